@@ -1,0 +1,111 @@
+//! The commands that start, resume or retell a game.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::ArgMatches;
+
+use super::args::{DiceArg, FrontArgs, PlayArgs, ReplayArgs, ResumeArgs};
+use super::{Failure, boards};
+use crate::dice::Dice;
+use crate::edition::GameKind;
+use crate::session::{self, Entrant, Keeping, LoadError, OnFailure, Plan, Session};
+use crate::store::{Journal, folder};
+use crate::text::{self, Chosen, Console, Opening};
+use crate::words::{refusals, saves};
+
+pub fn choose() -> Result<(), Failure> {
+    let mut console = console(&FrontArgs { json: false });
+    let (plan, opening) = match text::choose(&mut console, usual_keeping())? {
+        Chosen::New(plan, bots) => (plan, Opening::SetUp(bots)),
+        Chosen::Resume(path) => resumed(open(&path)?),
+    };
+    Ok(text::play(&mut console, plan, opening)?)
+}
+
+pub fn new_game(game: GameKind, args: PlayArgs, matches: &ArgMatches) -> Result<(), Failure> {
+    let entrants = entrants(&args, matches);
+    let edition = boards::edition(game, &args.edition)?;
+    let mut dice = Dice::new(args.seed);
+    match args.dice {
+        Some(DiceArg::Ask) => dice.real = true,
+        Some(DiceArg::Listed(faces)) => dice.listed = faces,
+        None => {}
+    }
+    let keeping = match args.save {
+        Some(path) => Keeping::File(creatable(path)?),
+        None if args.no_save => Keeping::Nowhere,
+        None => usual_keeping(),
+    };
+    let plan = Plan { edition, dice, shuffle: args.shuffle, keeping };
+    let opening = if entrants.is_empty() {
+        Opening::SetUp(Vec::new())
+    } else {
+        let (session, news) = plan.start(&entrants).map_err(|why| Failure::Usage(refusals::bad_seating(why)))?;
+        Opening::Started(session, news)
+    };
+    Ok(text::play(&mut console(&args.front), plan, opening)?)
+}
+
+pub fn resume(args: ResumeArgs) -> Result<(), Failure> {
+    let path = match &args.file {
+        Some(file) => folder::find_save(file),
+        None => session::latest_unfinished().map_or_else(latest, |(path, _)| Ok(path))?,
+    };
+    let session = match args.recover {
+        None => open(&path)?,
+        Some(new) => Session::recover(&path, creatable(new.clone())?)
+            .map_err(|error| unusable(&path, &error))?
+            .map_err(|error| Failure::File(saves::cannot_create(&new, &error)))?,
+    };
+    let (plan, opening) = resumed(session);
+    Ok(text::play(&mut console(&args.front), plan, opening)?)
+}
+
+pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
+    let path = args.file.map_or_else(latest, |file| Ok(folder::find_save(&file)))?;
+    let session = Session::read(&path).map_err(|error| unusable(&path, &error))?;
+    Ok(text::replay(&mut console(&args.front), &session, args.all)?)
+}
+
+fn console(front: &FrontArgs) -> Console {
+    // Ctrl-C is a way of leaving, and every move is on disk already. The line editor sees to it while it is reading.
+    _ = signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGINT, 0, Arc::new(true.into()));
+    Console::new(front.json)
+}
+
+/// People and bots, in the order in which the command line gives them.
+fn entrants(args: &PlayArgs, matches: &ArgMatches) -> Vec<Entrant> {
+    let places = |flag| matches.indices_of(flag).into_iter().flatten();
+    let people = places("player").zip(args.player.iter().cloned().map(Entrant::Person));
+    let mut entrants: Vec<_> = people.chain(places("bot").zip(args.bot.iter().copied().map(Entrant::Bot))).collect();
+    entrants.sort_by_key(|(place, _)| *place);
+    entrants.into_iter().map(|(_, entrant)| entrant).collect()
+}
+
+/// A script's games would only clutter the data folder.
+fn usual_keeping() -> Keeping {
+    if io::stdin().is_terminal() { Keeping::DataFolder } else { Keeping::Nowhere }
+}
+
+fn creatable(path: PathBuf) -> Result<PathBuf, Failure> {
+    Journal::probe(&path).map_err(|error| Failure::File(saves::cannot_create(&path, &error)))?;
+    Ok(path)
+}
+
+fn latest() -> Result<PathBuf, Failure> {
+    folder::list_saves().into_iter().next().map(|(path, _)| path).ok_or(Failure::File(saves::NO_SAVES.to_owned()))
+}
+
+fn open(path: &Path) -> Result<Session, Failure> {
+    Session::resume(path, OnFailure::PlayOn).map_err(|error| unusable(path, &error))
+}
+
+fn resumed(session: Session) -> (Plan, Opening) {
+    (Plan::after(&session), Opening::Resumed(session))
+}
+
+pub fn unusable(path: &Path, error: &LoadError) -> Failure {
+    Failure::File(saves::load_error(path, error))
+}

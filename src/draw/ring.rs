@@ -1,0 +1,87 @@
+//! The Business board. Five squares run along the top and five along the bottom; the sides take a line a square, so
+//! that a ring of any length keeps its names.
+
+use super::{brief, clip, fit, verbatim};
+use crate::rules::business::{Board, Position, State};
+use crate::words::{Line, token};
+
+const ACROSS: usize = 5;
+const CELL: usize = 14;
+const SIDE: usize = 33;
+const WIDTH: usize = ACROSS * (CELL + 1) + 1;
+const HOLE: usize = WIDTH - 2 * SIDE - 4;
+
+/// The board, with the owners, houses and tokens of a game if there is one. Too narrow a `width` gets a list.
+pub fn ring(board: &Board, state: Option<&State>, width: usize) -> Vec<Line> {
+    let painter = Painter { board, state };
+    let squares: Vec<Position> = board.positions().collect();
+    if width < WIDTH {
+        return squares.iter().map(|&square| verbatim(painter.row(square, width.min(SIDE + 12)))).collect();
+    }
+    let side = (squares.len() - 2 * ACROSS).div_ceil(2);
+    let (top, rest) = squares.split_at(ACROSS);
+    let (right, rest) = rest.split_at(side);
+    let (bottom, left) = rest.split_at(ACROSS);
+
+    let mut rows = vec![rule(['┌', '┬', '─', '┐'])];
+    rows.extend(painter.across(top.iter()));
+    rows.push(rule(['├', '┴', '┬', '┤']));
+    for (index, &on_right) in right.iter().enumerate() {
+        let on_left = left.iter().rev().nth(index).map_or(fit("", SIDE), |&square| painter.row(square, SIDE));
+        let hole = if index == side / 2 { "↑    ↓" } else { "" };
+        rows.push(format!("│{on_left}│{hole:HOLE$}│{}│", painter.row(on_right, SIDE)));
+    }
+    rows.push(rule(['├', '┬', '┴', '┤']));
+    rows.extend(painter.across(bottom.iter().rev()));
+    rows.push(rule(['└', '┴', '─', '┘']));
+    rows.into_iter().map(verbatim).collect()
+}
+
+/// A horizontal line from its left end, its joint with a cell's wall, its joint with the hole's, and its right end.
+fn rule([left, cell, hole, right]: [char; 4]) -> String {
+    let columns = (0..WIDTH).map(|column| match column {
+        0 => left,
+        _ if column == WIDTH - 1 => right,
+        _ if column % (CELL + 1) == 0 => cell,
+        _ if column == SIDE + 1 || column == SIDE + HOLE + 2 => hole,
+        _ => '─',
+    });
+    columns.collect()
+}
+
+struct Painter<'a> {
+    board: &'a Board,
+    state: Option<&'a State>,
+}
+
+impl Painter<'_> {
+    /// The price of an unsold site, or its owner's token and any house.
+    fn holding(&self, square: Position) -> String {
+        match self.state.and_then(|state| Some((state.owner(square)?, state.has_house(square)))) {
+            Some((owner, house)) => format!("[{}{}]", token(owner), if house { "⌂" } else { "" }),
+            None if self.board.is_site(square) => brief(self.board.title(square).price),
+            None => String::new(),
+        }
+    }
+
+    fn tokens(&self, square: Position) -> String {
+        let Some(state) = self.state else { return String::new() };
+        state.seats().iter().filter(|&seat| state.player(seat).position == square).map(token).collect()
+    }
+
+    fn row(&self, square: Position, width: usize) -> String {
+        let name = fit(self.board.name(square), width.saturating_sub(17).max(4));
+        format!("{:>3} {name} {:>7} {:<4}", square.index(), self.holding(square), self.tokens(square))
+    }
+
+    fn across<'a>(&self, squares: impl Iterator<Item = &'a Position> + Clone) -> [String; 2] {
+        let line = |cell: &dyn Fn(Position) -> String| {
+            squares.clone().fold("│".to_owned(), |line, &square| line + &fit(&cell(square), CELL) + "│")
+        };
+        let figures = |square: Position| {
+            let holding = clip(&format!("{} {}", square.index(), self.holding(square)), CELL - 4);
+            format!("{holding:<0$}{1:>4}", CELL - 4, self.tokens(square))
+        };
+        [line(&|square| self.board.name(square).to_owned()), line(&figures)]
+    }
+}

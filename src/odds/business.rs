@@ -1,0 +1,37 @@
+use crate::rules::business::Board;
+use crate::rules::{Rupees, Throw};
+
+/// The long-run share of throws after which a token rests on each square, cards included.
+pub fn landing_shares(board: &Board) -> Vec<f64> {
+    /// The matrix ends up 2⁹⁶ throws ahead, which is the long run even for a board full of traps.
+    const SQUARINGS: usize = 96;
+    let size = board.squares().len();
+    let mut steps = vec![vec![0.0; size]; size];
+    for (from, row) in board.positions().zip(&mut steps) {
+        // Standing still half the time leaves the shares as they are, and stops a token from cycling in step.
+        row[from.index()] = 0.5;
+        for throw in Throw::all() {
+            row[board.resting_place(from, throw.total()).index()] += 0.5 / 36.0;
+        }
+    }
+    for _ in 0..SQUARINGS {
+        steps = steps.iter().map(|row| onward(row, &steps)).collect();
+    }
+    steps.swap_remove(0)
+}
+
+/// The distribution `shares` after `steps`, scaled so that rounding errors cannot grow.
+fn onward(shares: &[f64], steps: &[Vec<f64>]) -> Vec<f64> {
+    let mut next = vec![0.0; shares.len()];
+    for (share, row) in shares.iter().zip(steps) {
+        next.iter_mut().zip(row).for_each(|(sum, step)| *sum += share * step);
+    }
+    let total: f64 = next.iter().sum();
+    next.iter().map(|share| share / total).collect()
+}
+
+/// How many throws by other players it takes, on average, for `rent` to repay `cost`; none if it never does.
+pub fn payback(cost: Rupees, rent: Rupees, share: f64) -> Option<f64> {
+    let rent_per_throw = rent.0 as f64 * share;
+    (rent_per_throw > 0.0).then(|| cost.0 as f64 / rent_per_throw)
+}

@@ -1,0 +1,13 @@
+//! Business: buy sites, collect rent, outlast the others.
+//!
+//! A [`Board`] is the fixed part of a game and a [`State`] the changing part. Only the referee changes a state.
+
+mod board;
+mod event;
+mod referee;
+mod state;
+
+pub use board::{Board, Card, Cards, Colour, Deck, Effect, Kind, MAX_SQUARES, Position, Rules, Square};
+pub use event::{Debt, Event, NoHouse, Party, Payment, Reason};
+pub use referee::{Choice, Illegal};
+pub use state::{Phase, Player, Question, Sites, State};

@@ -1,0 +1,81 @@
+pub const MIN_SEATS: usize = 2;
+pub const MAX_SEATS: usize = 4;
+
+/// A player's place in the order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Seat {
+    First,
+    Second,
+    Third,
+    Fourth,
+}
+
+impl Seat {
+    pub const ALL: [Self; MAX_SEATS] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+
+    pub fn new(index: usize) -> Option<Self> {
+        Self::ALL.get(index).copied()
+    }
+
+    /// Counts from 0.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// A set of seats. It iterates in the order of play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seats(u8);
+
+impl Seats {
+    /// The seats of a table for `count` players.
+    pub fn table_for(count: usize) -> Self {
+        Seat::ALL.into_iter().take(count).collect()
+    }
+
+    pub fn contains(self, seat: Seat) -> bool {
+        self.0 >> seat.index() & 1 == 1
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !(1 << seat.index()))
+    }
+
+    /// Those of these seats that play later in the round than `seat`.
+    pub fn after(self, seat: Seat) -> Self {
+        Self(self.0 & !1 << seat.index())
+    }
+
+    pub fn first(self) -> Option<Seat> {
+        Seat::new(self.0.trailing_zeros() as usize)
+    }
+
+    /// The next of these seats round the table from `seat`.
+    pub fn following(self, seat: Seat) -> Option<Seat> {
+        self.after(seat).first().or(self.first())
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
+        Seat::ALL.into_iter().filter(move |&seat| self.contains(seat))
+    }
+
+    /// Those of these seats with the highest score.
+    pub fn best_by<Score: Ord>(self, score: impl Fn(Seat) -> Score) -> Self {
+        let best = self.iter().map(&score).max();
+        self.iter().filter(|&seat| Some(score(seat)) == best).collect()
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.index()))
+    }
+}

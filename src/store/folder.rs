@@ -1,0 +1,64 @@
+//! The data folder, and the names of the saves in it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
+
+const EXTENSION: &str = "pasa";
+
+/// `PASA_HOME`, or else the platform's data folder; `.pasa` here if the user has no home.
+pub fn home() -> PathBuf {
+    let chosen = std::env::var_os("PASA_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    chosen.unwrap_or_else(|| choose_native_strategy().map_or(".pasa".into(), |base| base.data_dir().join("pasa")))
+}
+
+pub fn boards() -> PathBuf {
+    home().join("boards")
+}
+
+pub fn saves() -> PathBuf {
+    home().join("saves")
+}
+
+/// A free name in the saves folder, such as `business-2031-05-17-193005.pasa`.
+pub fn new_save(game: &str) -> PathBuf {
+    let now = jiff::ZonedDateTime::now();
+    free_name(&saves().join(format!("{game}-{}.{EXTENSION}", now.strftime("%Y-%m-%d-%H%M%S"))))
+}
+
+/// `path` if nothing is there, else the first free one of `game-2.pasa`, `game-3.pasa` and so on.
+pub fn free_name(path: &Path) -> PathBuf {
+    let numbered = (2..).map(|number| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        if let Some(extension) = path.extension() {
+            name.push(".");
+            name.push(extension);
+        }
+        path.with_file_name(name)
+    });
+    let mut candidates = std::iter::once(path.to_owned()).chain(numbered);
+    candidates.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+/// The saves in the data folder with when each was last played, latest first.
+pub fn list_saves() -> Vec<(PathBuf, SystemTime)> {
+    let paths = fs::read_dir(saves()).into_iter().flatten().flatten().map(|entry| entry.path());
+    let dated = paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION)).map(|path| {
+        let played = fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        (path, played)
+    });
+    let mut saves: Vec<_> = dated.collect();
+    saves.sort_by(|one, other| (other.1, &other.0).cmp(&(one.1, &one.0)));
+    saves
+}
+
+/// The file that `given` names: a path, or else a save in the data folder as `pasa saves` lists it.
+pub fn find_save(given: &Path) -> PathBuf {
+    let listed = [saves().join(given), saves().join(given).with_extension(EXTENSION)];
+    let is_bare_name = !given.exists() && given.components().count() == 1;
+    listed.into_iter().find(|path| is_bare_name && path.is_file()).unwrap_or_else(|| given.to_owned())
+}

@@ -1,0 +1,6 @@
+//! Tests of the real program, through its command line, its pipes and a pseudo-terminal. They are one crate, so that
+//! they share their support and link once.
+
+mod support;
+
+mod race;
