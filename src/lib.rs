@@ -31,6 +31,10 @@ mod protocol;
 
 mod text;
 
+mod tui;
+
+mod web;
+
 mod cli;
 
 /// Runs the program with the process's arguments, and gives its exit code.

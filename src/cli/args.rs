@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use super::front::{ChooserArgs, FrontArgs};
+use super::serve::ServeArgs;
 use crate::bots::Level;
 use crate::edition::GameKind;
 use crate::rules::Face;
@@ -18,7 +20,8 @@ Examples:
   pasa business --player Asha           Asha against the computer
   pasa business --board family          the quicker, kinder edition
   pasa business --dice ask              be the banker for a real board
-  pasa resume                           go on with the last game";
+  pasa resume                           go on with the last game
+  pasa serve --lan                      play from phones on your network";
 
 const BUSINESS_EXAMPLES: &str = "\
 Examples:
@@ -38,9 +41,8 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Choose and play line by line, even on a terminal that could show the full screen
-    #[arg(long)]
-    pub plain: bool,
+    #[command(flatten)]
+    pub chooser: ChooserArgs,
 }
 
 #[derive(Subcommand)]
@@ -60,6 +62,8 @@ pub enum Command {
     /// List, print or check editions
     #[command(subcommand)]
     Boards(BoardsCommand),
+    /// Host games for phones and other browsers
+    Serve(ServeArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, for `man`
@@ -74,14 +78,6 @@ pub struct EditionArgs {
     /// Change a house rule, such as rent_percent=20; repeatable
     #[arg(long, value_name = "KEY=VALUE")]
     pub rule: Vec<String>,
-}
-
-/// How a game is shown.
-#[derive(Args)]
-pub struct FrontArgs {
-    /// Print JSON lines instead of text
-    #[arg(long)]
-    pub json: bool,
 }
 
 #[derive(Args)]

@@ -2,8 +2,10 @@
 
 mod args;
 mod boards;
+mod front;
 mod play;
 mod saves;
+mod serve;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -57,13 +59,14 @@ fn dispatch() -> Result<(), Failure> {
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let arguments = matches.subcommand().map_or(&matches, |(_, arguments)| arguments);
     match cli.command {
-        None => play::choose(),
+        None => play::choose(cli.chooser),
         Some(Command::Race(args)) => play::new_game(GameKind::Race, args, arguments),
         Some(Command::Business(args)) => play::new_game(GameKind::Business, args, arguments),
         Some(Command::Resume(args)) => play::resume(args),
         Some(Command::Replay(args)) => play::replay(args),
         Some(Command::Saves(args)) => saves::run(args),
         Some(Command::Boards(command)) => boards::run(command),
+        Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "pasa", &mut script);

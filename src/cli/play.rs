@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use clap::ArgMatches;
 
-use super::args::{DiceArg, FrontArgs, PlayArgs, ReplayArgs, ResumeArgs};
-use super::{Failure, boards};
+use super::args::{DiceArg, PlayArgs, ReplayArgs, ResumeArgs};
+use super::front::{ChooserArgs, FrontArgs};
+use super::{Failure, boards, serve};
 use crate::dice::Dice;
 use crate::edition::GameKind;
 use crate::session::{self, Entrant, Keeping, LoadError, OnFailure, Plan, Session};
@@ -15,10 +16,11 @@ use crate::store::{Journal, folder};
 use crate::text::{self, Chosen, Console, Opening};
 use crate::words::{refusals, saves};
 
-pub fn choose() -> Result<(), Failure> {
+pub fn choose(_: ChooserArgs) -> Result<(), Failure> {
     let mut console = console(&FrontArgs { json: false });
     let (plan, opening) = match text::choose(&mut console, usual_keeping())? {
         Chosen::New(plan, bots) => (plan, Opening::SetUp(bots)),
+        Chosen::Phones => return serve::for_phones(),
         Chosen::Resume(path) => resumed(open(&path)?),
     };
     Ok(text::play(&mut console, plan, opening)?)

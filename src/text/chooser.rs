@@ -19,12 +19,14 @@ pub enum Chosen {
     /// With the bots that will join whoever is named.
     New(Plan, Vec<Entrant>),
     Resume(PathBuf),
+    Phones,
 }
 
 #[derive(Clone)]
 enum Item {
     Game(GameKind),
     Family,
+    Phones,
     Continue(PathBuf),
 }
 
@@ -32,6 +34,7 @@ pub fn choose(console: &mut Console, keeping: Keeping) -> Result<Chosen, Halt> {
     let game = |game| (format!("{}: {}", words::game(game), words::game_blurb(game)), Item::Game(game));
     let mut items = vec![game(GameKind::Race), game(GameKind::Business)];
     items.push((format!("{}: {}", chooser::FAMILY, chooser::FAMILY_BLURB), Item::Family));
+    items.push((format!("{}: {}", chooser::PHONES, chooser::PHONES_BLURB), Item::Phones));
     let unfinished = session::latest_unfinished();
     let usual = unfinished.as_ref().map(|(path, _)| (chooser::CONTINUE, Item::Continue(path.clone())));
     items.extend(
@@ -41,6 +44,7 @@ pub fn choose(console: &mut Console, keeping: Keeping) -> Result<Chosen, Halt> {
 
     let (edition, shuffle) = match pick(console, chooser::WELCOME, &items, usual)? {
         Item::Continue(path) => return Ok(Chosen::Resume(path)),
+        Item::Phones => return Ok(Chosen::Phones),
         Item::Game(game) => (edition::classic(game), false),
         // The first seat has an edge in this edition.
         Item::Family => (edition::family(), true),

@@ -7,6 +7,8 @@ use crate::edition::Rule;
 pub const WELCOME: &str = "pasa: two board games";
 pub const FAMILY: &str = "Business for families";
 pub const FAMILY_BLURB: &str = "quicker, no fines, and buying pays";
+pub const PHONES: &str = "Play on phones";
+pub const PHONES_BLURB: &str = "everyone on your network scans a code and joins";
 pub const CONTINUE: &str = "Continue";
 
 pub const EDITION: &str = "Edition";

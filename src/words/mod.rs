@@ -8,8 +8,10 @@ pub mod editions;
 pub mod hints;
 pub mod questions;
 pub mod refusals;
+pub mod rooms;
 pub mod rulebook;
 pub mod saves;
+pub mod screen;
 pub mod status;
 pub mod story;
 

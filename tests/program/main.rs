@@ -3,4 +3,7 @@
 
 mod support;
 
+#[cfg(unix)]
+mod full_screen;
 mod race;
+mod server;
