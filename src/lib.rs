@@ -21,6 +21,8 @@ mod session;
 
 mod report;
 
+mod simulate;
+
 mod answers;
 
 mod words;

@@ -45,6 +45,7 @@ impl Level {
 pub type Company = [Option<Level>; MAX_SEATS];
 
 /// The move that the bot in `seat` makes. The same `seed` gives the same move.
+#[inline(always)]
 pub fn choose(
     board: &Board,
     state: &State,

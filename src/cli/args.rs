@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use super::analysis::{OddsArgs, SimulateArgs};
 use super::front::{ChooserArgs, FrontArgs};
 use super::serve::ServeArgs;
 use crate::bots::Level;
@@ -62,6 +63,10 @@ pub enum Command {
     /// List, print or check editions
     #[command(subcommand)]
     Boards(BoardsCommand),
+    /// Play many games between bots, and report on them
+    Simulate(SimulateArgs),
+    /// Calculate the exact odds of a board
+    Odds(OddsArgs),
     /// Host games for phones and other browsers
     Serve(ServeArgs),
     /// Print a completion script for a shell

@@ -1,5 +1,6 @@
 //! Flags in, a front end started.
 
+mod analysis;
 mod args;
 mod boards;
 mod front;
@@ -66,6 +67,8 @@ fn dispatch() -> Result<(), Failure> {
         Some(Command::Replay(args)) => play::replay(args),
         Some(Command::Saves(args)) => saves::run(args),
         Some(Command::Boards(command)) => boards::run(command),
+        Some(Command::Simulate(args)) => analysis::simulate(args),
+        Some(Command::Odds(args)) => analysis::odds(args),
         Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

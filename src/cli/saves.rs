@@ -19,7 +19,7 @@ pub fn run(args: SavesArgs) -> Result<(), Failure> {
     for (path, played) in &listed {
         let game = Session::read(path);
         if args.json {
-            printer.write(&format!("{}\n", protocol::save(path, *played, &game)))?;
+            printer.json(&protocol::save(path, *played, &game))?;
         } else {
             printer.print(&saves::listing(path, *played, &game))?;
         }

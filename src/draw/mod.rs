@@ -1,5 +1,6 @@
 //! Boards and charts in plain characters, for wherever text is all there is.
 
+pub mod analysis;
 pub mod chart;
 mod ring;
 mod track;

@@ -1,5 +1,25 @@
-use crate::rules::business::Board;
-use crate::rules::{Rupees, Throw};
+use crate::rules::Throw;
+use crate::rules::business::{Board, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SquareOdds {
+    pub position: Position,
+    pub share: f64,
+    /// For a site: the rent that one throw by another player brings in on average, without a house.
+    pub expected_rent: Option<f64>,
+    /// How many such throws repay the price; none if no number does.
+    pub payback: Option<f64>,
+}
+
+pub fn square_odds(board: &Board) -> Vec<SquareOdds> {
+    let squares = board.positions().zip(landing_shares(board)).map(|(position, share)| {
+        let title = board.title(position);
+        let expected_rent = board.is_site(position).then_some(title.rent.0 as f64 * share);
+        let payback = expected_rent.filter(|&rent| rent > 0.0).map(|rent| title.price.0 as f64 / rent);
+        SquareOdds { position, share, expected_rent, payback }
+    });
+    squares.collect()
+}
 
 /// The long-run share of throws after which a token rests on each square, cards included.
 pub fn landing_shares(board: &Board) -> Vec<f64> {
@@ -28,10 +48,4 @@ fn onward(shares: &[f64], steps: &[Vec<f64>]) -> Vec<f64> {
     }
     let total: f64 = next.iter().sum();
     next.iter().map(|share| share / total).collect()
-}
-
-/// How many throws by other players it takes, on average, for `rent` to repay `cost`; none if it never does.
-pub fn payback(cost: Rupees, rent: Rupees, share: f64) -> Option<f64> {
-    let rent_per_throw = rent.0 as f64 * share;
-    (rent_per_throw > 0.0).then(|| cost.0 as f64 / rent_per_throw)
 }

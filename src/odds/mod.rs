@@ -3,5 +3,5 @@
 mod business;
 mod race;
 
-pub use business::{landing_shares, payback};
+pub use business::{SquareOdds, landing_shares, square_odds};
 pub use race::{RaceOdds, race_odds};

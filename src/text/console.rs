@@ -136,7 +136,7 @@ impl Console {
     }
 
     fn say(&mut self, json: impl FnOnce() -> Value, text: impl FnOnce() -> Vec<Line>) -> io::Result<()> {
-        if self.is_json { self.printer.write(&format!("{}\n", json())) } else { self.printer.print(&text()) }
+        if self.is_json { self.printer.json(&json()) } else { self.printer.print(&text()) }
     }
 
     /// Lines for people only, which JSON has no use for.

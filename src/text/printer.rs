@@ -55,6 +55,10 @@ impl Printer {
         self.is_blank_above = false;
     }
 
+    pub fn json(&mut self, line: &serde_json::Value) -> io::Result<()> {
+        self.write(&format!("{line}\n"))
+    }
+
     /// Text as it is, flushed.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
         self.out.write_all(text.as_bytes())?;

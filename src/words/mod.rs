@@ -2,6 +2,7 @@
 //!
 //! Text is not wrapped here, and never holds a control character other than a line break.
 
+pub mod analysis;
 pub mod chooser;
 pub mod closing;
 pub mod editions;

@@ -44,7 +44,13 @@ impl Terminal {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self { master: pair.master, child, parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0), keyboard, output }
+        Self {
+            master: pair.master,
+            child,
+            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            keyboard,
+            output,
+        }
     }
 
     /// Enter is `\r`.

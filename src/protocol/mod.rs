@@ -1,5 +1,7 @@
 //! The JSON that scripts and the browser page read. `docs/json.md` describes it; keys may be added, never changed.
 
+pub mod analysis;
+
 use std::path::Path;
 use std::time::SystemTime;
 
