@@ -57,7 +57,8 @@ fn progress(session: &Session, report: &Report, width: usize) -> Vec<Line> {
     rows.chain([axis, caption]).collect()
 }
 
-fn throws(report: &Report) -> Vec<Line> {
+/// How often each player threw each total, above what fair dice would give.
+pub fn throws(report: &Report) -> Vec<Line> {
     let row = |label: String, cells: &mut dyn Iterator<Item = String>| [label].into_iter().chain(cells).collect();
     let mut rows = vec![row(String::new(), &mut report.fair_dice.iter().map(|(total, _)| total.to_string()))];
     for standing in &report.standings {

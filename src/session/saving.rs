@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Action, Game, Occupant, Refusal, Session, Setup};
+use super::{Action, Game, Occupant, Refusal, Session, Setup, Step};
 use crate::bots::Level;
 use crate::dice::Dice;
 use crate::edition;
@@ -80,6 +80,11 @@ impl Session {
         let mut journal = Journal::new(new, &contents.header);
         contents.records.iter().for_each(|(_, record)| journal.push(record));
         Ok(session.attach(journal, OnFailure::PlayOn).map(|()| session))
+    }
+
+    /// Makes the move that a save records next, in a copy from [`after`](Self::after). None if it is no legal move.
+    pub fn repeat(&mut self, record: &Record) -> Option<Step> {
+        self.make(action_of(record, self.game())?).ok()
     }
 
     /// Where the game is kept.
