@@ -2,16 +2,61 @@
 
 use clap::Args;
 
+use super::Failure;
+use crate::tui::{self, Motion};
+use crate::words::screen;
+
 #[derive(Args)]
 pub struct ChooserArgs {
     /// Choose and play line by line, even on a terminal that could show the full screen
-    #[arg(long)]
-    pub plain: bool,
+    #[arg(long, conflicts_with = "tui")]
+    plain: bool,
+    #[command(flatten)]
+    screen: ScreenArgs,
 }
 
 #[derive(Args)]
 pub struct FrontArgs {
     /// Print JSON lines instead of text
+    #[arg(long, conflicts_with = "tui")]
+    json: bool,
+    #[command(flatten)]
+    screen: ScreenArgs,
+}
+
+#[derive(Args)]
+struct ScreenArgs {
+    /// Show the board on the full screen
     #[arg(long)]
-    pub json: bool,
+    tui: bool,
+    /// On the full screen, show each move at once: no rolling dice, stepping tokens or pauses
+    #[arg(long)]
+    no_motion: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Front {
+    Lines { json: bool },
+    FullScreen(Motion),
+}
+
+impl ChooserArgs {
+    pub fn front(&self) -> Result<Front, Failure> {
+        let suits = !self.plain && tui::is_capable() && tui::fits();
+        if self.screen.tui || suits { self.screen.full_screen() } else { Ok(Front::Lines { json: false }) }
+    }
+}
+
+impl FrontArgs {
+    /// Ask before anything is written, so that a refusal leaves no save behind.
+    pub fn front(&self) -> Result<Front, Failure> {
+        if self.screen.tui { self.screen.full_screen() } else { Ok(Front::Lines { json: self.json }) }
+    }
+}
+
+impl ScreenArgs {
+    fn full_screen(&self) -> Result<Front, Failure> {
+        let motion = if self.no_motion { Motion::Off } else { Motion::On };
+        tui::is_capable().then_some(Front::FullScreen(motion)).ok_or(Failure::Usage(screen::NO_TERMINAL.to_owned()))
+    }
 }

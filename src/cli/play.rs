@@ -7,17 +7,21 @@ use std::sync::Arc;
 use clap::ArgMatches;
 
 use super::args::{DiceArg, PlayArgs, ReplayArgs, ResumeArgs};
-use super::front::{ChooserArgs, FrontArgs};
+use super::front::{ChooserArgs, Front};
 use super::{Failure, boards, serve};
 use crate::dice::Dice;
 use crate::edition::GameKind;
 use crate::session::{self, Entrant, Keeping, LoadError, OnFailure, Plan, Session};
 use crate::store::{Journal, folder};
 use crate::text::{self, Chosen, Console, Opening};
+use crate::tui::{self, Afterwards, Entrance, Motion};
 use crate::words::{refusals, saves};
 
-pub fn choose(_: ChooserArgs) -> Result<(), Failure> {
-    let mut console = console(&FrontArgs { json: false });
+pub fn choose(args: ChooserArgs) -> Result<(), Failure> {
+    let mut console = match args.front()? {
+        Front::FullScreen(motion) => return full_screen(Entrance::Menu(usual_keeping()), motion),
+        Front::Lines { json } => console(json),
+    };
     let (plan, opening) = match text::choose(&mut console, usual_keeping())? {
         Chosen::New(plan, bots) => (plan, Opening::SetUp(bots)),
         Chosen::Phones => return serve::for_phones(),
@@ -27,6 +31,7 @@ pub fn choose(_: ChooserArgs) -> Result<(), Failure> {
 }
 
 pub fn new_game(game: GameKind, args: PlayArgs, matches: &ArgMatches) -> Result<(), Failure> {
+    let front = args.front.front()?;
     let entrants = entrants(&args, matches);
     let edition = boards::edition(game, &args.edition)?;
     let mut dice = Dice::new(args.seed);
@@ -47,10 +52,11 @@ pub fn new_game(game: GameKind, args: PlayArgs, matches: &ArgMatches) -> Result<
         let (session, news) = plan.start(&entrants).map_err(|why| Failure::Usage(refusals::bad_seating(why)))?;
         Opening::Started(session, news)
     };
-    Ok(text::play(&mut console(&args.front), plan, opening)?)
+    play(front, plan, opening)
 }
 
 pub fn resume(args: ResumeArgs) -> Result<(), Failure> {
+    let front = args.front.front()?;
     let path = match &args.file {
         Some(file) => folder::find_save(file),
         None => session::latest_unfinished().map_or_else(latest, |(path, _)| Ok(path))?,
@@ -62,19 +68,41 @@ pub fn resume(args: ResumeArgs) -> Result<(), Failure> {
             .map_err(|error| Failure::File(saves::cannot_create(&new, &error)))?,
     };
     let (plan, opening) = resumed(session);
-    Ok(text::play(&mut console(&args.front), plan, opening)?)
+    play(front, plan, opening)
 }
 
 pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
+    let front = args.front.front()?;
     let path = args.file.map_or_else(latest, |file| Ok(folder::find_save(&file)))?;
     let session = Session::read(&path).map_err(|error| unusable(&path, &error))?;
-    Ok(text::replay(&mut console(&args.front), &session, args.all)?)
+    match front {
+        Front::FullScreen(motion) => full_screen(Entrance::Replay { session, from_end: args.all }, motion),
+        Front::Lines { json } => Ok(text::replay(&mut console(json), &session, args.all)?),
+    }
 }
 
-fn console(front: &FrontArgs) -> Console {
+fn play(front: Front, plan: Plan, opening: Opening) -> Result<(), Failure> {
+    match (front, opening) {
+        (Front::Lines { json }, opening) => Ok(text::play(&mut console(json), plan, opening)?),
+        (Front::FullScreen(motion), Opening::SetUp(_)) => full_screen(Entrance::SetUp(plan), motion),
+        (Front::FullScreen(motion), Opening::Resumed(session)) => full_screen(Entrance::Resumed(session), motion),
+        (Front::FullScreen(motion), Opening::Started(session, news)) => {
+            full_screen(Entrance::Started(plan, session, news), motion)
+        }
+    }
+}
+
+fn full_screen(entrance: Entrance, motion: Motion) -> Result<(), Failure> {
+    match tui::run(entrance, motion)? {
+        Afterwards::Nothing => Ok(()),
+        Afterwards::Phones => serve::for_phones(),
+    }
+}
+
+fn console(json: bool) -> Console {
     // Ctrl-C is a way of leaving, and every move is on disk already. The line editor sees to it while it is reading.
     _ = signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGINT, 0, Arc::new(true.into()));
-    Console::new(front.json)
+    Console::new(json)
 }
 
 /// People and bots, in the order in which the command line gives them.

@@ -1,0 +1,128 @@
+//! The real terminal: taking it over, and giving it back whatever happens.
+
+mod events;
+mod output;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
+mod signals;
+
+pub use events::Event;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Instant;
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::execute;
+use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use signals::Ending;
+
+/// A terminal may claim any size, and every cell costs memory.
+const LARGEST: Rect = Rect::new(0, 0, 1000, 400);
+
+/// Global, because the panic hook has to know.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Whether input and output are both a terminal that can be drawn on.
+pub fn is_capable() -> bool {
+    let can_draw = std::env::var("TERM").map_or(cfg!(windows), |term| !["", "dumb", "unknown"].contains(&&*term));
+    can_draw && io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub fn area() -> io::Result<Rect> {
+    let (width, height) = terminal::size()?;
+    Ok(Rect::new(0, 0, width, height).intersection(LARGEST))
+}
+
+pub struct Terminal {
+    events: Receiver<Event>,
+    ending: Ending,
+    /// What the screen holds, if that is known.
+    shown: Option<Buffer>,
+}
+
+impl Terminal {
+    pub fn take() -> io::Result<Self> {
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report_panic(panic);
+        }));
+        let (sender, events) = mpsc::channel();
+        let terminal = Self { events, ending: signals::watch(sender.clone())?, shown: None };
+        enter()?;
+        events::watch(sender);
+        Ok(terminal)
+    }
+
+    pub fn give_back(self) -> Ending {
+        self.ending.clone()
+    }
+
+    pub fn show(&mut self, frame: &Buffer) -> io::Result<()> {
+        if !IS_TAKEN.load(Ordering::SeqCst) || self.shown.as_ref() == Some(frame) {
+            return Ok(());
+        }
+        let mut out = io::stdout().lock();
+        out.write_all(&output::changes(self.shown.as_ref(), frame)?)?;
+        self.shown = Some(frame.clone());
+        out.flush()
+    }
+
+    /// Sleeps until there is an event. None means that the `deadline` came first.
+    pub fn next_event(&self, deadline: Option<Instant>) -> Option<Event> {
+        let Some(deadline) = deadline else { return Some(self.events.recv().unwrap_or(Event::Leave)) };
+        match self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok(event) => Some(event),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Event::Leave),
+        }
+    }
+
+    /// Assumes nothing of the terminal any more: it was resized, or a shell has had it.
+    pub fn refresh(&mut self) -> io::Result<()> {
+        self.shown = None;
+        if self.ending.has_come() || !signals::has_lost_raw_mode() {
+            return Ok(());
+        }
+        restore();
+        enter()
+    }
+
+    /// Hands the terminal to the shell, and returns when the shell hands it back.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        signals::stop();
+        self.shown = None;
+        // A job that is killed while stopped is woken in the background, where the terminal is not its to take.
+        if self.ending.has_come() { Ok(()) } else { enter() }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)?;
+    // An old Windows console lacks it, and pasted text then comes as keys.
+    _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Each step is tried, whatever became of the one before.
+fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        _ = execute!(io::stdout(), DisableBracketedPaste);
+        _ = execute!(io::stdout(), DisableMouseCapture, EnableLineWrap, LeaveAlternateScreen, Show);
+        _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,64 @@
+//! A square's title card, and a card that was drawn.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::widgets::{Block, BorderType, Borders};
+
+use crate::rules::business::{Board, Deck, Position};
+use crate::session::{Business, Session};
+use crate::tui::canvas::{Canvas, Carve, cells, centred};
+use crate::tui::prose::{Row, clip, wrap};
+use crate::words::{screen, status, story};
+
+pub const WIDTH: u16 = 30;
+/// Enough for every figure.
+pub const LEAST_HEIGHT: u16 = 7;
+pub const FULL_HEIGHT: u16 = 10;
+
+/// `share` is the chance of landing on the square.
+pub fn title(canvas: &mut Canvas, area: Rect, session: &Session, game: &Business, square: Position, share: f64) {
+    let (board, footing) = (&game.board, screen::ownership(session, game, square));
+    let mut inside = blank(canvas, area, canvas.theme.band(board.kind(square)), board.name(square), footing);
+    let mut facts = status::title_facts(board, square);
+    facts.push(screen::landing_chance(share));
+
+    let mut figures = inside.cut_bottom(cells(facts.len()));
+    for (label, value) in facts {
+        let row = figures.cut_top(1);
+        canvas.draw(row, Row::styled(label, canvas.theme.faint_on_paper()));
+        canvas.draw(row, Row::from(value).bold().right_aligned());
+    }
+    let blurb = wrap(&status::square_blurb(board, square), inside.width);
+    in_the_middle(canvas, inside, blurb.into_iter().map(Row::from).collect());
+}
+
+pub fn drawn(canvas: &mut Canvas, area: Rect, board: &Board, (deck, total): (Deck, u8)) {
+    let Some(card) = board.card(deck, total) else { return };
+    let band = canvas.theme.deck(deck);
+    let inside = blank(canvas, area, band, story::deck(deck), Some(screen::card_total(total)));
+    let effect = wrap(&story::effect(board, card), inside.width);
+    let mut rows: Vec<Row> = wrap(&card.text, inside.width).into_iter().map(|text| Row::from(text).bold()).collect();
+    // What the card does matters more than the end of a long text, which the log has in full.
+    rows.push(Row::default());
+    rows.truncate(usize::from(inside.height).saturating_sub(effect.len()));
+    rows.extend(effect.into_iter().map(Row::from));
+    in_the_middle(canvas, inside, rows);
+}
+
+/// Draws a card with nothing on it but its name, and gives the room inside.
+fn blank(canvas: &mut Canvas, mut area: Rect, band: Style, name: &str, footing: Option<String>) -> Rect {
+    let theme = canvas.theme;
+    canvas.fill(area, theme.paper());
+    let top = area.cut_top(1);
+    canvas.draw(top, Row::styled(clip(name, top.width), band.bold()).centered());
+    let footing = footing.map(|text| format!(" {} ", clip(&text, area.width.saturating_sub(6))));
+    let border = Block::new().borders(Borders::ALL ^ Borders::TOP).border_type(BorderType::Rounded);
+    let footing = Row::styled(footing.unwrap_or_default(), theme.paper()).centered();
+    canvas.draw(area, border.border_style(theme.faint_on_paper()).title_bottom(footing));
+    area.cut_bottom(1);
+    area.inner(Margin::new(2, 0))
+}
+
+fn in_the_middle(canvas: &mut Canvas, area: Rect, rows: Vec<Row>) {
+    canvas.lines(centred(area, area.width, cells(rows.len())), rows.into_iter().map(Row::centered));
+}

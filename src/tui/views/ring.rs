@@ -1,0 +1,185 @@
+//! The Business board: a ring of tiles, clockwise from the top left, or a list where no ring fits.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::draw::brief;
+use crate::rules::business::{Kind, Position};
+use crate::session::{Business, Session};
+use crate::tui::canvas::{Canvas, Carve, cells, centred, first_visible};
+use crate::tui::key::Key;
+use crate::tui::prose::{self, Row, clip};
+use crate::tui::scene::Scene;
+use crate::words::screen;
+
+/// An owner's mark, a house, four tokens and the gap to the next tile.
+const LEAST_PITCH: u16 = 7;
+const LEAST_SIDE: u16 = 11;
+const LEAST_HOLE_HEIGHT: u16 = 16;
+const LIST_WIDTH: u16 = 26;
+
+pub struct Ring<'a> {
+    pub session: &'a Session,
+    pub scene: &'a Scene,
+    pub game: &'a Business,
+    pub spotlight: Option<Position>,
+}
+
+/// Where the tiles go.
+struct Places {
+    /// In board order.
+    tiles: Vec<Rect>,
+    hole: Rect,
+}
+
+impl Places {
+    /// The squarest ring that fits.
+    fn fit(squares: usize, area: Rect) -> Option<Self> {
+        let (squares, most_across) = (cells(squares), (area.width + 1) / LEAST_PITCH);
+        let squarest = (squares.div_ceil(4) + 1).min(most_across);
+        (squarest..=most_across.min(squares / 2 - 1)).find_map(|across| Self::with(squares, across, area))
+    }
+
+    fn with(squares: u16, across: u16, area: Rect) -> Option<Self> {
+        let down = (squares - 2 * across).div_ceil(2);
+        let heights = |side: u16| Some((side, (area.height.checked_sub(side * down)? / 2).min(side + 1).min(4)));
+        let (side, end) = (2..=12).rev().filter_map(heights).find(|&(side, end)| end >= side.min(3))?;
+        let pitch = (area.width + 1).checked_div(across).filter(|_| side * down >= LEAST_HOLE_HEIGHT)?;
+
+        let mut hole = centred(area, pitch * across - 1, side * down + 2 * end);
+        let (mut top, mut bottom) = (hole.cut_top(end), hole.cut_bottom(end));
+        let side_width = (pitch - 1).clamp(LEAST_SIDE, 2 * LEAST_SIDE);
+        let (mut left, mut right) = (hole.cut_left(side_width), hole.cut_right(side_width));
+        let mut tiles = Vec::new();
+        tiles.extend((0..across).map(|_| top.cut_left(pitch).cut_left(pitch - 1)));
+        tiles.extend((0..down).map(|_| right.cut_top(side)));
+        tiles.extend((0..across).map(|_| bottom.cut_right(pitch).cut_right(pitch - 1)));
+        tiles.extend((0..down).map(|_| left.cut_bottom(side)));
+        Some(Self { tiles, hole: hole.inner(Margin::new(1, 0)) })
+    }
+}
+
+impl Ring<'_> {
+    /// Gives the room that is left for everything else.
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) -> Rect {
+        let squares = self.game.board.positions();
+        if let Some(Places { tiles, hole }) = Places::fit(squares.len(), area) {
+            squares.zip(tiles).for_each(|(square, tile)| self.draw_tile(canvas, tile, square));
+            return hole;
+        }
+        let list = area.cut_left(LIST_WIDTH.max(area.width / 4));
+        let focus = self.spotlight.map_or(self.scene.focus() as usize, Position::index);
+        // The list runs round as the ring does, so that the squares ahead are always in view.
+        let count = squares.len();
+        let first = first_visible(focus + count, 3 * count, list.height.into()) * usize::from(count > list.height.into());
+        for (mut row, square) in list.rows().zip(squares.cycle().skip(first).take(count)) {
+            let (whole, body) = (row, row.cut_right(LEAST_SIDE));
+            self.draw_name(canvas, row, square);
+            self.draw_body(canvas, body, square);
+            canvas.on_click(whole, Key::Square(square));
+        }
+        area.inner(Margin::new(1, 0))
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas, tile: Rect, square: Position) {
+        let mut body = tile;
+        let is_narrow = tile.width < LEAST_SIDE;
+        self.draw_name(canvas, body.cut_top(if is_narrow && tile.height > 2 { 2 } else { 1 }), square);
+        self.draw_body(canvas, body, square);
+        canvas.on_click(tile, Key::Square(square));
+    }
+
+    fn draw_name(&self, canvas: &mut Canvas, band: Rect, square: Position) {
+        canvas.fill(band, canvas.theme.band(self.game.board.kind(square)));
+        let rows = name_rows(self.game.board.name(square), band.width, band.height);
+        canvas.lines(band, rows.into_iter().map(|text| Row::from(text).centered()));
+    }
+
+    /// Tokens have the first claim on the room, then the owner's mark and the house.
+    fn draw_body(&self, canvas: &mut Canvas, mut body: Rect, square: Position) {
+        let (theme, owner) = (canvas.theme, self.game.state.owner(square));
+        let paper = owner.map_or(theme.paper(), |owner| theme.owned(owner));
+        canvas.fill(body, if self.spotlight == Some(square) { theme.spotlight() } else { paper });
+        let visitors = self.scene.standing_on(|position| position as usize == square.index());
+        let mut row = body.cut_top(1);
+        if body.is_empty() {
+            let pieces = prose::pieces(&visitors, row.width.saturating_sub(2), theme);
+            canvas.draw(row.cut_right(cells(pieces.width())), pieces);
+        } else {
+            canvas.draw(centred(body, body.width, 1), prose::pieces(&visitors, body.width, theme).centered());
+        }
+        let style = if owner.is_some() { Style::new().bold() } else { theme.faint_on_paper() };
+        let label = self.labels(square, row.width).into_iter().find(|label| label.width() <= row.width.into());
+        canvas.lines(row, label.map(|label| Row::styled(label, style).centered()));
+    }
+
+    /// What could stand below a square's name, the fullest first.
+    fn labels(&self, square: Position, room: u16) -> Vec<String> {
+        let Business { board, state, .. } = self.game;
+        if let Some(owner) = state.owner(square) {
+            let house = String::from_iter(state.has_house(square).then_some(screen::HOUSE));
+            let marks = format!("{}{house}", screen::owner_mark(owner));
+            let name = self.session.name(owner);
+            let room = room.saturating_sub(cells(marks.width()) + 1);
+            let named = (room >= 4).then(|| format!("{marks} {}", clip(name, room)));
+            return named.into_iter().chain([marks]).collect();
+        }
+        let amount = match board.kind(square) {
+            Kind::Start => return [screen::change(board.rules().salary, true) + " →", "→".to_owned()].into(),
+            Kind::Card(_) => return vec!["?".to_owned()],
+            Kind::GoTo(to) => return vec![format!("→ {}", board.name(to))],
+            Kind::IncomeTax => return vec![format!("−{}%", board.rules().income_tax_percent)],
+            Kind::Free => return Vec::new(),
+            Kind::City { price, .. } | Kind::Service { price } => return vec![price.to_string(), brief(price), price.0.to_string()],
+            Kind::Fee { amount } | Kind::Rest { amount } => amount,
+            Kind::Jail => board.rules().bail,
+        };
+        vec![screen::change(amount, false)]
+    }
+}
+
+/// A name on one row or two: broken between words if it can be, else with a hyphen.
+fn name_rows(name: &str, width: u16, rows: u16) -> Vec<String> {
+    if rows < 2 || name.width() <= width.into() {
+        return vec![clip(name, width)];
+    }
+    if let Some((first, rest)) = name.split_once(' ') {
+        return vec![clip(first, width), clip(rest, width)];
+    }
+    let letters: Vec<&str> = name.graphemes(true).collect();
+    let fits = |count: &usize| letters[..*count].concat().width() < width.into();
+    let split = (1..=letters.len().saturating_sub(3)).rev().find(fits).unwrap_or(0);
+    vec![letters[..split].concat() + "-", clip(&letters[split..].concat(), width)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::business::MAX_SQUARES;
+
+    #[test]
+    fn every_square_of_a_ring_has_a_tile_of_its_own_with_room_for_four_tokens() {
+        for area in [Rect::new(0, 1, 80, 22), Rect::new(0, 1, 120, 38), Rect::new(0, 1, 250, 70)] {
+            for squares in crate::edition::MIN_SQUARES..=MAX_SQUARES {
+                let Some(Places { tiles, hole }) = Places::fit(squares, area) else {
+                    assert!(squares > 40, "{squares} squares make no ring in {area}");
+                    continue;
+                };
+                assert!(tiles.len() >= squares);
+                for (index, tile) in tiles.iter().enumerate() {
+                    assert!(tile.width >= 6 && tile.height >= 2 && area.union(*tile) == area, "{squares}: {tile}");
+                    assert!(!tiles[..index].iter().chain([&hole]).any(|other| other.intersects(*tile)));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_name_takes_two_rows() {
+        assert_eq!(name_rows("Water Works", 7, 2), ["Water", "Works"]);
+        assert_eq!(name_rows("Ahmedabad", 7, 2), ["Ahmeda-", "bad"]);
+        assert_eq!(name_rows("Ahmedabad", 7, 1), ["Ahmeda…"]);
+    }
+}
