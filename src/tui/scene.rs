@@ -120,7 +120,8 @@ impl Scene {
                 self.step(seat, to.index() as u32, |from| (from + 1) % length)
             }
             Entry::Race(
-                race::Event::Jumped { seat, from: to, .. } | race::Event::Moved { seat, stride: race::Stride { to, .. } },
+                race::Event::Jumped { seat, from: to, .. }
+                | race::Event::Moved { seat, stride: race::Stride { to, .. } },
             ) => self.step(seat, to, |from| {
                 let stride = (from.abs_diff(to) / STRIDES).max(1);
                 if from < to { from + stride } else { from - stride }
@@ -132,7 +133,8 @@ impl Scene {
     fn tumble(&mut self, thrower: Seat) -> Duration {
         self.tumbles += 1;
         let face = |die| Face::ALL[(self.told + self.tumbles * 5 + die * (self.tumbles + 2)) % Face::ALL.len()];
-        self.dice = Some(Dice { thrower, faces: (0..self.game.dice_per_throw()).map(face).collect(), are_rolling: true });
+        self.dice =
+            Some(Dice { thrower, faces: (0..self.game.dice_per_throw()).map(face).collect(), are_rolling: true });
         self.card = None;
         TUMBLE
     }

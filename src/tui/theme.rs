@@ -52,7 +52,8 @@ impl Theme {
     pub fn from_environment() -> Self {
         let variable = |name| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
         let term = variable("TERM");
-        let has_many = ["256", "direct", "kitty", "alacritty", "ghostty", "foot"].iter().any(|sign| term.contains(sign));
+        let has_many =
+            ["256", "direct", "kitty", "alacritty", "ghostty", "foot"].iter().any(|sign| term.contains(sign));
         if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
             Self::Colourless
         } else if has_many || !variable("COLORTERM").is_empty() || cfg!(windows) {

@@ -70,8 +70,12 @@ pub fn help(game: GameKind, controls: &[Control], notes: &[&str]) -> Vec<Line> {
     let keys = controls.iter().map(|control| format!("{:<11}{}", control.cap, control.meaning).into());
     let (piece, owner) = (token(Seat::First), owner_mark(Seat::First));
     let legend = match game {
-        GameKind::Business => format!("{piece} is a player, {owner} a site of theirs and {HOUSE} a house. A price means unsold."),
-        GameKind::Race => format!("{} is a penalty square that leads to 6, and {} a ladder to 38.", jump(11, 6), jump(1, 38)),
+        GameKind::Business => {
+            format!("{piece} is a player, {owner} a site of theirs and {HOUSE} a house. A price means unsold.")
+        }
+        GameKind::Race => {
+            format!("{} is a penalty square that leads to 6, and {} a ladder to 38.", jump(11, 6), jump(1, 38))
+        }
     };
     keys.chain(["".into(), legend.into()]).chain(notes.iter().map(|note| Tone::Aside.line(*note))).collect()
 }

@@ -116,11 +116,13 @@ impl Dialogue {
             self.marked = Some(way.round(marked, offers.len()));
             return Reply::Noted;
         }
+        if let Prompt::Sale(pick) = self.prompt
+            && let Some(pick) = picked_sale(pick, key, session)
+        {
+            *self = Self::new(Prompt::Sale(pick));
+            return Reply::Noted;
+        }
         match (&mut self.prompt, key) {
-            (Prompt::Sale(pick), _) if pick_sale(pick, key, session) => {
-                self.marked = None;
-                Reply::Noted
-            }
             (Prompt::Dice(faces), Key::Backspace) => {
                 faces.pop();
                 Reply::Noted
@@ -147,17 +149,23 @@ impl Dialogue {
     fn unlisted(&self, key: Key, session: &Session) -> Reply {
         let is_throw = self.prompt == Prompt::Move && session.game().check(Choice::Throw).is_ok();
         let face = key.index().and_then(|index| Face::ALL.get(index));
-        let choice = [Choice::Throw, Choice::Buy, Choice::Decline, Choice::Skip].into_iter().find(|&choice| key_for(choice) == key);
+        let choice = [Choice::Throw, Choice::Buy, Choice::Decline, Choice::Skip]
+            .into_iter()
+            .find(|&choice| key_for(choice) == key);
         let misread = |misread| refusals::misread(Some(session), &misread);
         Reply::Refused(match (&self.prompt, key, face, choice) {
             (Prompt::Menu, Key::Char(' '), ..) => return Reply::Answer(Answer::Choose(Choice::Throw)),
             (_, _, Some(&face), _) if is_throw && session.dice().real => return Reply::Answer(Answer::Face(face)),
             (_, _, Some(_), _) if is_throw => refusals::refusal(session, &Refusal::FacesNotWanted),
             (Prompt::Menu, Key::Enter, ..) => questions::RACE_IS_OVER.to_owned(),
-            (Prompt::Dice(_), Key::Char('0'..='9'), ..) => misread(Misread::Faces { needed: session.game().dice_per_throw() }),
+            (Prompt::Dice(_), Key::Char('0'..='9'), ..) => {
+                misread(Misread::Faces { needed: session.game().dice_per_throw() })
+            }
             (Prompt::Card(_), SELL, ..) | (Prompt::Card(_), _, _, Some(_)) => screen::READ_THE_CARD.to_owned(),
             (Prompt::Move, SELL, ..) => misread(Misread::NothingToSell),
-            (Prompt::Move | Prompt::Over | Prompt::Sale(_), _, _, Some(choice)) => screen::not_now(session, choice).to_owned(),
+            (Prompt::Move | Prompt::Over | Prompt::Sale(_), _, _, Some(choice)) => {
+                screen::not_now(session, choice).to_owned()
+            }
             _ => return Reply::NotMine,
         })
     }
@@ -186,7 +194,8 @@ impl Dialogue {
             let is_possible = session.game().check(choice).is_ok();
             (Button { key: key_for(choice), label, detail, is_possible }, Answer::Choose(choice))
         };
-        let (question, back) = (session.game().asked().map(|asked| asked.1), offer(Key::Escape, screen::GO_BACK, Answer::GoBack));
+        let (question, back) =
+            (session.game().asked().map(|asked| asked.1), offer(Key::Escape, screen::GO_BACK, Answer::GoBack));
         match &self.prompt {
             Prompt::Move => {
                 let choices = match question {
@@ -194,7 +203,9 @@ impl Dialogue {
                     Some(Question::Build(_)) => &[Choice::Build, Choice::Skip],
                     _ => &[Choice::Throw],
                 };
-                let sell = answers::sellable(session.game()).first().map(|_| offer(SELL, screen::SELL_A_SITE, Answer::ListSales));
+                let sell = answers::sellable(session.game())
+                    .first()
+                    .map(|_| offer(SELL, screen::SELL_A_SITE, Answer::ListSales));
                 choices.iter().copied().map(choose).chain(sell).collect()
             }
             Prompt::Menu => {
@@ -207,7 +218,10 @@ impl Dialogue {
                 pick.map(|site| choose(Choice::Sell(site))).into_iter().chain(back).collect()
             }
             Prompt::Dice(_) => {
-                let faces = Face::ALL.into_iter().enumerate().map(|(index, face)| offer(Key::numbered(index), "", Answer::Face(face)));
+                let faces = Face::ALL
+                    .into_iter()
+                    .enumerate()
+                    .map(|(index, face)| offer(Key::numbered(index), "", Answer::Face(face)));
                 faces.chain([offer(Key::Enter, screen::DONE, Answer::DiceAreGiven), back]).collect()
             }
             Prompt::Finish => vec![
@@ -237,13 +251,15 @@ impl Dialogue {
     }
 }
 
-/// Whether the key picked a row of the list of sales. Picking sells nothing.
-fn pick_sale(pick: &mut Option<Position>, key: Key, session: &Session) -> bool {
+/// The row of the list of sales that a key picks, if it picks one. Picking sells nothing.
+fn picked_sale(pick: Option<Position>, key: Key, session: &Session) -> Option<Option<Position>> {
     let options = sales::options(session);
-    let picked = match key {
+    match key {
         Key::Row(row) => options.get(row).copied(),
         Key::Square(square) => Some(Some(square)).filter(|site| options.contains(site)),
-        _ => key.vertical().map(|way| way.among(&options, pick)).or(key.index().and_then(|row| options.get(row).copied())),
-    };
-    picked.inspect(|&picked| *pick = picked).is_some()
+        _ => key
+            .vertical()
+            .map(|way| way.among(&options, &pick))
+            .or(key.index().and_then(|row| options.get(row).copied())),
+    }
 }

@@ -44,7 +44,10 @@ pub struct Play {
 
 enum Phase {
     /// A move is being acted out, or a bot is about to make one.
-    Moving { due: Instant, hurry: Option<Hurry> },
+    Moving {
+        due: Instant,
+        hurry: Option<Hurry>,
+    },
     Asking(Dialogue),
 }
 
@@ -249,7 +252,11 @@ impl Play {
     }
 
     fn faces_given(&self) -> Vec<Face> {
-        if let Phase::Asking(Dialogue { prompt: Prompt::Dice(faces), .. }) = &self.phase { faces.clone() } else { Vec::new() }
+        if let Phase::Asking(Dialogue { prompt: Prompt::Dice(faces), .. }) = &self.phase {
+            faces.clone()
+        } else {
+            Vec::new()
+        }
     }
 
     fn give(&mut self, face: Face) {
@@ -264,7 +271,9 @@ impl Play {
         let session = &mut self.stage.session;
         let is_mid_round = session.game().race().is_some() && !session.game().is_between_rounds();
         let said = match &self.phase {
-            Phase::Asking(Dialogue { prompt: Prompt::Dice(_), .. }) if !is_mid_round => questions::THROW_CANCELLED.to_owned(),
+            Phase::Asking(Dialogue { prompt: Prompt::Dice(_), .. }) if !is_mid_round => {
+                questions::THROW_CANCELLED.to_owned()
+            }
             _ => match session.undo(Reach::Round) {
                 Ok(undone) => {
                     self.hear(undone.news);
@@ -336,8 +345,12 @@ impl Play {
     /// The same players on the same terms, with dice that go on rather than repeat.
     fn rematch(&self) -> SetUp {
         let session = &self.stage.session;
-        let entrant = |seat| session.occupant(seat).bot.map_or(Entrant::Person(session.name(seat).to_owned()), Entrant::Bot);
-        SetUp::new(Plan { dice: session.dice().clone(), ..self.plan.clone() }, &session.seats().map(entrant).collect::<Vec<_>>())
+        let entrant =
+            |seat| session.occupant(seat).bot.map_or(Entrant::Person(session.name(seat).to_owned()), Entrant::Bot);
+        SetUp::new(
+            Plan { dice: session.dice().clone(), ..self.plan.clone() },
+            &session.seats().map(entrant).collect::<Vec<_>>(),
+        )
     }
 }
 
@@ -350,7 +363,9 @@ fn controls(game: GameKind) -> &'static [Control] {
 }
 
 fn help(game: GameKind) -> Vec<Line> {
-    use screen::{ALONG_TRACK, ANSWER, FINISH, HINT, LEAVE, LOG, MARK, MENU, ONE_THROW, REPORT, RULES, SELL, SHOW, SQUARES, UNDO};
+    use screen::{
+        ALONG_TRACK, ANSWER, FINISH, HINT, LEAVE, LOG, MARK, MENU, ONE_THROW, REPORT, RULES, SELL, SHOW, SQUARES, UNDO,
+    };
     let own: &[Control] = match game {
         GameKind::Business => &[SELL, SQUARES, HINT, SHOW, RULES],
         GameKind::Race => &[MENU, ONE_THROW, ALONG_TRACK],

@@ -17,7 +17,8 @@ use crate::tui::views::panel::{Button, Panel};
 use crate::words::screen::{self, Control};
 use crate::words::{Line, Tone, closing, saves};
 
-const CONTROLS: [Control; 6] = [screen::HELP, screen::ROUNDS, screen::WHOLE_GAME, screen::SHOW, screen::LOG, screen::LEAVE];
+const CONTROLS: [Control; 6] =
+    [screen::HELP, screen::ROUNDS, screen::WHOLE_GAME, screen::SHOW, screen::LOG, screen::LEAVE];
 
 pub struct Replay {
     whole: Session,
@@ -89,9 +90,12 @@ impl Replay {
             _ => log::caption(session, scene),
         };
         let run = if self.is_running { screen::PAUSE } else { screen::RUN };
-        let mut buttons = Vec::from([screen::LAST_TURN, screen::NEXT_TURN, run].map(|control| Button::new(Key::of(control), control.brief)));
+        let mut buttons = Vec::from(
+            [screen::LAST_TURN, screen::NEXT_TURN, run].map(|control| Button::new(Key::of(control), control.brief)),
+        );
         buttons.extend(session.game().outcome().map(|_| Button::new(Key::of(screen::REPORT), screen::SEE_REPORT)));
-        let (seat, aside) = (scene.dice.as_ref().map(|dice| dice.thrower), screen::replay_place(self.turn, self.last_turn()));
+        let (seat, aside) =
+            (scene.dice.as_ref().map(|dice| dice.thrower), screen::replay_place(self.turn, self.last_turn()));
         let panel = Panel { seat, text: Vec::from_iter(text), buttons, marked: None, aside };
         self.stage.draw(canvas, panel, Handling::Card, &CONTROLS);
     }
@@ -107,7 +111,8 @@ impl Replay {
             return;
         }
         self.turn += 1;
-        (self.stage.session, self.stage.sheet, self.stage.looking_at) = (self.whole.after(self.stops[self.turn]), None, None);
+        (self.stage.session, self.stage.sheet, self.stage.looking_at) =
+            (self.whole.after(self.stops[self.turn]), None, None);
         self.due = Some(now);
         if self.motion == Motion::Off {
             self.stage.cut_to_present();

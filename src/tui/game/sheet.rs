@@ -75,7 +75,9 @@ impl Sheet {
         let area = centred(area, area.width, cells(self.rows.len()).saturating_add(2));
         let (first, last) = (self.first_row(), (self.first_row() + usize::from(page.height)).min(self.rows.len()));
         let title = format!(" {} ", clip(&self.title(session), page.width.saturating_sub(2)));
-        let mut frame = frame().border_style(theme.tone(Tone::Aside)).title(Row::styled(title, theme.accent().not_dim()).centered());
+        let mut frame = frame()
+            .border_style(theme.tone(Tone::Aside))
+            .title(Row::styled(title, theme.accent().not_dim()).centered());
         if self.rows.len() > page.height.into() {
             let place = format!(" {} ", screen::rows_in_view(first + 1, last, self.rows.len()));
             frame = frame.title_bottom(Row::from(place).right_aligned());

@@ -52,7 +52,9 @@ impl Stage {
             _ if key == Key::of(screen::LOG) => self.toggle(Topic::Log(self.scene.told)),
             _ if key == Key::of(screen::RULES) => self.toggle(Topic::Rules),
             _ if key == Key::of(screen::SHOW) => self.toggle(Topic::Show),
-            _ if key == Key::of(screen::REPORT) && self.session.game().outcome().is_some() => self.toggle(Topic::Report),
+            _ if key == Key::of(screen::REPORT) && self.session.game().outcome().is_some() => {
+                self.toggle(Topic::Report)
+            }
             _ => return false,
         }
         true
@@ -65,7 +67,9 @@ impl Stage {
         self.looking_at = match (key, way, self.session.game()) {
             (Key::Escape, ..) if self.looking_at.is_some() => None,
             (Key::Square(square), ..) => Some(square.index() as u32).filter(|&square| Some(square) != self.looking_at),
-            (_, Some(way), Game::Business(game)) => Some(way.round(Some(here as usize), game.board.squares().len()) as u32),
+            (_, Some(way), Game::Business(game)) => {
+                Some(way.round(Some(here as usize), game.board.squares().len()) as u32)
+            }
             (_, Some(Way::Back), Game::Race(race)) => Some((here + track::LAP).min(race.track.rules().goal)),
             (_, Some(Way::On), Game::Race(_)) => Some(here.saturating_sub(track::LAP)),
             _ => return false,

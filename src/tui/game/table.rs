@@ -24,7 +24,6 @@ const ROOMY: (u16, u16) = (84, 24);
 /// What the player has in hand.
 #[derive(Clone, Copy)]
 pub enum Handling<'a> {
-    Nothing,
     /// A card, until it has been read.
     Card,
     /// The open question of the session.
@@ -102,8 +101,16 @@ impl Table<'_> {
     }
 
     /// The dice, the card or the game's name, and a title card side by side, with the log below.
-    fn draw_spread(&self, canvas: &mut Canvas, mut area: Rect, game: &Business, square: Option<Position>, with_log: bool) {
-        let row = if with_log { area.cut_top(cards::FULL_HEIGHT) } else { centred(area, area.width, cards::FULL_HEIGHT) };
+    fn draw_spread(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        game: &Business,
+        square: Option<Position>,
+        with_log: bool,
+    ) {
+        let row =
+            if with_log { area.cut_top(cards::FULL_HEIGHT) } else { centred(area, area.width, cards::FULL_HEIGHT) };
         let widths = [dice::width(2), cards::WIDTH + 2, cards::WIDTH].map(Constraint::Length);
         let [for_dice, for_card, for_title] = Layout::horizontal(widths).flex(Flex::SpaceAround).areas(row);
         self.draw_dice(canvas, for_dice);
@@ -127,10 +134,15 @@ impl Table<'_> {
     fn draw_huddle(&self, canvas: &mut Canvas, mut area: Rect, game: &Business, square: Option<Position>) {
         const LEAST_LOG: u16 = 4;
         let card = self.scene.card.filter(|_| matches!(self.handling, Handling::Card) && self.looking_at.is_none());
-        let below = (area.height >= cards::FULL_HEIGHT + LEAST_LOG).then(|| area.cut_bottom(area.height - cards::FULL_HEIGHT + 1));
+        let below = (area.height >= cards::FULL_HEIGHT + LEAST_LOG)
+            .then(|| area.cut_bottom(area.height - cards::FULL_HEIGHT + 1));
         self.draw_dice(canvas, area.cut_left(dice::width(2) + 1).cut_top(cards::LEAST_HEIGHT).cut_left(dice::width(2)));
         let square = square.or(below.and(game.board.positions().nth(self.scene.focus() as usize)));
-        let place = centred(area, cards::WIDTH + 2, cards::FULL_HEIGHT.min(area.height.saturating_sub(1).max(cards::LEAST_HEIGHT)));
+        let place = centred(
+            area,
+            cards::WIDTH + 2,
+            cards::FULL_HEIGHT.min(area.height.saturating_sub(1).max(cards::LEAST_HEIGHT)),
+        );
         let place = Rect { y: area.y, ..place };
         match (card, square) {
             (Some(card), _) => cards::drawn(canvas, place, &game.board, card),

@@ -92,7 +92,8 @@ impl Menu {
         let mut banner = centred(page.cut_top(dice::HEIGHT), cells(name[0].width()) + 4 + dice::width(2), dice::HEIGHT);
         dice::draw(canvas, banner.cut_right(dice::width(2)), &[Face::ALL[4], Face::ALL[5]], 2);
         canvas.lines(banner, name.into_iter().map(|row| row.style(theme.accent())));
-        canvas.draw(centred(page.cut_top(3), WIDTH, 1), Row::styled(screen::TAGLINE, theme.tone(Tone::Aside)).centered());
+        canvas
+            .draw(centred(page.cut_top(3), WIDTH, 1), Row::styled(screen::TAGLINE, theme.tone(Tone::Aside)).centered());
 
         let list = page.cut_top(list_height);
         canvas.fill(list, theme.panel());

@@ -126,9 +126,16 @@ impl SetUp {
             inside.cut_top(u16::from(term == Term::Edition));
             self.draw_term(canvas, inside.cut_top(1), index, term);
         }
-        let label = if theme.has_surfaces() { format!("  {}  ", screen::START_GAME) } else { format!("[ {} ]", screen::START_GAME) };
+        let label = if theme.has_surfaces() {
+            format!("  {}  ", screen::START_GAME)
+        } else {
+            format!("[ {} ]", screen::START_GAME)
+        };
         let button = centred(inside.cut_bottom(1), cells(label.width()), 1);
-        canvas.draw(button, Span::styled(label, if self.term().is_none() { theme.spotlight() } else { theme.button() }.bold()));
+        canvas.draw(
+            button,
+            Span::styled(label, if self.term().is_none() { theme.spotlight() } else { theme.button() }.bold()),
+        );
         canvas.on_click(button, Key::Row(terms.len()));
     }
 
@@ -136,13 +143,16 @@ impl SetUp {
         let (theme, is_marked) = (canvas.theme, index == self.marked);
         let seat = if let Term::Player(seat) = term { Some(seat) } else { None };
         let piece = seat.map(|seat| prose::piece(seat, theme));
-        let label = Row::from_iter([" ".into()].into_iter().chain(piece).chain([format!(" {}", Terms::label(term)).into()]));
+        let label =
+            Row::from_iter([" ".into()].into_iter().chain(piece).chain([format!(" {}", Terms::label(term)).into()]));
         canvas.on_click(row, Key::Row(index));
         canvas.draw(row.cut_left(LABEL_WIDTH), label);
         if is_marked {
             canvas.fill(row, theme.spotlight());
         }
-        for (place, arrow, way) in [(row.cut_left(ARROW_WIDTH), "‹", Way::Back), (row.cut_right(ARROW_WIDTH), "›", Way::On)] {
+        for (place, arrow, way) in
+            [(row.cut_left(ARROW_WIDTH), "‹", Way::Back), (row.cut_right(ARROW_WIDTH), "›", Way::On)]
+        {
             canvas.draw(place, Row::from(arrow).centered());
             canvas.on_click(place, Key::Turn(index, way));
         }

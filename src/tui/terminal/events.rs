@@ -94,8 +94,9 @@ mod tests {
     #[test]
     fn a_press_and_its_release_count_once() {
         let at = Instant::now();
-        let events = [KeyEventKind::Press, KeyEventKind::Release]
-            .map(|kind| translate(event::Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind)), at));
+        let events = [KeyEventKind::Press, KeyEventKind::Release].map(|kind| {
+            translate(event::Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind)), at)
+        });
         assert_eq!(events, [Some(Event::Key(Key::Enter, at)), None]);
     }
 

@@ -24,7 +24,9 @@ pub fn keys(canvas: &mut Canvas, mut area: Rect, controls: &[Control]) {
         Row::from(vec![Span::styled(format!(" {}", control.cap), accent), format!(" {} ", control.brief).into()])
     };
     let mut controls = controls.to_vec();
-    while controls.len() > 1 && controls.iter().map(|control| legend(control).width()).sum::<usize>() > area.width.into() {
+    while controls.len() > 1
+        && controls.iter().map(|control| legend(control).width()).sum::<usize>() > area.width.into()
+    {
         controls.remove(controls.len() - 2);
     }
     for control in controls {

@@ -58,7 +58,10 @@ pub fn draw_mats(canvas: &mut Canvas, area: Rect, session: &Session, scene: &Sce
         });
         let hindrance = status::hindrance(game, seat).map(|note| Span::styled(note, theme.tone(Tone::Loss)));
         let holdings = hindrance.unwrap_or(Span::styled(screen::holdings(game, seat), theme.tone(Tone::Aside)));
-        canvas.lines(inside, [cash(scene, seat).into(), worth(game, seat, theme).into(), holdings.into(), sites.collect()]);
+        canvas.lines(
+            inside,
+            [cash(scene, seat).into(), worth(game, seat, theme).into(), holdings.into(), sites.collect()],
+        );
         let mut beside_cash = inside;
         beside_cash.cut_left(cells(cash(scene, seat).width()) + 1);
         let change = Some(change(scene, seat, theme)).filter(|change| change.width() <= beside_cash.width.into());

@@ -73,7 +73,8 @@ impl Ring<'_> {
         let focus = self.spotlight.map_or(self.scene.focus() as usize, Position::index);
         // The list runs round as the ring does, so that the squares ahead are always in view.
         let count = squares.len();
-        let first = first_visible(focus + count, 3 * count, list.height.into()) * usize::from(count > list.height.into());
+        let first =
+            first_visible(focus + count, 3 * count, list.height.into()) * usize::from(count > list.height.into());
         for (mut row, square) in list.rows().zip(squares.cycle().skip(first).take(count)) {
             let (whole, body) = (row, row.cut_right(LEAST_SIDE));
             self.draw_name(canvas, row, square);
@@ -132,7 +133,9 @@ impl Ring<'_> {
             Kind::GoTo(to) => return vec![format!("→ {}", board.name(to))],
             Kind::IncomeTax => return vec![format!("−{}%", board.rules().income_tax_percent)],
             Kind::Free => return Vec::new(),
-            Kind::City { price, .. } | Kind::Service { price } => return vec![price.to_string(), brief(price), price.0.to_string()],
+            Kind::City { price, .. } | Kind::Service { price } => {
+                return vec![price.to_string(), brief(price), price.0.to_string()];
+            }
             Kind::Fee { amount } | Kind::Rest { amount } => amount,
             Kind::Jail => board.rules().bail,
         };

@@ -75,7 +75,8 @@ fn draw_tile(canvas: &mut Canvas, tile: Rect, track: &Track, scene: &Scene, squa
     } else if runners.is_empty() {
         let origin = track.jumps().iter().find(|&(_, &to)| to == square).map(|(&from, _)| screen::jump_origin(from));
         let note = origin.filter(|origin| origin.len() <= body.width.into());
-        canvas.lines(centred(body, body.width, 1), note.map(|note| Row::styled(note, theme.faint_on_paper()).centered()));
+        canvas
+            .lines(centred(body, body.width, 1), note.map(|note| Row::styled(note, theme.faint_on_paper()).centered()));
     } else {
         canvas.draw(centred(body, body.width, 1), prose::pieces(&runners, body.width, theme).centered());
     }

@@ -30,7 +30,9 @@ pub fn small(word: &str) -> Vec<Row> {
     let row = |top| {
         let lower = pixels(word, top + 1).into_iter().chain(std::iter::repeat(false));
         let halves = pixels(word, top).into_iter().zip(lower);
-        halves.map(|(upper, lower)| [[' ', '▄'], ['▀', '█']][usize::from(upper)][usize::from(lower)]).collect::<String>()
+        halves
+            .map(|(upper, lower)| [[' ', '▄'], ['▀', '█']][usize::from(upper)][usize::from(lower)])
+            .collect::<String>()
     };
     (0..PIXEL_ROWS).step_by(2).map(|top| row(top).into()).collect()
 }
