@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::Xoroshiro128Plus;
 
 use crate::rules::{Face, Throw};
 
@@ -88,21 +88,20 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// Dice for imagined games: as fair as [`Dice`] and far quicker, but free to change between releases.
-pub struct QuickDice(Xoshiro256PlusPlus);
+pub struct QuickDice(Xoroshiro128Plus);
 
 impl QuickDice {
     /// The dice of game `number` in a series.
     pub fn new(seed: u64, number: u64) -> Self {
         // An odd multiplier keeps the games of neighbouring seeds apart.
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(number)))
+        Self(Xoroshiro128Plus::seed_from_u64(seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(number)))
     }
 
     #[inline(always)]
     pub fn throw(&mut self) -> Throw {
         loop {
-            let word = self.0.next_u64();
-            if let (Some(first), Some(second)) = (Face::from_word((word >> 32) as u32), Face::from_word(word as u32)) {
-                return Throw(first, second);
+            if let Some(throw) = Throw::from_word(self.0.next_u64()) {
+                return throw;
             }
         }
     }

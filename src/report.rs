@@ -89,7 +89,7 @@ fn fair_dice(dice: usize) -> Vec<(u8, f64)> {
     if dice == 1 {
         return Face::ALL.map(|face| (face.pips(), 1.0 / 6.0)).to_vec();
     }
-    let ways = |total| Throw::all().filter(|throw| throw.total() == total).count();
+    let ways = |total| Throw::ALL.iter().filter(|throw| throw.total() == total).count();
     Throw::TOTALS.map(|total| (total, ways(total) as f64 / 36.0)).collect()
 }
 

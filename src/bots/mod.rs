@@ -8,12 +8,11 @@ mod playout;
 mod thumb;
 
 pub use look_ahead::{Advice, advise};
-pub use playout::play_out;
+pub use playout::{Players, play_out};
 pub use thumb::easy;
 
-use crate::rules::MAX_SEATS;
-use crate::rules::Seat;
 use crate::rules::business::{Board, Choice, Question, State};
+use crate::rules::{MAX_SEATS, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -44,17 +43,20 @@ impl Level {
 /// The bot in each seat; none for a person.
 pub type Company = [Option<Level>; MAX_SEATS];
 
-/// The move that the bot in `seat` makes. The same `seed` gives the same move.
-#[inline(always)]
-pub fn choose(
-    board: &Board,
-    state: &State,
-    (seat, question): (Seat, Question),
-    company: &Company,
-    seed: u64,
-) -> Choice {
-    match company[seat.index()] {
-        Some(Level::Hard) => look_ahead::choose(board, state, (seat, question), company, seed),
-        level => thumb::choose(level, board, state, seat, question),
+/// The bots at a table. The same `seed` gives the same moves.
+pub struct Bots {
+    pub company: Company,
+    pub seed: u64,
+}
+
+impl Players for Bots {
+    #[inline(always)]
+    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: Question) -> Choice {
+        // Selling early gains nothing: the price is the same when the cash is needed.
+        if question == Question::Throw || self.company[seat.index()] != Some(Level::Hard) {
+            return thumb::Glancing(self.company).choose(board, state, seat, question);
+        }
+        self.seed = self.seed.wrapping_add(1);
+        look_ahead::choose(board, state, &self.company, self.seed)
     }
 }

@@ -30,7 +30,7 @@ pub fn landing_shares(board: &Board) -> Vec<f64> {
     for (from, row) in board.positions().zip(&mut steps) {
         // Standing still half the time leaves the shares as they are, and stops a token from cycling in step.
         row[from.index()] = 0.5;
-        for throw in Throw::all() {
+        for throw in Throw::ALL {
             row[board.resting_place(from, throw.total()).index()] += 0.5 / 36.0;
         }
     }

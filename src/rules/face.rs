@@ -10,7 +10,6 @@ impl Face {
     }
 
     /// Maps a random word to a face. Four words in 2³² give none, which leaves each face the same number of words.
-    #[inline]
     pub fn from_word(word: u32) -> Option<Self> {
         const SPARE_WORDS: u32 = ((1u64 << 32) % 6) as u32;
         let scaled = u64::from(word) * 6;
@@ -31,8 +30,21 @@ impl Throw {
     pub const TOTALS: std::ops::RangeInclusive<u8> = 2..=12;
 
     /// All 36 throws, each as likely as the next.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Face::ALL.into_iter().flat_map(|first| Face::ALL.map(|second| Self(first, second)))
+    pub const ALL: [Self; 36] = {
+        let (mut all, mut index) = ([Self(Face(1), Face(1)); 36], 0);
+        while index < all.len() {
+            all[index] = Self(Face::ALL[index / 6], Face::ALL[index % 6]);
+            index += 1;
+        }
+        all
+    };
+
+    /// Maps a random word to a throw. Sixteen words in 2⁶⁴ give none, which leaves each throw the same number.
+    #[inline(always)]
+    pub fn from_word(word: u64) -> Option<Self> {
+        const SPARE_WORDS: u64 = ((1u128 << 64) % 36) as u64;
+        let scaled = u128::from(word) * 36;
+        (scaled as u64 >= SPARE_WORDS).then(|| Self::ALL[(scaled >> 64) as usize])
     }
 
     pub fn total(self) -> u8 {

@@ -14,7 +14,14 @@ impl Seat {
     pub const ALL: [Self; MAX_SEATS] = [Self::First, Self::Second, Self::Third, Self::Fourth];
 
     pub fn new(index: usize) -> Option<Self> {
-        Self::ALL.get(index).copied()
+        // Unlike a look-up in `ALL`, this compiles to a comparison.
+        match index {
+            0 => Some(Self::First),
+            1 => Some(Self::Second),
+            2 => Some(Self::Third),
+            3 => Some(Self::Fourth),
+            _ => None,
+        }
     }
 
     /// Counts from 0.
@@ -69,8 +76,9 @@ impl Seats {
 
     /// Those of these seats with the highest score.
     pub fn best_by<Score: Ord>(self, score: impl Fn(Seat) -> Score) -> Self {
-        let best = self.iter().map(&score).max();
-        self.iter().filter(|&seat| Some(score(seat)) == best).collect()
+        let scores = Seat::ALL.map(|seat| self.contains(seat).then(|| score(seat)));
+        let best = scores.iter().max();
+        self.iter().filter(|seat| Some(&scores[seat.index()]) == best).collect()
     }
 }
 

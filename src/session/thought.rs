@@ -1,7 +1,7 @@
 //! Thinking that may take a while, cut loose from the session so that it can happen on another thread.
 
 use super::{Game, Session};
-use crate::bots::{self, Advice, Company};
+use crate::bots::{self, Advice, Bots, Company, Players};
 use crate::dice::Purpose;
 use crate::rules::business::Choice;
 
@@ -36,7 +36,9 @@ impl Thought {
     /// The move of the bot that is asked, for [`Session::play_decision`].
     pub fn decide(&self) -> Decision {
         let choice = match (self.game.business(), self.game.asked()) {
-            (Some(game), Some(asked)) => bots::choose(&game.board, &game.state, asked, &self.company, self.seed),
+            (Some(game), Some((seat, question))) => {
+                Bots { company: self.company, seed: self.seed }.choose(&game.board, &game.state, seat, question)
+            }
             _ => Choice::Throw,
         };
         Decision { choice, version: self.version }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::bots::{self, Company, Level};
+use crate::bots::{self, Bots, Company, Level};
 use crate::dice::{Dice, Purpose, QuickDice};
 use crate::edition::{Edition, Layout};
 use crate::rules::business::{self, Board};
@@ -70,15 +70,10 @@ impl Trial {
             .iter_mut()
             .zip(self.bots[opener..].iter().chain(&self.bots[..opener]))
             .for_each(|(seat, bot)| *seat = Some(*bot));
-        let own_limit = Some(board.rules().max_rounds).filter(|&rounds| rounds > 0);
         let (mut state, mut dice) = (business::State::new(board, players), QuickDice::new(self.seed, number));
-        let mut seed = bot_seed.wrapping_add(number << 24);
-        let last_round = own_limit.unwrap_or(UNATTENDED_ROUNDS);
-        let outcome = bots::play_out(board, &mut state, last_round, &mut dice, tally, |state, seat, question| {
-            seed = seed.wrapping_add(1);
-            bots::choose(board, state, (seat, question), &company, seed)
-        });
-        tally.count_game(state.round(), outcome.ending == Ending::RoundLimit && own_limit.is_none());
+        let mut bots = Bots { company, seed: bot_seed.wrapping_add(number << 24) };
+        let outcome = bots::play_out(board, &mut state, board.rules().last_round(), &mut bots, &mut dice, tally);
+        tally.count_game(state.round(), outcome.ending == Ending::RoundLimit && board.rules().max_rounds == 0);
         tally.share_win(outcome.winners, opener, players);
     }
 

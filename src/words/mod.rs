@@ -150,7 +150,7 @@ pub fn level_blurb(level: Level) -> &'static str {
         Level::Easy => "buys and builds whenever it has the cash",
         Level::Miser => "never buys",
         Level::Normal => "buys when a site should earn more than it costs",
-        Level::Hard => "plays each choice out thousands of times",
+        Level::Hard => "plays each choice out hundreds of times",
     }
 }
 

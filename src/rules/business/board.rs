@@ -1,11 +1,15 @@
 use std::collections::BTreeMap;
 
-use crate::rules::Rupees;
+use super::route::Route;
+use crate::rules::{Rupees, Throw, UNATTENDED_ROUNDS};
 
 pub const MAX_SQUARES: usize = 120;
 
 /// The length of a table with a slot for every position. A power of two lets indexing do without a check.
 pub(super) const SLOTS: usize = MAX_SQUARES.next_power_of_two();
+
+/// Likewise for a table with a slot for every total.
+const TOTALS: usize = (*Throw::TOTALS.end() as usize + 1).next_power_of_two();
 
 /// A place on the ring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +21,10 @@ impl Position {
     /// Every position that the largest board has.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..MAX_SQUARES as u8).map(Self)
+    }
+
+    pub(super) fn at(index: u32) -> Option<Self> {
+        (index < MAX_SQUARES as u32).then_some(Self(index as u8))
     }
 
     /// Counts from 0.
@@ -44,6 +52,13 @@ pub struct Rules {
     pub last_player_standing: bool,
     /// Zero is no limit.
     pub max_rounds: u32,
+}
+
+impl Rules {
+    /// The round after which a game between computers ends, at the latest.
+    pub fn last_round(&self) -> u32 {
+        if self.max_rounds > 0 { self.max_rounds } else { UNATTENDED_ROUNDS }
+    }
 }
 
 /// A city's colour, which is for display only.
@@ -162,6 +177,8 @@ pub struct Board {
     titles: [Title; SLOTS],
     /// Cheapest first, and in board order among equals.
     sites_by_price: Vec<Position>,
+    /// By total thrown: first for a player who has yet to start, then from each square.
+    routes: Vec<[Route; TOTALS]>,
 }
 
 impl Board {
@@ -177,7 +194,20 @@ impl Board {
             }
         }
         sites_by_price.sort_by_key(|site| titles[site.index()].price);
-        Self { rules, squares, cards, titles, sites_by_price }
+        let mut board = Self { rules, squares, cards, titles, sites_by_price, routes: Vec::new() };
+        let routes = |from, needed| {
+            std::array::from_fn(|slot| {
+                let total = slot as u8;
+                if Throw::TOTALS.contains(&total) && u32::from(total) >= needed {
+                    Route::new(&board, from, total)
+                } else {
+                    Route::default()
+                }
+            })
+        };
+        let entries = routes(Position::START, rules.entry_throw);
+        board.routes = [entries].into_iter().chain(board.positions().map(|from| routes(from, 0))).collect();
+        board
     }
 
     pub fn with_rules(&self, rules: Rules) -> Self {
@@ -245,14 +275,12 @@ impl Board {
 
     /// Where a token rests after throwing `total` from `from`, once any card or square has sent it on.
     pub fn resting_place(&self, from: Position, total: u8) -> Position {
-        let (landing, _) = self.advance(from, total);
-        match self.kind(landing) {
-            Kind::GoTo(to) => to,
-            Kind::Card(deck) => match self.card(deck, total).map(|card| card.effect) {
-                Some(Effect::GoTo { to, .. }) => to,
-                _ => landing,
-            },
-            _ => landing,
-        }
+        self.route(from, true, total).to
+    }
+
+    /// A player who has not `started` is on Start.
+    #[inline(always)]
+    pub(super) fn route(&self, from: Position, started: bool, total: u8) -> &Route {
+        &self.routes[from.index() + usize::from(started)][usize::from(total) % TOTALS]
     }
 }

@@ -5,6 +5,7 @@
 mod board;
 mod event;
 mod referee;
+mod route;
 mod state;
 
 pub use board::{Board, Card, Cards, Colour, Deck, Effect, Kind, MAX_SQUARES, Position, Rules, Square};

@@ -1,7 +1,8 @@
 //! Every change to a game's state: which moves are legal, and what follows from each.
 
 use super::event::Sequel;
-use super::{Board, Debt, Deck, Effect, Event, Kind, NoHouse, Party, Payment, Phase, Player, Position};
+use super::route::{Reckoning, Route, Toll, Visit};
+use super::{Board, Debt, Event, NoHouse, Party, Payment, Phase, Player, Position};
 use super::{Question, Reason, State};
 use crate::rules::{Ending, Rupees, Seat, Sink, Throw};
 
@@ -106,6 +107,8 @@ impl State {
 }
 
 /// Carries out one legal move. Each step ends by handing on to the next, and the last sets the new phase.
+///
+/// The common steps are inlined and the rare ones kept out of line, so that a whole turn compiles to one piece.
 struct Referee<'a, S> {
     board: &'a Board,
     state: &'a mut State,
@@ -113,93 +116,89 @@ struct Referee<'a, S> {
 }
 
 impl<S: Sink<Event>> Referee<'_, S> {
+    /// A referee for a rare step. Handing over `self` would force it out of the registers on every turn.
+    #[inline(always)]
+    fn aside(&mut self) -> Referee<'_, S> {
+        Referee { board: self.board, state: self.state, sink: self.sink }
+    }
+
+    #[inline(always)]
     fn player(&mut self, seat: Seat) -> &mut Player {
         &mut self.state.players[seat.index()]
     }
 
     /// The seat whose turn it is, and its square.
+    #[inline(always)]
     fn mover(&self) -> (Seat, Position) {
         (self.state.turn, self.state.player(self.state.turn).position)
     }
 
+    #[inline(always)]
     fn ask(&mut self, question: Question) {
         self.state.phase = Phase::Asking(question);
     }
 
+    #[inline(always)]
     fn throw(&mut self, dice: Throw) {
         let (seat, from) = self.mover();
-        self.sink.emit(Event::Threw { seat, dice });
-        if !self.player(seat).started && u32::from(dice.total()) < self.board.rules().entry_throw {
-            self.sink.emit(Event::StayedOnStart { seat });
-            return self.end_turn();
+        let route = self.board.route(from, self.state.player(seat).started, dice.total());
+        let player = self.player(seat);
+        player.started = route.landing.is_some();
+        player.position = route.to;
+        player.crossings += route.crossings();
+        player.take_from_bank(route.income);
+        self.narrate(seat, from, dice, route);
+        match route.visit {
+            Visit::Site => self.visit_site(),
+            Visit::Toll(toll) => self.take_toll(toll),
+            Visit::Reckoning(reckoning) => self.aside().reckon(reckoning),
         }
-        let (to, crosses) = self.board.advance(from, dice.total());
-        self.player(seat).started = true;
-        self.player(seat).position = to;
-        self.sink.emit(Event::Moved { seat, from, to });
-        if crosses {
-            self.cross_start();
-        }
-        self.land(dice.total());
     }
 
-    fn cross_start(&mut self) {
+    #[cold]
+    fn reckon(mut self, reckoning: Reckoning) {
         let seat = self.state.turn;
-        self.player(seat).crossings += 1;
-        self.pay_out(seat, self.board.rules().salary, Reason::Salary);
-    }
-
-    fn land(&mut self, total: u8) {
-        let (seat, here) = self.mover();
-        let rules = self.board.rules();
-        match self.board.kind(here) {
-            Kind::Start | Kind::Free => self.end_turn(),
-            Kind::City { .. } | Kind::Service { .. } => self.visit_site(),
-            Kind::Fee { amount } => self.charge_mover(amount, Reason::Fee(here), Sequel::EndTurn),
-            Kind::Rest { amount } => self.charge_mover(amount, Reason::Fee(here), Sequel::MissTurn),
-            Kind::Jail => self.charge_mover(rules.bail, Reason::Bail, Sequel::MissTurn),
-            Kind::IncomeTax => {
-                let rent_earned = self.player(seat).rent_earned;
+        match reckoning {
+            Reckoning::IncomeTax => {
+                let (rent_earned, percent) = (self.player(seat).rent_earned, self.board.rules().income_tax_percent);
                 self.sink.emit(Event::TaxAssessed { seat, rent_earned });
-                self.charge_mover(rent_earned.percent(rules.income_tax_percent), Reason::IncomeTax, Sequel::EndTurn);
+                self.take_toll(Toll::new(rent_earned.percent(percent), Reason::IncomeTax));
             }
-            Kind::Card(deck) => self.draw(deck, total),
-            Kind::GoTo(to) => self.send(to, total),
-        }
-    }
-
-    fn send(&mut self, to: Position, total: u8) {
-        let (seat, from) = self.mover();
-        self.player(seat).position = to;
-        self.sink.emit(Event::Sent { seat, from, to });
-        self.land(total);
-    }
-
-    fn draw(&mut self, deck: Deck, total: u8) {
-        let seat = self.state.turn;
-        let Some(card) = self.board.card(deck, total) else { return self.end_turn() };
-        self.sink.emit(Event::CardDrawn { seat, deck, total });
-        match card.effect {
-            Effect::Pay(amount) => self.charge_mover(amount, Reason::Card, Sequel::EndTurn),
-            Effect::Receive(amount) => {
-                self.pay_out(seat, amount, Reason::Card);
-                self.end_turn();
-            }
-            Effect::CollectFromEach(amount) => self.collect_gift_after(seat, amount),
-            Effect::PayPerHouse(each) => {
+            Reckoning::Gifts(amount) => self.collect_gift_after(seat, amount),
+            Reckoning::Repairs(each) => {
                 let houses = self.player(seat).houses.len();
                 self.sink.emit(Event::RepairsAssessed { seat, houses, each });
-                self.charge_mover((each * houses).rounded_down(), Reason::Card, Sequel::EndTurn);
-            }
-            Effect::GoTo { to, via_start } => {
-                if via_start {
-                    self.cross_start();
-                }
-                self.send(to, total);
+                self.take_toll(Toll::new((each * houses).rounded_down(), Reason::Card));
             }
         }
     }
 
+    /// Tells a route step by step.
+    #[inline(always)]
+    fn narrate(&mut self, seat: Seat, from: Position, dice: Throw, route: &Route) {
+        let paid = |amount, reason| Event::Paid(Payment { from: Party::Bank, to: Party::Player(seat), amount, reason });
+        let salary = paid(self.board.rules().salary, Reason::Salary);
+        self.sink.emit(Event::Threw { seat, dice });
+        let Some(landing) = route.landing else { return self.sink.emit(Event::StayedOnStart { seat }) };
+        self.sink.emit(Event::Moved { seat, from, to: landing });
+        if route.crosses {
+            self.sink.emit(salary);
+        }
+        if let Some(deck) = route.card {
+            self.sink.emit(Event::CardDrawn { seat, deck, total: dice.total() });
+        }
+        if let Some(prize) = route.prize {
+            self.sink.emit(paid(prize, Reason::Card));
+        }
+        if route.via_start {
+            self.sink.emit(salary);
+        }
+        if route.to != landing {
+            self.sink.emit(Event::Sent { seat, from: landing, to: route.to });
+        }
+    }
+
+    #[cold]
     fn collect_gift_after(&mut self, previous: Seat, amount: Rupees) {
         let host = self.state.turn;
         match self.state.solvent.following(previous) {
@@ -211,6 +210,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         }
     }
 
+    #[inline(always)]
     fn visit_site(&mut self) {
         let (seat, site) = self.mover();
         let title = self.board.title(site);
@@ -235,6 +235,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         }
     }
 
+    #[inline(always)]
     fn buy(&mut self) {
         let (seat, site) = self.mover();
         let title = self.board.title(site);
@@ -245,20 +246,25 @@ impl<S: Sink<Event>> Referee<'_, S> {
         self.end_turn();
     }
 
+    #[inline(always)]
     fn decline(&mut self) {
         let (seat, site) = self.mover();
         self.sink.emit(Event::Declined { seat, site });
         self.leave_unsold();
     }
 
+    #[inline(always)]
     fn leave_unsold(&mut self) {
         let (_, site) = self.mover();
-        match self.board.title(site).fine {
-            Some(fine) => self.charge_mover(fine, Reason::Fine(site), Sequel::EndTurn),
-            None => self.end_turn(),
-        }
+        let fine = self.board.title(site).fine;
+        self.take_toll(Toll {
+            amount: fine.unwrap_or_default(),
+            reason: fine.map(|_| Reason::Fine(site)),
+            detains: false,
+        });
     }
 
+    #[inline(always)]
     fn offer_house(&mut self) {
         let (seat, site) = self.mover();
         let (player, title, rules) = (self.state.player(seat), self.board.title(site), self.board.rules());
@@ -275,6 +281,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         }
     }
 
+    #[inline(always)]
     fn build(&mut self) {
         let (seat, city) = self.mover();
         self.player(seat).houses.insert(city);
@@ -282,6 +289,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         self.end_turn();
     }
 
+    #[inline(always)]
     fn build_nothing(&mut self, why: NoHouse) {
         let (seat, site) = self.mover();
         self.sink.emit(Event::NoHouse { seat, site, why });
@@ -289,6 +297,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     /// The open question stays open, unless it is a debt that the cash now covers.
+    #[inline(always)]
     fn sell_by_choice(&mut self, site: Position) {
         let Some((seat, question)) = self.state.asked() else { return };
         self.sell(seat, site);
@@ -300,6 +309,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         }
     }
 
+    #[inline(always)]
     fn sell(&mut self, seat: Seat, site: Position) {
         let value = self.board.title(site).sale_value;
         self.state.owners[site.index()] = None;
@@ -308,18 +318,52 @@ impl<S: Sink<Event>> Referee<'_, S> {
         player.sites.remove(site);
         player.houses.remove(site);
         player.sale_value -= value;
-        self.pay_out(seat, value, Reason::Sale { site, house_lost });
+        player.take_from_bank(value);
+        let reason = Reason::Sale { site, house_lost };
+        self.sink.emit(Event::Paid(Payment { from: Party::Bank, to: Party::Player(seat), amount: value, reason }));
     }
 
-    fn charge_mover(&mut self, amount: Rupees, reason: Reason, then: Sequel) {
-        self.charge(Debt { debtor: self.state.turn, creditor: Party::Bank, amount, reason, then });
+    /// The commonest payment, written to need no branch unless the cash falls short.
+    #[inline(always)]
+    fn take_toll(&mut self, Toll { amount, reason, detains }: Toll) {
+        let seat = self.state.turn;
+        if self.player(seat).cash < amount
+            && let Some(reason) = reason
+        {
+            let then = if detains { Sequel::MissTurn } else { Sequel::EndTurn };
+            return self.aside().fall_short(Debt { debtor: seat, creditor: Party::Bank, amount, reason, then });
+        }
+        self.player(seat).give_bank(amount);
+        if let Some(reason) = reason {
+            self.sink.emit(Event::Paid(Payment { from: Party::Player(seat), to: Party::Bank, amount, reason }));
+        }
+        self.end_turn_detained_if(detains);
     }
 
+    #[inline(always)]
+    fn end_turn_detained_if(&mut self, detained: bool) {
+        let seat = self.state.turn;
+        self.player(seat).misses_turn = detained;
+        if detained {
+            self.sink.emit(Event::WillMissTurn { seat });
+        }
+        self.end_turn();
+    }
+
+    #[inline(always)]
     fn charge(&mut self, debt: Debt) {
         let player = self.state.player(debt.debtor);
         if player.cash >= debt.amount {
             self.settle(debt);
-        } else if player.means() >= debt.amount {
+        } else {
+            self.aside().fall_short(debt);
+        }
+    }
+
+    #[cold]
+    fn fall_short(mut self, debt: Debt) {
+        let player = self.state.player(debt.debtor);
+        if player.means() >= debt.amount {
             self.sink.emit(Event::InDebt { debt, cash: player.cash });
             self.ask(Question::Debt(debt));
         } else {
@@ -327,19 +371,17 @@ impl<S: Sink<Event>> Referee<'_, S> {
         }
     }
 
+    #[inline(always)]
     fn settle(&mut self, debt: Debt) {
         self.pay(debt.debtor, debt.creditor, debt.amount, debt.reason);
         match debt.then {
             Sequel::EndTurn => self.end_turn(),
-            Sequel::MissTurn => {
-                self.player(debt.debtor).misses_turn = true;
-                self.sink.emit(Event::WillMissTurn { seat: debt.debtor });
-                self.end_turn();
-            }
-            Sequel::NextGift => self.collect_gift_after(debt.debtor, debt.amount),
+            Sequel::MissTurn => self.end_turn_detained_if(true),
+            Sequel::NextGift => self.aside().collect_gift_after(debt.debtor, debt.amount),
         }
     }
 
+    #[cold]
     fn go_bankrupt(&mut self, debt: Debt) {
         let seat = debt.debtor;
         let could_raise = self.player(seat).means();
@@ -350,6 +392,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         self.pay(seat, debt.creditor, could_raise, debt.reason);
         self.player(seat).misses_turn = false;
         self.state.solvent = self.state.solvent.without(seat);
+        self.state.up_next = self.state.solvent.after(self.state.turn).first();
         if !self.board.rules().last_player_standing || self.state.solvent.len() == 1 {
             self.state.phase = Phase::Over(self.state.judge(self.board, Ending::Bankruptcy));
         } else if debt.then == Sequel::NextGift {
@@ -360,11 +403,12 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     /// The payer has the cash.
+    #[inline(always)]
     fn pay(&mut self, payer: Seat, to: Party, amount: Rupees, reason: Reason) {
-        self.player(payer).cash -= amount;
         match to {
-            Party::Bank => self.player(payer).paid_to_bank += amount,
+            Party::Bank => self.player(payer).give_bank(amount),
             Party::Player(payee) => {
+                self.player(payer).cash -= amount;
                 self.player(payee).cash += amount;
                 if let Reason::Rent { .. } = reason {
                     self.player(payee).rent_earned += amount;
@@ -374,28 +418,24 @@ impl<S: Sink<Event>> Referee<'_, S> {
         self.sink.emit(Event::Paid(Payment { from: Party::Player(payer), to, amount, reason }));
     }
 
-    fn pay_out(&mut self, payee: Seat, amount: Rupees, reason: Reason) {
-        self.player(payee).cash += amount;
-        self.player(payee).received_from_bank += amount;
-        self.sink.emit(Event::Paid(Payment { from: Party::Bank, to: Party::Player(payee), amount, reason }));
-    }
-
+    #[inline(always)]
     fn end_turn(&mut self) {
         let seat = self.state.turn;
         self.sink.emit(Event::TurnEnded { seat, cash: self.state.player(seat).cash });
-        self.give_turn_to(self.state.solvent.after(seat).first());
+        self.give_turn_to(self.state.up_next);
     }
 
     /// Passes over those who miss their turn, and closes the round when no one is left in it.
+    #[inline(always)]
     fn give_turn_to(&mut self, mut next: Option<Seat>) {
         while let Some(seat) = next {
+            next = self.state.solvent.after(seat).first();
             if !std::mem::take(&mut self.player(seat).misses_turn) {
-                self.state.turn = seat;
+                (self.state.turn, self.state.up_next) = (seat, next);
                 return self.ask(Question::Throw);
             }
             self.sink.emit(Event::TurnMissed { seat });
             self.sink.emit(Event::TurnEnded { seat, cash: self.state.player(seat).cash });
-            next = self.state.solvent.after(seat).first();
         }
         self.state.phase = if self.state.round == self.board.rules().max_rounds {
             Phase::Over(self.state.judge(self.board, Ending::RoundLimit))

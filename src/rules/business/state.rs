@@ -38,7 +38,12 @@ impl Sites {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Position> + Clone {
-        Position::all().filter(move |&site| self.contains(site))
+        let mut bits = u128::from(self.0[1]) << 64 | u128::from(self.0[0]);
+        std::iter::from_fn(move || {
+            let site = Position::at(bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(site)
+        })
     }
 
     pub(super) fn insert(&mut self, site: Position) {
@@ -72,6 +77,16 @@ impl Player {
     pub fn means(&self) -> Rupees {
         self.cash + self.sale_value
     }
+
+    pub(super) fn give_bank(&mut self, amount: Rupees) {
+        self.cash -= amount;
+        self.paid_to_bank += amount;
+    }
+
+    pub(super) fn take_from_bank(&mut self, amount: Rupees) {
+        self.cash += amount;
+        self.received_from_bank += amount;
+    }
 }
 
 /// The changing part of a game. Copying it allocates nothing.
@@ -83,6 +98,8 @@ pub struct State {
     pub(super) seats: Seats,
     pub(super) solvent: Seats,
     pub(super) turn: Seat,
+    /// The next solvent seat of this round. Knowing it ahead lets the processor start on the next turn early.
+    pub(super) up_next: Option<Seat>,
     pub(super) round: u32,
     pub(super) phase: Phase,
 }
@@ -97,6 +114,7 @@ impl State {
             seats,
             solvent: seats,
             turn: Seat::First,
+            up_next: None,
             round: 0,
             phase: Phase::BetweenRounds,
         }
@@ -107,6 +125,7 @@ impl State {
     }
 
     /// The open question, and the seat that must answer it.
+    #[inline(always)]
     pub fn asked(&self) -> Option<(Seat, Question)> {
         match self.phase {
             Phase::Asking(question @ Question::Debt(debt)) => Some((debt.debtor, question)),
