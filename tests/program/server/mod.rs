@@ -1,1 +1,10 @@
-//! The real server, over loopback.
+//! `pasa serve`, through its port.
+
+mod absence;
+mod client;
+mod events;
+mod guards;
+mod lobby;
+mod play;
+mod refusals;
+mod storage;
