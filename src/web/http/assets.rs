@@ -12,7 +12,48 @@ macro_rules! page_files {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../page/", $name)))),*] };
 }
 
-const FILES: &[(&str, &str)] = page_files!["index.html",];
+const FILES: &[(&str, &str)] = page_files![
+    "alerts.js",
+    "api.js",
+    "closing/charts.js",
+    "closing/closing.js",
+    "dom.js",
+    "form.js",
+    "icon.svg",
+    "index.html",
+    "lobby/front.js",
+    "lobby/lobby.js",
+    "lobby/offers.js",
+    "lobby/settings.js",
+    "main.js",
+    "memory.js",
+    "pieces.js",
+    "rangoli.svg",
+    "room/connection.js",
+    "room/director.js",
+    "room/invitation.js",
+    "room/log.js",
+    "room/menu.js",
+    "room/room.js",
+    "room/seats.js",
+    "room/tools.js",
+    "sheet.js",
+    "styles/base.css",
+    "styles/boards.css",
+    "styles/closing.css",
+    "styles/lobby.css",
+    "styles/table.css",
+    "table/cards.js",
+    "table/jumps.js",
+    "table/pawns.js",
+    "table/players.js",
+    "table/question.js",
+    "table/ring.js",
+    "table/stage.js",
+    "table/table.js",
+    "table/track.js",
+    "table/wallet.js",
+];
 
 pub fn files() -> Router<Arc<App>> {
     FILES.iter().fold(Router::new(), |router, &(name, text)| {

@@ -1,0 +1,92 @@
+// Takes the pictures in docs/images from a real game: `npm run pictures`.
+// With a folder as its argument, it puts every screen there instead, light and dark, to look over after a change.
+
+/** @import { Device } from "./support/device.js" */
+import { fileURLToPath } from "node:url";
+import { LAPTOP } from "./support/device.js";
+import { Party } from "./support/party.js";
+
+const everyScreenInto = process.argv[2];
+const DOCS = fileURLToPath(new URL("../../docs/images", import.meta.url));
+/** The pictures that the docs show, and whether each is dark. @type {Record<string, boolean>} */
+const PUBLISHED = { lobby: false, business: false, race: true, report: false, laptop: false };
+const SHARP = { deviceScaleFactor: 2 };
+
+/** @type {(device: Device, name: string) => Promise<void>} */
+async function picture({ page }, name) {
+  const schemes = everyScreenInto ? [false, true] : name in PUBLISHED ? [PUBLISHED[name]] : [];
+  for (const isDark of schemes) {
+    const colorScheme = isDark ? "dark" : "light";
+    await page.emulateMedia({ colorScheme });
+    await page.locator(".toast, .answer[aria-disabled]").last().waitFor({ state: "detached" });
+    await page.evaluate(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
+    const path = everyScreenInto ? `${everyScreenInto}/${name}-${colorScheme}.png` : `${DOCS}/phone-${name}.png`;
+    await page.screenshot({ path });
+  }
+}
+
+/** @type {(device: Device, opener: string | RegExp, name: string, text: string) => Promise<void>} */
+async function sheet(device, opener, name, text) {
+  await device.tap(opener);
+  await device.page.getByRole("dialog").getByText(text).first().waitFor();
+  await picture(device, name);
+  await device.tap("Close");
+}
+
+await Party.hold(async (party) => {
+  const [asha, laptop] = [await party.arrive(SHARP), await party.arrive(LAPTOP)];
+  await picture(asha, "front");
+  await picture(laptop, "laptop-front");
+  await party.makeRoom(asha, "Asha", /Business for families/);
+  await asha.page.getByLabel("Draw the order by lot").click();
+  await laptop.page.goto(asha.page.url());
+  const ravi = await party.arrive(SHARP);
+  await ravi.sees("Join the game");
+  await picture(ravi, "join");
+  await party.join(ravi, "Ravi");
+  await party.join(laptop, "Nani");
+  await sheet(asha, "Add a bot", "bots", "Easy");
+  await sheet(asha, "House rules", "house-rules", "Salary");
+  await picture(asha, "lobby");
+  await picture(laptop, "laptop-lobby");
+
+  await party.start("business --board family --player Asha --player Ravi --player Nani --seed 11".split(" "));
+  await picture(asha, "first-turn");
+  const seen = new Set();
+  for (let view = await party.play(14); view.ask; view = await party.play(1)) {
+    const { question, player } = view.ask;
+    const hasCard = await party.seats[player].page.locator(".card.drawn").isVisible();
+    const name = `${party.seats[player] === laptop ? "laptop-" : ""}${hasCard ? "card" : question}`;
+    if (seen.has(name)) continue;
+    seen.add(name);
+    await party.seats[player].sees("Your turn");
+    await picture(party.seats[player], { buy: "business", "laptop-buy": "laptop" }[name] ?? name);
+    if (name === "debt") await sheet(party.seats[player], "Choose a site to sell", "selling", "final");
+    if (name !== "buy") continue;
+    await picture(party.seats[1 - player], "waiting");
+    await sheet(asha, "Log", "log", "Round 1");
+    await sheet(asha, "Show", "show", "Net worth");
+    await sheet(asha, "Rules", "rules", "salary");
+    await sheet(asha, "Menu", "menu", "Seats");
+    await sheet(asha, /^Delhi\./, "title-card", "Rent");
+  }
+  await Promise.all([asha.sees("Rematch"), laptop.sees("Standings")]);
+  await picture(asha, "report");
+  await picture(laptop, "laptop-report");
+
+  const games = [
+    { name: "race", title: /Snakes/, flags: "race --board snakes --rule players=3", moves: 13 },
+    { name: "classic-race", title: /^Race/, flags: "race --rule players=3", moves: 9 },
+    { name: "metro", title: /Metro/, flags: "business --board metro", moves: 12 },
+  ];
+  for (const { name, title, flags, moves } of everyScreenInto ? games : games.slice(0, 1)) {
+    await asha.tap("Lobby", "Change game");
+    await asha.page.getByRole("radio", { name: title }).check();
+    await asha.tap("Choose");
+    await party.start(`${flags} --player Asha --player Ravi --player Nani --seed 5`.split(" "));
+    await party.play(moves);
+    await picture(ravi, name);
+    await picture(laptop, `laptop-${name}`);
+    await asha.tap("Menu", "Finish the game", "Finish");
+  }
+});
