@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Borders};
 
 use crate::rules::business::{Board, Deck, Position};
@@ -25,7 +26,7 @@ pub fn title(canvas: &mut Canvas, area: Rect, session: &Session, game: &Business
     let mut figures = inside.cut_bottom(cells(facts.len()));
     for (label, value) in facts {
         let row = figures.cut_top(1);
-        canvas.draw(row, Row::styled(label, canvas.theme.faint_on_paper()));
+        canvas.draw(row, Span::styled(label, canvas.theme.faint_on_paper()));
         canvas.draw(row, Row::from(value).bold().right_aligned());
     }
     let blurb = wrap(&status::square_blurb(board, square), inside.width);

@@ -86,8 +86,9 @@ impl Ring<'_> {
 
     fn draw_tile(&self, canvas: &mut Canvas, tile: Rect, square: Position) {
         let mut body = tile;
-        let is_narrow = tile.width < LEAST_SIDE;
-        self.draw_name(canvas, body.cut_top(if is_narrow && tile.height > 2 { 2 } else { 1 }), square);
+        let is_narrow = tile.width < LEAST_SIDE && tile.height > 2;
+        let is_long = self.game.board.name(square).width() > tile.width.into() && tile.height > 3;
+        self.draw_name(canvas, body.cut_top(if is_narrow || is_long { 2 } else { 1 }), square);
         self.draw_body(canvas, body, square);
         canvas.on_click(tile, Key::Square(square));
     }
@@ -143,18 +144,28 @@ impl Ring<'_> {
     }
 }
 
-/// A name on one row or two: broken between words if it can be, else with a hyphen.
+/// A name on one row or two, broken between words if it can be.
 fn name_rows(name: &str, width: u16, rows: u16) -> Vec<String> {
-    if rows < 2 || name.width() <= width.into() {
-        return vec![clip(name, width)];
-    }
-    if let Some((first, rest)) = name.split_once(' ') {
-        return vec![clip(first, width), clip(rest, width)];
-    }
-    let letters: Vec<&str> = name.graphemes(true).collect();
-    let fits = |count: &usize| letters[..*count].concat().width() < width.into();
-    let split = (1..=letters.len().saturating_sub(3)).rev().find(fits).unwrap_or(0);
-    vec![letters[..split].concat() + "-", clip(&letters[split..].concat(), width)]
+    let fits = |text: &str| text.width() <= width.into();
+    let gaps = name.rmatch_indices(' ').map(|(gap, _)| (name[..gap].to_owned(), &name[gap + 1..]));
+    let (first, rest) = match gaps.clone().find(|(first, _)| fits(first)) {
+        _ if fits(name) => (name.to_owned(), ""),
+        Some(words) => words,
+        None if rows < 2 => (name.to_owned(), ""),
+        None => gaps.last().or(hyphenated(name, width)).unwrap_or((name.to_owned(), "")),
+    };
+    [&first, rest].map(|text| clip(text, width)).into_iter().filter(|row| !row.is_empty()).take(rows.into()).collect()
+}
+
+/// A word broken as late as fits, and if possible where a syllable seems to begin.
+fn hyphenated(word: &str, width: u16) -> Option<(String, &str)> {
+    const SHORTEST_PART: usize = 3;
+    let is_vowel = |letter| "aeiou".contains(letter);
+    let splits = word.grapheme_indices(true).rev().skip(SHORTEST_PART - 1).map(|(at, _)| word.split_at(at));
+    let mut splits = splits.filter(|(first, _)| (SHORTEST_PART..width.into()).contains(&first.width()));
+    let begins_syllable = |rest: &str| rest.chars().take(2).map(is_vowel).eq([false, true]);
+    let (first, rest) = splits.clone().find(|(_, rest)| begins_syllable(rest)).or(splits.next())?;
+    Some((format!("{first}-"), rest))
 }
 
 #[cfg(test)]
@@ -183,6 +194,9 @@ mod tests {
     fn a_long_name_takes_two_rows() {
         assert_eq!(name_rows("Water Works", 7, 2), ["Water", "Works"]);
         assert_eq!(name_rows("Ahmedabad", 7, 2), ["Ahmeda-", "bad"]);
+        assert_eq!(name_rows("Railways", 7, 2), ["Rail-", "ways"]);
+        assert_eq!(name_rows("New Delhi Station", 11, 2), ["New Delhi", "Station"]);
+        assert_eq!(name_rows("Community Chest", 11, 1), ["Community"]);
         assert_eq!(name_rows("Ahmedabad", 7, 1), ["Ahmeda…"]);
     }
 }
