@@ -79,13 +79,13 @@ impl App {
 
     /// Whether a question has come up, since the last call, that keys pressed until now must not answer.
     pub fn take_new_question(&mut self) -> bool {
-        if let Screen::Play(play) = &mut self.screen { self.is_visible && play.take_new_question() } else { false }
+        if let Screen::Play(play) = &mut self.screen { self.is_visible && play.flow.take_new_question() } else { false }
     }
 
     /// When [`tick`](Self::tick) is next needed; none while only a person can move things on.
     pub fn due(&self) -> Option<Instant> {
         match &self.screen {
-            Screen::Play(play) if self.is_visible => play.due(),
+            Screen::Play(play) if self.is_visible => play.flow.due(),
             Screen::Replay(replay) if self.is_visible => replay.due(),
             _ => None,
         }
@@ -93,7 +93,7 @@ impl App {
 
     pub fn tick(&mut self, now: Instant) {
         match &mut self.screen {
-            Screen::Play(play) => play.tick(now),
+            Screen::Play(play) => play.flow.tick(now),
             Screen::Replay(replay) => replay.tick(now),
             Screen::Menu(_) | Screen::SetUp(_) => {}
         }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::rules::business::Position;
-use crate::words::screen::{self, Control};
+use crate::words::screen::keys::{self, Control};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -47,9 +47,9 @@ pub struct Press {
 
 /// The keys that are not called by a letter.
 const CAPS: [(Key, &str); 5] = [
-    (Key::Enter, screen::ENTER),
-    (Key::Escape, screen::ESCAPE),
-    (Key::Char(' '), screen::SPACE),
+    (Key::Enter, keys::ENTER),
+    (Key::Escape, keys::ESCAPE),
+    (Key::Char(' '), keys::SPACE),
     (Key::Left, "←"),
     (Key::Right, "→"),
 ];

@@ -78,3 +78,6 @@ fn converse(terminal: &mut Terminal, app: &mut App) -> io::Result<Afterwards> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -82,7 +82,7 @@ impl Theme {
 
     /// Behind questions, keys and long text.
     pub fn panel(self) -> Style {
-        self.pick(on(254, NIGHT), PLAIN, PLAIN)
+        self.pick(on(254, NIGHT), PLAIN.fg(Color::Reset).not_dim(), PLAIN.not_dim())
     }
 
     /// Squares, cards and dice.

@@ -8,7 +8,8 @@ use crate::session::{Refusal, Session};
 use crate::tui::key::Key;
 use crate::tui::views::panel::{Button, Panel};
 use crate::tui::views::sales;
-use crate::words::{Line, Tone, closing, questions, refusals, screen};
+use crate::words::screen::{self, keys};
+use crate::words::{Line, Tone, closing, questions, refusals};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -49,6 +50,7 @@ pub enum Reply {
     NotMine,
 }
 
+#[derive(Clone)]
 pub struct Dialogue {
     pub prompt: Prompt,
     /// The button to which the arrow keys have moved the mark.
@@ -229,9 +231,9 @@ impl Dialogue {
                 offer(Key::Char('n'), screen::PLAY_ON, Answer::GoBack),
             ],
             Prompt::Over => vec![
-                offer(Key::of(screen::REPORT), screen::SEE_REPORT, Answer::Report),
+                offer(Key::of(keys::REPORT), screen::SEE_REPORT, Answer::Report),
                 offer(Key::Char('n'), screen::PLAY_AGAIN, Answer::Menu(MenuItem::NewGame)),
-                offer(Key::of(screen::LEAVE), screen::GO_AWAY, Answer::Menu(MenuItem::Exit)),
+                offer(Key::of(keys::LEAVE), screen::GO_AWAY, Answer::Menu(MenuItem::Exit)),
             ],
         }
     }

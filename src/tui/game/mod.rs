@@ -1,6 +1,7 @@
 //! The screens that show a game: playing it, and replaying it.
 
 mod dialogue;
+mod flow;
 mod play;
 mod replay;
 mod sheet;

@@ -14,11 +14,8 @@ use crate::tui::key::{Key, Press};
 use crate::tui::scene;
 use crate::tui::views::log;
 use crate::tui::views::panel::{Button, Panel};
-use crate::words::screen::{self, Control};
-use crate::words::{Line, Tone, closing, saves};
-
-const CONTROLS: [Control; 6] =
-    [screen::HELP, screen::ROUNDS, screen::WHOLE_GAME, screen::SHOW, screen::LOG, screen::LEAVE];
+use crate::words::screen::{self, keys};
+use crate::words::{Tone, closing, saves};
 
 pub struct Replay {
     whole: Session,
@@ -56,14 +53,16 @@ impl Replay {
     }
 
     pub fn press(&mut self, Press { key, at, .. }: Press) -> Option<Exit> {
-        if self.stage.read(key) || (self.stage.sheet.is_none() && self.stage.look(key)) {
+        if self.stage.read(key) || self.stage.look(key) {
             return None;
         }
         let round_of = |turn: usize| self.whole.moves().get(self.stops[turn]).map(|next| next.round);
         let mut rounds = (1..self.stops.len()).filter(|&turn| round_of(turn) != round_of(turn - 1));
         match key {
-            _ if key == Key::of(screen::LEAVE) => return Some(Exit::Close(Afterwards::Nothing)),
-            _ if key == Key::of(screen::HELP) => self.stage.toggle(Topic::Help(self.help())),
+            _ if key == Key::of(keys::LEAVE) => return Some(Exit::Close(Afterwards::Nothing)),
+            _ if key == Key::of(keys::HELP) => {
+                self.stage.toggle(Topic::Help(keys::replay_help(self.whole.edition().game())))
+            }
             Key::Char(' ') if self.is_running => self.go_to(self.turn),
             Key::Char(' ') => {
                 self.is_running = true;
@@ -89,15 +88,15 @@ impl Replay {
             _ if self.turn == 0 => Some(screen::START_OF_STORY.into()),
             _ => log::caption(session, scene),
         };
-        let run = if self.is_running { screen::PAUSE } else { screen::RUN };
+        let run = if self.is_running { keys::PAUSE } else { keys::RUN };
         let mut buttons = Vec::from(
-            [screen::LAST_TURN, screen::NEXT_TURN, run].map(|control| Button::new(Key::of(control), control.brief)),
+            [keys::LAST_TURN, keys::NEXT_TURN, run].map(|control| Button::new(Key::of(control), control.brief)),
         );
-        buttons.extend(session.game().outcome().map(|_| Button::new(Key::of(screen::REPORT), screen::SEE_REPORT)));
+        buttons.extend(session.game().outcome().map(|_| Button::new(Key::of(keys::REPORT), screen::SEE_REPORT)));
         let (seat, aside) =
             (scene.dice.as_ref().map(|dice| dice.thrower), screen::replay_place(self.turn, self.last_turn()));
         let panel = Panel { seat, text: Vec::from_iter(text), buttons, marked: None, aside };
-        self.stage.draw(canvas, panel, Handling::Card, &CONTROLS);
+        self.stage.draw(canvas, panel, Handling::Card, &keys::IN_REPLAY);
     }
 
     fn last_turn(&self) -> usize {
@@ -107,7 +106,7 @@ impl Replay {
     fn play_turn(&mut self, now: Instant) {
         if self.turn == self.last_turn() {
             self.is_running = false;
-            self.stage.read(Key::of(screen::REPORT));
+            self.stage.read(Key::of(keys::REPORT));
             return;
         }
         self.turn += 1;
@@ -124,12 +123,5 @@ impl Replay {
         (self.turn, self.due, self.is_running) = (turn, None, false);
         self.stage.session = self.whole.after(self.stops[turn]);
         self.stage.cut_to_present();
-    }
-
-    fn help(&self) -> Vec<Line> {
-        use screen::{LAST_TURN, LEAVE, LOG, NEXT_TURN, REPORT, ROUNDS, RULES, RUN, SHOW, WHOLE_GAME};
-        let look = if self.whole.game().race().is_some() { screen::ALONG_TRACK } else { screen::SQUARES };
-        let controls = [NEXT_TURN, LAST_TURN, RUN, ROUNDS, WHOLE_GAME, look, SHOW, LOG, RULES, REPORT, LEAVE];
-        screen::help(self.whole.edition().game(), &controls, &[])
     }
 }

@@ -123,17 +123,24 @@ fn show(session: &Session, width: u16, theme: Theme) -> Vec<Row> {
     let lines = status::show(session);
     let Game::Business(_) = session.game() else { return prose::rows(&lines, width, theme) };
     let column = width.saturating_sub(GAP) / 2;
-    let outdented = lines.iter().map(|line| line.tone.line(line.text.trim_start())).collect::<Vec<_>>();
-    let players = outdented.chunk_by(|_, next| next.tone != Tone::Heading);
-    let players: Vec<Vec<Row>> = players.map(|lines| prose::rows(lines, column, theme)).collect();
+    let players: Vec<&[Line]> = lines.chunk_by(|_, next| next.tone != Tone::Heading).collect();
     let pairs = players.chunks(2).map(|pair| {
-        let row = |index| {
-            let mut row: Row = pair[0].get(index).cloned().unwrap_or_default();
-            row.push_span(" ".repeat(usize::from(column + GAP).saturating_sub(row.width())));
-            row.extend(pair.get(1).and_then(|right| right.get(index)).cloned().into_iter().flatten());
-            row
+        let fact = |side: usize, index: usize| {
+            let line = pair.get(side).and_then(|lines| lines.get(index));
+            prose::rows(line.map(|line| line.tone.line(line.text.trim_start())).as_slice(), column, theme)
         };
-        (0..pair.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect::<Vec<_>>()
+        (0..pair[0].len()).flat_map(|index| beside(&fact(0, index), &fact(1, index), column + GAP)).collect::<Vec<_>>()
     });
     pairs.collect::<Vec<_>>().join(&Row::default())
+}
+
+/// The rows of `right` begin at `column`.
+fn beside(left: &[Row], right: &[Row], column: u16) -> Vec<Row> {
+    let rows = (0..left.len().max(right.len())).map(|index| {
+        let mut row = left.get(index).cloned().unwrap_or_default();
+        row.push_span(" ".repeat(usize::from(column).saturating_sub(row.width())));
+        row.extend(right.get(index).cloned().into_iter().flatten());
+        row
+    });
+    rows.collect()
 }

@@ -12,7 +12,8 @@ use crate::tui::prose::Row;
 use crate::tui::scene::Scene;
 use crate::tui::views::panel::Panel;
 use crate::tui::views::{bars, track};
-use crate::words::screen::{self, Control};
+use crate::words::screen;
+use crate::words::screen::keys::{self, Control};
 use crate::words::{self, Tone};
 
 pub struct Stage {
@@ -49,12 +50,10 @@ impl Stage {
         }
         match key {
             Key::Escape | Key::Enter if self.sheet.is_some() => self.sheet = None,
-            _ if key == Key::of(screen::LOG) => self.toggle(Topic::Log(self.scene.told)),
-            _ if key == Key::of(screen::RULES) => self.toggle(Topic::Rules),
-            _ if key == Key::of(screen::SHOW) => self.toggle(Topic::Show),
-            _ if key == Key::of(screen::REPORT) && self.session.game().outcome().is_some() => {
-                self.toggle(Topic::Report)
-            }
+            _ if key == Key::of(keys::LOG) => self.toggle(Topic::Log(self.scene.told)),
+            _ if key == Key::of(keys::RULES) => self.toggle(Topic::Rules),
+            _ if key == Key::of(keys::SHOW) => self.toggle(Topic::Show),
+            _ if key == Key::of(keys::REPORT) && self.session.game().outcome().is_some() => self.toggle(Topic::Report),
             _ => return false,
         }
         true
@@ -65,6 +64,7 @@ impl Stage {
         let here = self.looking_at.unwrap_or(self.scene.focus());
         let way = key.vertical().filter(|_| matches!(key, Key::Up | Key::Down));
         self.looking_at = match (key, way, self.session.game()) {
+            _ if self.sheet.is_some() => return false,
             (Key::Escape, ..) if self.looking_at.is_some() => None,
             (Key::Square(square), ..) => Some(square.index() as u32).filter(|&square| Some(square) != self.looking_at),
             (_, Some(way), Game::Business(game)) => {
@@ -84,7 +84,7 @@ impl Stage {
         bars::heading(canvas, top, &words::title(self.session.edition()), self.note(canvas));
         if self.sheet.is_some() {
             (panel.marked, panel.aside) = (None, screen::enter_does(screen::CLOSES));
-            controls = &[screen::CLOSE, screen::SCROLL, screen::PAGE, screen::ENDS, screen::LEAVE];
+            controls = &keys::ON_A_SHEET;
         }
         bars::keys(canvas, bottom, controls);
 

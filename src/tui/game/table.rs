@@ -78,6 +78,7 @@ impl Table<'_> {
         let is_roomy = hole.width >= ROOMY.0 && hole.height >= ROOMY.1;
         let mut middle = if is_roomy { hole.inner(Margin::new(1, 1)) } else { hole };
         panel.draw(canvas, &mut middle, self.session);
+        let above_panel = middle;
 
         if is_roomy {
             players::draw_mats(canvas, middle.cut_top(players::MAT_HEIGHT), self.session, self.scene, game);
@@ -88,7 +89,10 @@ impl Table<'_> {
             middle.cut_top(u16::from(middle.height > cards::LEAST_HEIGHT + 1));
         }
         match self.handling {
-            Handling::Sale(pick) => sales::draw(canvas, middle, self.session, game, pick),
+            Handling::Sale(pick) => {
+                let room = if sales::height(self.session) > middle.height { above_panel } else { middle };
+                sales::draw(canvas, room, self.session, game, pick);
+            }
             _ if is_roomy => self.draw_spread(canvas, middle, game, square, log_column.is_none()),
             _ => self.draw_huddle(canvas, middle, game, square),
         }
@@ -97,7 +101,7 @@ impl Table<'_> {
             canvas.fill(column, canvas.theme.panel());
             self.draw_log(canvas, column.inner(Margin::new(1, 1)));
         }
-        middle
+        if is_roomy { middle } else { above_panel }
     }
 
     /// The dice, the card or the game's name, and a title card side by side, with the log below.

@@ -17,7 +17,8 @@ use crate::tui::canvas::{Canvas, Carve, cells, centred};
 use crate::tui::key::Key;
 use crate::tui::prose::{self, Row, clip};
 use crate::tui::views::{bars, dice, wordmark};
-use crate::words::{self, Tone, chooser, saves, screen};
+use crate::words::screen::{self, keys};
+use crate::words::{self, Tone, chooser, saves};
 
 const WIDTH: u16 = 76;
 const NAME_WIDTH: u16 = 27;
@@ -78,7 +79,7 @@ impl Menu {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (theme, mut area) = (canvas.theme, canvas.area());
-        bars::keys(canvas, area.cut_bottom(1), &[screen::CHOOSE, screen::OPEN, screen::LEAVE]);
+        bars::keys(canvas, area.cut_bottom(1), &[keys::CHOOSE, keys::OPEN, keys::LEAVE]);
         draw_border(canvas, area.cut_top(1));
         draw_border(canvas, area.cut_bottom(1));
 

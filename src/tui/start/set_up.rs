@@ -15,7 +15,8 @@ use crate::tui::canvas::{Canvas, Carve, cells, centred};
 use crate::tui::key::{Key, Way};
 use crate::tui::prose::{self, Row, clip};
 use crate::tui::views::{bars, wordmark};
-use crate::words::{self, Tone, refusals, screen};
+use crate::words::screen::{self, keys};
+use crate::words::{self, Tone, refusals};
 
 const WIDTH: u16 = 70;
 const LABEL_WIDTH: u16 = 26;
@@ -46,17 +47,13 @@ impl SetUp {
             (Key::Escape, _) => return Some(Exit::Back),
             (Key::Enter, _) if was_typing => self.marked += 1,
             (Key::Enter, _) | (Key::Row(_) | Key::Char(' '), None) => return self.start(),
-            (Key::Char(letter), Some(Term::Player(seat))) => self.write(seat, &letter.to_string()),
+            (Key::Char(letter), Some(Term::Player(seat))) => self.write(seat, &letter.to_string(), was_typing),
             (Key::Backspace, Some(Term::Player(seat))) => self.erase(seat),
             (Key::Char(digit @ '0'..='9'), Some(Term::RoundLimit)) => {
                 let so_far = if was_typing { self.terms.round_limit() } else { 0 };
-                self.terms.limit_rounds(so_far * 10 + digit.to_digit(10).unwrap_or(0));
-                self.is_typing = true;
+                self.write_limit(so_far * 10 + digit.to_digit(10).unwrap_or(0));
             }
-            (Key::Backspace, Some(Term::RoundLimit)) => {
-                self.terms.limit_rounds(self.terms.round_limit() / 10);
-                self.is_typing = true;
-            }
+            (Key::Backspace, Some(Term::RoundLimit)) => self.write_limit(self.terms.round_limit() / 10),
             (Key::Char('q' | 'Q'), _) => return Some(Exit::Close(Afterwards::Nothing)),
             (Key::Right | Key::Char(' ') | Key::Turn(_, Way::On), Some(term)) => self.terms.turn(term, Way::On),
             (Key::Left | Key::Turn(_, Way::Back), Some(term)) => self.terms.turn(term, Way::Back),
@@ -68,7 +65,7 @@ impl SetUp {
     pub fn paste(&mut self, text: &str) {
         if let Some(Term::Player(seat)) = self.term() {
             self.trouble = None;
-            self.write(seat, names::trim(text));
+            self.write(seat, names::trim(text), self.is_typing);
         }
     }
 
@@ -80,15 +77,21 @@ impl SetUp {
         if let Some(Entrant::Person(name)) = &self.terms.entrants[seat.index()] { Some(name) } else { None }
     }
 
-    /// Adds to a name, unless it could then never be one.
-    fn write(&mut self, seat: Seat, text: &str) {
-        let name = self.name(seat).unwrap_or_default().to_owned() + text;
-        self.is_typing = true;
-        match names::name(&name) {
+    /// Begins a name afresh or `goes_on` with it, unless it could then never be one.
+    fn write(&mut self, seat: Seat, text: &str, goes_on: bool) {
+        let name = self.name(seat).filter(|_| goes_on).unwrap_or_default().to_owned() + text;
+        let written = names::name(&name);
+        self.is_typing = goes_on || written.is_ok();
+        match written {
             Err(BadText::Blank) => {}
             Err(why) => self.trouble = Some(refusals::bad_name(why)),
             Ok(_) => self.terms.entrants[seat.index()] = Some(Entrant::Person(words::harmless(&name))),
         }
+    }
+
+    fn write_limit(&mut self, rounds: u32) {
+        self.trouble = self.terms.limit_rounds(rounds).err().map(|misread| refusals::misread(None, &misread));
+        self.is_typing = true;
     }
 
     fn erase(&mut self, seat: Seat) {
@@ -106,8 +109,8 @@ impl SetUp {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (theme, mut area, terms) = (canvas.theme, canvas.area(), self.terms.list());
-        let enter = if self.is_typing { screen::NEXT_SEAT } else { screen::START };
-        bars::keys(canvas, area.cut_bottom(1), &[enter, screen::CHOOSE, screen::CHANGE, screen::BACK]);
+        let enter = if self.is_typing { keys::NEXT_SEAT } else { keys::START };
+        bars::keys(canvas, area.cut_bottom(1), &[enter, keys::CHOOSE, keys::CHANGE, keys::BACK]);
 
         let name = wordmark::small(words::game(self.terms.plan.edition.game()));
         let form_height = cells(terms.len()) + 5;
@@ -161,8 +164,8 @@ impl SetUp {
         let is_unset = name == Some("") || seat.is_some_and(|seat| self.terms.entrants[seat.index()].is_none());
         let text = match name.filter(|_| is_marked) {
             Some("") => format!("{CURSOR} {}", screen::NAME_WANTED),
-            Some(name) => tail(name, row.width.saturating_sub(1)).to_owned() + CURSOR,
-            None => clip(&value, row.width),
+            Some(name) if self.is_typing => tail(name, row.width.saturating_sub(1)).to_owned() + CURSOR,
+            _ => clip(&value, row.width),
         };
         let style = if is_unset && !is_marked { theme.tone(Tone::Aside) } else { Style::new().bold() };
         canvas.draw(row, Span::styled(text, style));

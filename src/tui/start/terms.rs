@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::answers::Misread;
 use crate::bots::Level;
 use crate::edition::{self, Edition, GameKind, Rule, Setting};
 use crate::rules::business::Rules;
@@ -120,7 +121,7 @@ impl Terms {
                 // From the edition as it came, whose own amount a turn through "none" would lose.
                 self.set(&self.editions[self.edition].fining(cities, services));
             }
-            Term::RoundLimit => self.limit_rounds(way.among(&ROUND_LIMITS, &self.round_limit())),
+            Term::RoundLimit => _ = self.limit_rounds(way.among(&ROUND_LIMITS, &self.round_limit())),
         }
     }
 
@@ -128,9 +129,10 @@ impl Terms {
         self.rules().map_or(0, |rules| rules.max_rounds)
     }
 
-    /// A number that the rule cannot take changes nothing.
-    pub fn limit_rounds(&mut self, rounds: u32) {
-        self.set(Rule::MaxRounds.set_to(&rounds.to_string()).ok().as_slice());
+    pub fn limit_rounds(&mut self, rounds: u32) -> Result<(), Misread> {
+        let rule = Rule::MaxRounds;
+        self.set(&[rule.set_to(&rounds.to_string()).map_err(|why| Misread::Value(rule.expects(), why))?]);
+        Ok(())
     }
 
     pub fn start(&mut self) -> Result<Entrance, BadSeating> {

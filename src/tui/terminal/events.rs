@@ -22,7 +22,7 @@ pub enum Event {
 /// Reads on a thread of its own, so that each key has the time at which it came, even while a bot is thinking.
 pub fn watch(sender: Sender<Event>) {
     std::thread::spawn(move || {
-        while let Ok(burst) = read_burst() {
+        while let Ok(Ok(burst)) = std::panic::catch_unwind(read_burst) {
             if burst.into_iter().any(|event| sender.send(event).is_err()) {
                 return;
             }

@@ -34,7 +34,8 @@ pub fn is_capable() -> bool {
 }
 
 pub fn area() -> io::Result<Rect> {
-    let (width, height) = terminal::size()?;
+    // A serial line does not know its size.
+    let (width, height) = Some(terminal::size()?).filter(|&size| size != (0, 0)).unwrap_or((80, 24));
     Ok(Rect::new(0, 0, width, height).intersection(LARGEST))
 }
 

@@ -24,7 +24,7 @@ pub fn changes(shown: Option<&Buffer>, frame: &Buffer) -> io::Result<Vec<u8>> {
             write_row(&mut out, row, y)?;
         }
     }
-    queue!(out, EndSynchronizedUpdate)?;
+    queue!(out, MoveTo(0, 0), EndSynchronizedUpdate)?;
     Ok(out)
 }
 

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use crate::tui::canvas::{Canvas, Carve, cells};
 use crate::tui::key::Key;
 use crate::tui::prose::{Row, clip};
-use crate::words::screen::Control;
+use crate::words::screen::keys::Control;
 
 /// `note` goes on the right, and has the first claim on the room.
 pub fn heading(canvas: &mut Canvas, mut area: Rect, title: &str, note: Row) {

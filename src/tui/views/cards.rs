@@ -27,7 +27,7 @@ pub fn title(canvas: &mut Canvas, area: Rect, session: &Session, game: &Business
     for (label, value) in facts {
         let row = figures.cut_top(1);
         canvas.draw(row, Span::styled(label, canvas.theme.faint_on_paper()));
-        canvas.draw(row, Row::from(value).bold().right_aligned());
+        canvas.draw(row, value.bold().into_right_aligned_line());
     }
     let blurb = wrap(&status::square_blurb(board, square), inside.width);
     in_the_middle(canvas, inside, blurb.into_iter().map(Row::from).collect());

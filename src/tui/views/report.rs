@@ -5,6 +5,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::Span;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
+use crate::draw;
 use crate::report::{Report, Standing};
 use crate::rules::Outcome;
 use crate::session::Session;
@@ -25,6 +26,7 @@ pub fn rows(session: &Session, outcome: Outcome, page: Size, theme: Theme) -> Ve
     let mut below = Vec::from_iter((!report.earners.is_empty()).then(|| Tone::Heading.line(closing::EARNERS_HEADING)));
     below.extend(closing::earners(session, &report).into_iter().map(indented));
     below.push(Tone::Heading.line(closing::THROWS_HEADING));
+    below.extend(draw::chart::throws(&report));
     below.extend(report.standings.iter().map(|standing| indented(closing::throws(session, &report, standing))));
 
     let above = prose::rows(&above, page.width, theme);

@@ -150,9 +150,9 @@ fn name_rows(name: &str, width: u16, rows: u16) -> Vec<String> {
     let gaps = name.rmatch_indices(' ').map(|(gap, _)| (name[..gap].to_owned(), &name[gap + 1..]));
     let (first, rest) = match gaps.clone().find(|(first, _)| fits(first)) {
         _ if fits(name) => (name.to_owned(), ""),
-        Some(words) => words,
-        None if rows < 2 => (name.to_owned(), ""),
-        None => gaps.last().or(hyphenated(name, width)).unwrap_or((name.to_owned(), "")),
+        Some(words) if rows > 1 || words.0.width() * 2 > width.into() => words,
+        _ if rows < 2 => (name.to_owned(), ""),
+        _ => gaps.last().or(hyphenated(name, width)).unwrap_or((name.to_owned(), "")),
     };
     [&first, rest].map(|text| clip(text, width)).into_iter().filter(|row| !row.is_empty()).take(rows.into()).collect()
 }
@@ -197,6 +197,7 @@ mod tests {
         assert_eq!(name_rows("Railways", 7, 2), ["Rail-", "ways"]);
         assert_eq!(name_rows("New Delhi Station", 11, 2), ["New Delhi", "Station"]);
         assert_eq!(name_rows("Community Chest", 11, 1), ["Community"]);
+        assert_eq!(name_rows("Air India", 7, 1), ["Air In…"]);
         assert_eq!(name_rows("Ahmedabad", 7, 1), ["Ahmeda…"]);
     }
 }

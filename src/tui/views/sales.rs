@@ -21,6 +21,11 @@ pub fn options(session: &Session) -> Vec<Option<Position>> {
     answers::sellable(session.game()).into_iter().map(Some).chain((!is_forced).then_some(None)).collect()
 }
 
+/// The rows that show the whole list, with its heading and its warning.
+pub fn height(session: &Session) -> u16 {
+    cells(options(session).len() + 3)
+}
+
 pub fn draw(canvas: &mut Canvas, area: Rect, session: &Session, game: &Business, pick: Option<Position>) {
     let Some((seat, question)) = game.state.asked() else { return };
     let (theme, cash, options) = (canvas.theme, game.state.player(seat).cash, options(session));
