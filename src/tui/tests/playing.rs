@@ -82,7 +82,7 @@ fn space_throws_one_die_and_the_menu_finishes_the_round() {
     sitter.types("22").sees(&["Player Asha is on position 6", "Player Ravi is on position 3"]);
     sitter.types("3").sees(&["2 throws, 1 penalty, 44 to go"]).types("4").sees(&["The goal is 50"]);
     sitter.types("u").sees(&["Player Asha is on position 5", "Player Ravi is on position 1"]);
-    sitter.types("1Mira\r\r\r").sees(&["Player Mira is on position 0", "Player Ravi is on position 0"]);
+    sitter.types("1Mira\r\r").sees(&["Player Mira is on position 0", "Player Ravi is on position 0"]);
     assert!(sitter.types("5").has_left);
 }
 

@@ -38,8 +38,9 @@ impl Places {
     /// The squarest ring that fits.
     fn fit(squares: usize, area: Rect) -> Option<Self> {
         let (squares, most_across) = (cells(squares), (area.width + 1) / LEAST_PITCH);
-        let squarest = (squares.div_ceil(4) + 1).min(most_across);
-        (squarest..=most_across.min(squares / 2 - 1)).find_map(|across| Self::with(squares, across, area))
+        let rings = (3..=most_across.min(squares / 2 - 1))
+            .filter_map(|across| Some((across, Self::with(squares, across, area)?)));
+        rings.min_by_key(|(across, _)| across.abs_diff(squares.div_ceil(4) + 1)).map(|(_, places)| places)
     }
 
     fn with(squares: u16, across: u16, area: Rect) -> Option<Self> {
@@ -50,7 +51,7 @@ impl Places {
 
         let mut hole = centred(area, pitch * across - 1, side * down + 2 * end);
         let (mut top, mut bottom) = (hole.cut_top(end), hole.cut_bottom(end));
-        let side_width = (pitch - 1).clamp(LEAST_SIDE, 2 * LEAST_SIDE);
+        let side_width = (pitch - 1).min(hole.width / 7).max(LEAST_SIDE);
         let (mut left, mut right) = (hole.cut_left(side_width), hole.cut_right(side_width));
         let mut tiles = Vec::new();
         tiles.extend((0..across).map(|_| top.cut_left(pitch).cut_left(pitch - 1)));

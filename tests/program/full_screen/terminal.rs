@@ -1,0 +1,119 @@
+//! The terminal is given back as it was found, however the program ends.
+
+use std::io::Read;
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+use vt100::MouseProtocolMode;
+
+use super::{SMALL, is_at_rest, open};
+use crate::support::{PROGRAM, Sandbox, TWO, Terminal, mentions};
+
+fn at_an_offer(sandbox: &Sandbox) -> Terminal {
+    let mut terminal = open(sandbox, &format!("business {TWO} --dice 4,6"), SMALL, &[]);
+    terminal.answer("t");
+    terminal
+}
+
+fn resize(terminal: &mut Terminal, (cols, rows): (u16, u16)) {
+    terminal.parser = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
+    terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+}
+
+/// Which of the full screen's modes are on.
+fn modes_on(terminal: &Terminal) -> [bool; 5] {
+    let screen = terminal.parser.screen();
+    let has_mouse = screen.mouse_protocol_mode() != MouseProtocolMode::None;
+    [
+        screen.alternate_screen(),
+        screen.hide_cursor(),
+        screen.bracketed_paste(),
+        has_mouse,
+        !terminal.modes().contains("ICANON"),
+    ]
+}
+
+#[test]
+fn leaving_by_key_restores_the_terminal_and_says_how_to_come_back() {
+    for key in ["q", "\x03", "\x04"] {
+        let sandbox = Sandbox::new();
+        let mut terminal = at_an_offer(&sandbox);
+        assert_eq!(modes_on(&terminal), [true; 5]);
+        assert_eq!((terminal.press(key).exit_code(), modes_on(&terminal)), (0, [false; 5]), "{key:?}");
+        mentions(&terminal.screen(), &["pasa resume business-"]);
+    }
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_ends_the_process() {
+    for (signal, is_fatal) in [(Signal::TERM, true), (Signal::HUP, true), (Signal::INT, false)] {
+        let sandbox = Sandbox::new();
+        let mut terminal = at_an_offer(&sandbox);
+        kill_process(Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        assert_eq!((terminal.exit_code() != 0, modes_on(&terminal)), (is_fatal, [false; 5]), "{signal:?}");
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_process_with_or_without_a_signal() {
+    for sends_signal in [true, false] {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(format!("race {TWO} --tui --no-save").split(' '));
+        command.env("TERM", "xterm");
+        command.set_controlling_tty(sends_signal);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, mut drawn) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+        drop(pair.slave);
+        while !drawn.ends_with(b"Exit") {
+            let mut byte = [0];
+            reader.read_exact(&mut byte).unwrap();
+            drawn.extend(byte);
+        }
+        drop((reader, pair.master));
+
+        let (mut killer, (sender, ended)) = (child.clone_killer(), std::sync::mpsc::channel());
+        std::thread::spawn(move || sender.send(child.wait()));
+        let has_ended = ended.recv_timeout(std::time::Duration::from_secs(60)).is_ok();
+        assert!(has_ended, "it had to be killed: {:?}", killer.kill());
+    }
+}
+
+#[test]
+fn ctrl_z_gives_a_working_shell_and_fg_the_same_question() {
+    let sandbox = Sandbox::new();
+    let mut shell = Terminal::start_program(&sandbox, "/bin/sh", "-i", SMALL, &[("PS1", "ready> "), ("PASA", PROGRAM)]);
+    shell.wait_for("ready>").press(&format!("\"$PASA\" business {TWO} --dice 4,6 --tui --no-motion\r"));
+    let question = shell.wait_for_frame(is_at_rest).answer("t").screen();
+
+    shell.press("\x1a").wait_until(|screen| screen.matches("ready>").count() == 2);
+    assert_eq!(modes_on(&shell)[..2], [false; 2]);
+    shell.press("echo $((6 * 7))nd\r").wait_for("42nd").press("fg\r").wait_for_frame(|screen| screen == question);
+    assert_eq!(modes_on(&shell), [true; 5]);
+    mentions(&shell.answer("b").screen(), &["Asha ₹9,000"]);
+    shell.press("q").wait_for("pasa resume");
+}
+
+#[test]
+fn a_window_that_is_too_small_says_so_and_loses_nothing() {
+    let sandbox = Sandbox::new();
+    let mut terminal = at_an_offer(&sandbox);
+    let question = terminal.screen();
+    resize(&mut terminal, (40, 10));
+    terminal.wait_for("too small: 40×10");
+    resize(&mut terminal, (120, 40));
+    terminal.wait_for("Water Works");
+    resize(&mut terminal, SMALL);
+    terminal.wait_for_frame(|screen| screen == question);
+}
+
+#[test]
+fn without_a_terminal_it_points_to_the_line_mode_and_writes_nothing() {
+    let sandbox = Sandbox::new();
+    for command in ["", "race", "business --player Asha --save game.pasa", "resume", "replay"] {
+        mentions(&sandbox.refusal(&format!("{command} --tui"), 2), &["needs a terminal", "line by line"]);
+    }
+    assert!(!sandbox.path("game.pasa").exists());
+    mentions(&sandbox.refusal("race --tui --json", 2), &["--tui", "--json"]);
+    mentions(&sandbox.refusal("--tui --plain", 2), &["--tui", "--plain"]);
+}
