@@ -146,6 +146,10 @@ impl Theme {
         self.pick(on(INK, [217, 153, 157, 183][seat.index()]), self.player(seat), PLAIN)
     }
 
+    pub fn house(self) -> Style {
+        self.pick(on(GOLD, INK), PLAIN, PLAIN).bold()
+    }
+
     /// The strip that bears a square's name.
     pub fn band(self, kind: Kind) -> Style {
         let (painted, sixteen) = match kind {

@@ -65,7 +65,7 @@ fn key_for(choice: Choice) -> Key {
         Choice::Buy | Choice::Build => 'b',
         Choice::Decline => 'd',
         Choice::Skip => 'k',
-        Choice::Sell(_) => return Key::Enter,
+        Choice::Sell(_) => return SELL,
     })
 }
 
@@ -142,7 +142,6 @@ impl Dialogue {
             (Prompt::Move, Some(Question::Buy(_)), Key::Char('n')) => key_for(Choice::Decline),
             (Prompt::Move, Some(Question::Build(_)), Key::Char('n')) => key_for(Choice::Skip),
             (Prompt::Move, Some(Question::Throw), Key::Char(' ')) => key_for(Choice::Throw),
-            (Prompt::Card(_), _, Key::Char(' ')) => Key::Enter,
             _ => key,
         }
     }
@@ -214,7 +213,7 @@ impl Dialogue {
                 let item = |(index, item)| offer(Key::numbered(index), questions::menu_item(item), Answer::Menu(item));
                 MenuItem::ALL.into_iter().enumerate().map(item).collect()
             }
-            Prompt::Card(_) => vec![offer(Key::Enter, screen::GO_ON, Answer::CardIsRead)],
+            Prompt::Card(_) => vec![offer(Key::Char(' '), screen::GO_ON, Answer::CardIsRead)],
             Prompt::Sale(pick) => {
                 let back = Some(back).filter(|_| !matches!(question, Some(Question::Debt(_))));
                 pick.map(|site| choose(Choice::Sell(site))).into_iter().chain(back).collect()

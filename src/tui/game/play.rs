@@ -144,7 +144,7 @@ impl Play {
     }
 
     fn turn_to_board(&mut self) -> &mut Flow {
-        (self.flow.stage.sheet, self.flow.stage.looking_at) = (None, None);
+        self.flow.stage.turn_to_board();
         &mut self.flow
     }
 

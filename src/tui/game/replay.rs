@@ -110,10 +110,11 @@ impl Replay {
             return;
         }
         self.turn += 1;
-        (self.stage.session, self.stage.sheet, self.stage.looking_at) =
-            (self.whole.after(self.stops[self.turn]), None, None);
+        self.stage.session = self.whole.after(self.stops[self.turn]);
+        self.stage.turn_to_board();
         self.due = Some(now);
-        if self.motion == Motion::Off {
+        // A game that was finished before its first round has a shorter story at its end than at its start.
+        if self.motion == Motion::Off || self.stage.session.story().len() < self.stage.scene.told {
             self.stage.cut_to_present();
             self.due = self.is_running.then(|| now + scene::SENTENCE);
         }

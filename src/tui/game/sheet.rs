@@ -51,7 +51,7 @@ impl Sheet {
             Key::WheelUp => top.saturating_sub(WHEEL_ROWS),
             Key::WheelDown => top + WHEEL_ROWS,
             Key::PageUp => top.saturating_sub(page),
-            Key::PageDown | Key::Char(' ') => top + page,
+            Key::PageDown => top + page,
             Key::Home => 0,
             Key::End => usize::MAX,
             _ => return false,

@@ -34,7 +34,13 @@ impl Stage {
 
     /// Shows the session as it stands, without acting out how it came to that.
     pub fn cut_to_present(&mut self) {
-        (self.scene, self.sheet, self.looking_at) = (Scene::of(&self.session), None, None);
+        self.scene = Scene::of(&self.session);
+        self.turn_to_board();
+    }
+
+    /// Puts away whatever is being read or looked at.
+    pub fn turn_to_board(&mut self) {
+        (self.sheet, self.looking_at) = (None, None);
     }
 
     /// Opens a sheet, or closes it if it is the one that is open.
@@ -84,6 +90,7 @@ impl Stage {
         bars::heading(canvas, top, &words::title(self.session.edition()), self.note(canvas));
         if self.sheet.is_some() {
             (panel.marked, panel.aside) = (None, screen::enter_does(screen::CLOSES));
+            panel.buttons.retain(|button| !matches!(button.key, Key::Enter | Key::Escape));
             controls = &keys::ON_A_SHEET;
         }
         bars::keys(canvas, bottom, controls);

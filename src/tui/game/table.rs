@@ -18,8 +18,9 @@ use crate::words;
 const WIDE_WINDOW: u16 = 170;
 const WIDEST_BOARD: u16 = 160;
 const WIDEST_LOG: u16 = 70;
+const LEAST_LOG: u16 = 5;
 /// From this size on, the middle of the ring has room for everything at once.
-const ROOMY: (u16, u16) = (84, 24);
+const ROOMY: (u16, u16) = (87, 28);
 
 /// What the player has in hand.
 #[derive(Clone, Copy)]
@@ -52,7 +53,7 @@ impl Table<'_> {
     }
 
     fn draw_race(&self, canvas: &mut Canvas, mut area: Rect, race: &Race, panel: &Panel) -> Rect {
-        let mut below = area.cut_bottom((area.height * 2 / 7).clamp(dice::HEIGHT + 3, 14));
+        let mut below = area.cut_bottom((area.height / 4).clamp(dice::HEIGHT + 3, 14));
         track::draw(canvas, area, &race.track, self.scene, self.looking_at.unwrap_or(self.scene.focus()));
         // A long message covers the foot of the track rather than the players.
         let (mut rest, least) = (area.union(below), below.height.saturating_sub(3));
@@ -73,8 +74,8 @@ impl Table<'_> {
     fn draw_business(&self, canvas: &mut Canvas, area: Rect, game: &Business, panel: &Panel) -> Rect {
         let mut area = centred(area, WIDEST_BOARD + WIDEST_LOG, area.height);
         let log_column = (area.width >= WIDE_WINDOW).then(|| area.cut_right((area.width * 2 / 7).min(WIDEST_LOG)));
-        let square = self.square_in_hand(game);
-        let hole = Ring { session: self.session, scene: self.scene, game, spotlight: square }.draw(canvas, area);
+        let spotlight = self.square_in_hand(game);
+        let hole = Ring { session: self.session, scene: self.scene, game, spotlight }.draw(canvas, area);
         let is_roomy = hole.width >= ROOMY.0 && hole.height >= ROOMY.1;
         let mut middle = if is_roomy { hole.inner(Margin::new(1, 1)) } else { hole };
         panel.draw(canvas, &mut middle, self.session);
@@ -88,13 +89,19 @@ impl Table<'_> {
             players::draw_rows(canvas, rows, self.session, self.scene, game);
             middle.cut_top(u16::from(middle.height > cards::LEAST_HEIGHT + 1));
         }
-        match self.handling {
-            Handling::Sale(pick) => {
-                let room = if sales::height(self.session) > middle.height { above_panel } else { middle };
-                sales::draw(canvas, room, self.session, game, pick);
+        if let Handling::Sale(pick) = self.handling {
+            let room = if sales::height(self.session) > middle.height { above_panel } else { middle };
+            sales::draw(canvas, room, self.session, game, pick);
+        } else {
+            let mut rest = middle;
+            let has_log_below = log_column.is_none() && rest.height >= cards::FULL_HEIGHT + LEAST_LOG;
+            let row = rest.cut_top(if has_log_below { cards::FULL_HEIGHT } else { rest.height });
+            if is_roomy && (has_log_below || log_column.is_some()) {
+                self.draw_spread(canvas, row, game);
+            } else {
+                self.draw_huddle(canvas, row, game, has_log_below || log_column.is_some());
             }
-            _ if is_roomy => self.draw_spread(canvas, middle, game, square, log_column.is_none()),
-            _ => self.draw_huddle(canvas, middle, game, square),
+            self.draw_log(canvas, rest.inner(Margin::new(1, u16::from(is_roomy))));
         }
         if let Some(column) = log_column {
             let column = centred(column, column.width.saturating_sub(2), column.height);
@@ -104,56 +111,43 @@ impl Table<'_> {
         if is_roomy { middle } else { above_panel }
     }
 
-    /// The dice, the card or the game's name, and a title card side by side, with the log below.
-    fn draw_spread(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        game: &Business,
-        square: Option<Position>,
-        with_log: bool,
-    ) {
-        let row =
-            if with_log { area.cut_top(cards::FULL_HEIGHT) } else { centred(area, area.width, cards::FULL_HEIGHT) };
-        let widths = [dice::width(2), cards::WIDTH + 2, cards::WIDTH].map(Constraint::Length);
-        let [for_dice, for_card, for_title] = Layout::horizontal(widths).flex(Flex::SpaceAround).areas(row);
-        self.draw_dice(canvas, for_dice);
+    /// The dice, the game's name and a title card side by side. A drawn card takes the place of one of the last two.
+    fn draw_spread(&self, canvas: &mut Canvas, area: Rect, game: &Business) {
+        let row = centred(area, area.width, cards::FULL_HEIGHT);
+        let widths = [dice::width(2), cards::WIDTH, cards::WIDTH].map(Constraint::Length);
+        let [left, middle, right] = Layout::horizontal(widths).flex(Flex::SpaceAround).areas(row);
+        self.draw_dice(canvas, left);
+        let (name, accent) = (wordmark::small(words::game(self.session.edition().game())), canvas.theme.accent());
+        canvas.lines(centred(middle, middle.width, cells(name.len())), name.into_iter().map(|row| row.style(accent)));
+
+        let is_reading = matches!(self.handling, Handling::Card) && self.scene.card.is_some();
+        let square = self.square_in_hand(game).or(self.square_of_actor(game).filter(|_| !is_reading));
         if let Some(card) = self.scene.card {
-            cards::drawn(canvas, for_card, &game.board, card);
-        } else {
-            let (name, accent) = (wordmark::small(words::game(self.session.edition().game())), canvas.theme.accent());
-            let place = centred(for_card, for_card.width, cells(name.len()));
-            canvas.lines(place, name.into_iter().map(|row| row.style(accent).centered()));
+            cards::drawn(canvas, if square.is_some() { middle } else { right }, &game.board, card);
         }
-        if let Some(square) = square.or(game.board.positions().nth(self.scene.focus() as usize)) {
-            cards::title(canvas, for_title, self.session, game, square, self.shares[square.index()]);
-        }
-        if with_log {
-            area.cut_top(1);
-            self.draw_log(canvas, area.inner(Margin::new(1, 0)));
+        square.into_iter().for_each(|square| self.draw_title(canvas, right, game, square));
+    }
+
+    /// The dice, and beside them one thing: a card if there is one in hand, else the log unless that has its own place.
+    fn draw_huddle(&self, canvas: &mut Canvas, mut area: Rect, game: &Business, has_log: bool) {
+        self.draw_dice(canvas, area.cut_left(dice::width(2) + 1).cut_top(cards::LEAST_HEIGHT).cut_left(dice::width(2)));
+        let card = self.scene.card.filter(|_| matches!(self.handling, Handling::Card) && self.looking_at.is_none());
+        let square = self.square_in_hand(game).or(self.square_of_actor(game).filter(|_| has_log));
+        let height = area.height.saturating_sub(1).clamp(cards::LEAST_HEIGHT, cards::FULL_HEIGHT);
+        let place = Rect { y: area.y, ..centred(area, cards::WIDTH, height) };
+        match (card, square) {
+            (Some(card), _) => cards::drawn(canvas, place, &game.board, card),
+            (_, Some(square)) => self.draw_title(canvas, place, game, square),
+            (None, None) => self.draw_log(canvas, area),
         }
     }
 
-    /// The dice, and beside them one thing: a card if there is one in hand, else the log.
-    fn draw_huddle(&self, canvas: &mut Canvas, mut area: Rect, game: &Business, square: Option<Position>) {
-        const LEAST_LOG: u16 = 4;
-        let card = self.scene.card.filter(|_| matches!(self.handling, Handling::Card) && self.looking_at.is_none());
-        let below = (area.height >= cards::FULL_HEIGHT + LEAST_LOG)
-            .then(|| area.cut_bottom(area.height - cards::FULL_HEIGHT + 1));
-        self.draw_dice(canvas, area.cut_left(dice::width(2) + 1).cut_top(cards::LEAST_HEIGHT).cut_left(dice::width(2)));
-        let square = square.or(below.and(game.board.positions().nth(self.scene.focus() as usize)));
-        let place = centred(
-            area,
-            cards::WIDTH + 2,
-            cards::FULL_HEIGHT.min(area.height.saturating_sub(1).max(cards::LEAST_HEIGHT)),
-        );
-        let place = Rect { y: area.y, ..place };
-        match (card, square) {
-            (Some(card), _) => cards::drawn(canvas, place, &game.board, card),
-            (_, Some(square)) => cards::title(canvas, place, self.session, game, square, self.shares[square.index()]),
-            (None, None) => self.draw_log(canvas, area),
-        }
-        below.into_iter().for_each(|below| self.draw_log(canvas, below));
+    fn draw_title(&self, canvas: &mut Canvas, area: Rect, game: &Business, square: Position) {
+        cards::title(canvas, area, self.session, game, square, self.shares[square.index()]);
+    }
+
+    fn square_of_actor(&self, game: &Business) -> Option<Position> {
+        game.board.positions().nth(self.scene.focus() as usize)
     }
 
     /// The square that is being looked at, sold or offered.

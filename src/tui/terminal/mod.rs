@@ -127,3 +127,38 @@ fn restore() {
         _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The program has no panic to call on, so the test runs itself in a pseudo-terminal and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_message() {
+        const IS_VICTIM: &str = "PASA_TEST_PANIC";
+        if std::env::var_os(IS_VICTIM).is_some() {
+            let _terminal = Terminal::take().unwrap();
+            panic!("the board fell over");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pair.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(IS_VICTIM, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut victim = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        // The end of a terminal's output is an error on some systems.
+        _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
+
+        let mut parser = vt100::Parser::default();
+        parser.process(&output);
+        assert!(!victim.wait().unwrap().success());
+        assert!(parser.screen().contents().contains("the board fell over"), "{}", parser.screen().contents());
+        assert!(!parser.screen().alternate_screen() && !parser.screen().hide_cursor());
+        assert_eq!(pair.master.get_termios(), modes);
+    }
+}

@@ -11,7 +11,7 @@ use crate::tui::canvas::{Canvas, Carve, cells, centred};
 use crate::tui::prose::{Row, clip, wrap};
 use crate::words::{screen, status, story};
 
-pub const WIDTH: u16 = 30;
+pub const WIDTH: u16 = 32;
 /// Enough for every figure.
 pub const LEAST_HEIGHT: u16 = 7;
 pub const FULL_HEIGHT: u16 = 10;

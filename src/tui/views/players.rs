@@ -15,7 +15,6 @@ use crate::words::{Tone, screen, status, token};
 
 pub const MAT_HEIGHT: u16 = 5;
 const MAT_WIDTH: u16 = 30;
-const POINTER: &str = "►";
 
 /// Business: a row for each player.
 pub fn draw_rows(canvas: &mut Canvas, mut area: Rect, session: &Session, scene: &Scene, game: &Business) {
@@ -47,14 +46,16 @@ pub fn draw_mats(canvas: &mut Canvas, area: Rect, session: &Session, scene: &Sce
     let mats = Layout::horizontal(session.seats().map(|_| Constraint::Max(MAT_WIDTH))).flex(Flex::Center).spacing(1);
     for (seat, &(mut mat)) in session.seats().zip(mats.split(area).iter()) {
         canvas.fill(mat, theme.panel());
-        let pointer = if scene.actor == Some(seat) { POINTER } else { " " };
-        let name = clip(&format!("{pointer}{} {}", token(seat), session.name(seat)), mat.width);
+        let pointer = if scene.actor == Some(seat) { "◄" } else { "" };
+        let name = format!(" {} {} {pointer}", token(seat), clip(session.name(seat), mat.width.saturating_sub(5)));
         canvas.draw(mat.cut_top(1), Row::styled(name, theme.nameplate(seat)));
 
         let inside = mat.inner(Margin::new(1, 0));
-        let sites = game.state.player(seat).sites.iter().map(|site| {
-            let mark = if game.state.has_house(site) { screen::HOUSE } else { screen::owner_mark(seat) };
-            Span::styled(mark.to_string(), theme.band(game.board.kind(site)))
+        let sites = game.state.player(seat).sites;
+        let pitch = (usize::from(inside.width + 1) / (sites.len() as usize).max(1)).clamp(1, 4);
+        let sites = sites.iter().flat_map(|site| {
+            let (mark, width) = (if game.state.has_house(site) { screen::HOUSE } else { ' ' }, (pitch - 1).max(1));
+            [Span::styled(format!("{mark:^width$}"), theme.band(game.board.kind(site))), " ".repeat(pitch - width).into()]
         });
         let hindrance = status::hindrance(game, seat).map(|note| Span::styled(note, theme.tone(Tone::Loss)));
         let holdings = hindrance.unwrap_or(Span::styled(screen::holdings(game, seat), theme.tone(Tone::Aside)));
@@ -92,7 +93,7 @@ pub fn runners_width(session: &Session) -> u16 {
 }
 
 fn badge(scene: &Scene, seat: Seat, theme: Theme) -> Row {
-    let pointer = if scene.actor == Some(seat) { POINTER } else { " " };
+    let pointer = if scene.actor == Some(seat) { "►" } else { " " };
     Row::from(vec![Span::styled(pointer, theme.accent()), prose::piece(seat, theme), " ".into()])
 }
 

@@ -55,14 +55,16 @@ fn chart(session: &Session, report: &Report, size: Size, theme: Theme) -> Vec<Ro
         Dataset::default().data(marks).marker(Marker::Custom(token(*seat))).style(theme.player(*seat))
     });
 
-    let top = report.standings.iter().flat_map(|standing| &standing.progress).copied().max().unwrap_or(0).max(1);
+    let scores = report.standings.iter().flat_map(|standing| &standing.progress).copied();
+    let top = scores.clone().max().unwrap_or(0).max(1);
+    let bottom = scores.min().filter(|&least| least < top).unwrap_or(0);
     let last = lines.first().map_or(0, |(_, line)| line.len().saturating_sub(1)).max(1);
-    let axis = |end: f64, labels: [String; 2]| {
-        Axis::default().bounds([0.0, end]).labels(labels).style(theme.tone(Tone::Aside))
+    let axis = |bounds: [u64; 2], labels: [String; 2]| {
+        Axis::default().bounds(bounds.map(|bound| bound as f64)).labels(labels).style(theme.tone(Tone::Aside))
     };
     let chart = Chart::new(strokes.chain(tokens).collect())
-        .x_axis(axis(last as f64, [screen::START_LINE.to_owned(), screen::round(session, report.rounds)]))
-        .y_axis(axis(top as f64, [0, top].map(|score| closing::score(session, score))))
+        .x_axis(axis([0, last as u64], [screen::START_LINE.to_owned(), screen::round(session, report.rounds)]))
+        .y_axis(axis([bottom, top], [bottom, top].map(|score| closing::score(session, score))))
         .style(theme.panel());
 
     let mut sketch = Canvas::new(Rect::from(size), theme);

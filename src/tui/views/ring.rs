@@ -1,17 +1,20 @@
 //! The Business board: a ring of tiles, clockwise from the top left, or a list where no ring fits.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::draw::brief;
-use crate::rules::business::{Kind, Position};
+use crate::rules::Seat;
+use crate::rules::business::{Board, Kind, Position};
 use crate::session::{Business, Session};
 use crate::tui::canvas::{Canvas, Carve, cells, centred, first_visible};
 use crate::tui::key::Key;
 use crate::tui::prose::{self, Row, clip};
 use crate::tui::scene::Scene;
+use crate::tui::theme::Theme;
 use crate::words::screen;
 
 /// An owner's mark, a house, four tokens and the gap to the next tile.
@@ -45,7 +48,7 @@ impl Places {
 
     fn with(squares: u16, across: u16, area: Rect) -> Option<Self> {
         let down = (squares - 2 * across).div_ceil(2);
-        let heights = |side: u16| Some((side, (area.height.checked_sub(side * down)? / 2).min(side + 1).min(4)));
+        let heights = |side: u16| Some((side, (area.height.checked_sub(side * down)? / 2).min(4)));
         let (side, end) = (2..=12).rev().filter_map(heights).find(|&(side, end)| end >= side.min(3))?;
         let pitch = (area.width + 1).checked_div(across).filter(|_| side * down >= LEAST_HOLE_HEIGHT)?;
 
@@ -113,35 +116,40 @@ impl Ring<'_> {
         } else {
             canvas.draw(centred(body, body.width, 1), prose::pieces(&visitors, body.width, theme).centered());
         }
-        let style = if owner.is_some() { Style::new().bold() } else { theme.faint_on_paper() };
-        let label = self.labels(square, row.width).into_iter().find(|label| label.width() <= row.width.into());
-        canvas.lines(row, label.map(|label| Row::styled(label, style).centered()));
+        let fits = |label: &String| label.width() <= row.width.into();
+        let label = match owner {
+            Some(owner) => self.ownership(square, owner, row.width, theme),
+            None => Row::styled(labels(&self.game.board, square).into_iter().find(fits).unwrap_or_default(), theme.faint_on_paper()),
+        };
+        canvas.draw(row, label.centered());
     }
 
-    /// What could stand below a square's name, the fullest first.
-    fn labels(&self, square: Position, room: u16) -> Vec<String> {
-        let Business { board, state, .. } = self.game;
-        if let Some(owner) = state.owner(square) {
-            let house = String::from_iter(state.has_house(square).then_some(screen::HOUSE));
-            let marks = format!("{}{house}", screen::owner_mark(owner));
-            let name = self.session.name(owner);
-            let room = room.saturating_sub(cells(marks.width()) + 1);
-            let named = (room >= 4).then(|| format!("{marks} {}", clip(name, room)));
-            return named.into_iter().chain([marks]).collect();
-        }
-        let amount = match board.kind(square) {
-            Kind::Start => return [screen::change(board.rules().salary, true) + " →", "→".to_owned()].into(),
-            Kind::Card(_) => return vec!["?".to_owned()],
-            Kind::GoTo(to) => return vec![format!("→ {}", board.name(to))],
-            Kind::IncomeTax => return vec![format!("−{}%", board.rules().income_tax_percent)],
-            Kind::Free => return Vec::new(),
-            Kind::City { price, .. } | Kind::Service { price } => {
-                return vec![price.to_string(), brief(price), price.0.to_string()];
-            }
-            Kind::Fee { amount } | Kind::Rest { amount } => amount,
-            Kind::Jail => board.rules().bail,
-        };
-        vec![screen::change(amount, false)]
+    /// The owner's mark and any house, with the owner's name if enough of it fits.
+    fn ownership(&self, site: Position, owner: Seat, room: u16, theme: Theme) -> Row {
+        const SHORTEST_NAME: u16 = 4;
+        let padding = if room >= LEAST_SIDE { " " } else { "" };
+        let house = Span::styled(format!("{padding}{}{padding}", screen::HOUSE), theme.house());
+        let house = Some(house).filter(|_| self.game.state.has_house(site));
+        let room = room.saturating_sub(2 + cells(house.as_ref().map_or(0, |house| house.width() + padding.len())));
+        let name = (room >= SHORTEST_NAME).then(|| format!(" {}", clip(self.session.name(owner), room)));
+        let gap = if house.is_some() { padding } else { "" };
+        let owner = format!("{}{}{gap}", screen::owner_mark(owner), name.unwrap_or_default());
+        [owner.bold()].into_iter().chain(house).collect()
+    }
+}
+
+/// What could stand below the name of a square that no one owns, the fullest first.
+fn labels(board: &Board, square: Position) -> Vec<String> {
+    let (rules, charge) = (board.rules(), |amount| vec![screen::change(amount, false)]);
+    match board.kind(square) {
+        Kind::City { price, .. } | Kind::Service { price } => vec![price.to_string(), brief(price), price.0.to_string()],
+        Kind::Start => vec![screen::change(rules.salary, true) + " →", "→".to_owned()],
+        Kind::Fee { amount } | Kind::Rest { amount } => charge(amount),
+        Kind::Jail => charge(rules.bail),
+        Kind::IncomeTax => vec![format!("−{}%", rules.income_tax_percent)],
+        Kind::Card(_) => vec!["?".to_owned()],
+        Kind::GoTo(to) => vec![format!("→ {}", board.name(to))],
+        Kind::Free => Vec::new(),
     }
 }
 

@@ -100,9 +100,9 @@ fn a_window_that_is_too_small_says_so_and_loses_nothing() {
     let mut terminal = at_an_offer(&sandbox);
     let question = terminal.screen();
     resize(&mut terminal, (40, 10));
-    terminal.wait_for("too small: 40×10");
+    terminal.wait_for_frame(|screen| screen.contains("too small: 40×10"));
     resize(&mut terminal, (120, 40));
-    terminal.wait_for("Water Works");
+    terminal.wait_for_frame(|screen| screen.contains("Water Works"));
     resize(&mut terminal, SMALL);
     terminal.wait_for_frame(|screen| screen == question);
 }
