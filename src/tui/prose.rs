@@ -24,7 +24,7 @@ pub fn rows(lines: &[words::Line], width: u16, theme: Theme) -> Vec<Row> {
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let width = usize::from(width.max(1));
     let paragraphs = text.split('\n').flat_map(|paragraph| {
-        let after_mark = paragraph.len() - paragraph.trim_start_matches([' ', '-']).len();
+        let after_mark = paragraph.chars().take_while(|&mark| " -".contains(mark) || seat_of(mark).is_some()).count();
         let after_label = paragraph.rfind("  ").map(|gap| paragraph[..gap].width() + 2);
         let indent = after_label.filter(|&column| column < width * 2 / 3).unwrap_or(after_mark.min(width / 2));
         let indent = " ".repeat(indent);
@@ -37,13 +37,16 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 
 /// Each token in the text takes its player's colour.
 fn with_tokens(text: &str, style: Style, theme: Theme) -> Row {
-    let seat_of = |mark| Seat::ALL.into_iter().find(|&seat| token(seat) == mark);
     let pieces = text.split_inclusive(|mark| seat_of(mark).is_some()).flat_map(|piece| {
         let seat = piece.chars().next_back().and_then(seat_of);
         let before = seat.and_then(|seat| piece.strip_suffix(token(seat))).unwrap_or(piece);
         [Span::styled(before.to_owned(), style)].into_iter().chain(seat.map(|seat| mark(seat, theme)))
     });
     pieces.collect()
+}
+
+fn seat_of(mark: char) -> Option<Seat> {
+    Seat::ALL.into_iter().find(|&seat| token(seat) == mark)
 }
 
 /// A player's token, in running text.

@@ -55,7 +55,10 @@ pub fn draw_mats(canvas: &mut Canvas, area: Rect, session: &Session, scene: &Sce
         let pitch = (usize::from(inside.width + 1) / (sites.len() as usize).max(1)).clamp(1, 4);
         let sites = sites.iter().flat_map(|site| {
             let (mark, width) = (if game.state.has_house(site) { screen::HOUSE } else { ' ' }, (pitch - 1).max(1));
-            [Span::styled(format!("{mark:^width$}"), theme.band(game.board.kind(site))), " ".repeat(pitch - width).into()]
+            [
+                Span::styled(format!("{mark:^width$}"), theme.band(game.board.kind(site))),
+                " ".repeat(pitch - width).into(),
+            ]
         });
         let hindrance = status::hindrance(game, seat).map(|note| Span::styled(note, theme.tone(Tone::Loss)));
         let holdings = hindrance.unwrap_or(Span::styled(screen::holdings(game, seat), theme.tone(Tone::Aside)));

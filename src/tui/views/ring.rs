@@ -119,7 +119,10 @@ impl Ring<'_> {
         let fits = |label: &String| label.width() <= row.width.into();
         let label = match owner {
             Some(owner) => self.ownership(square, owner, row.width, theme),
-            None => Row::styled(labels(&self.game.board, square).into_iter().find(fits).unwrap_or_default(), theme.faint_on_paper()),
+            None => Row::styled(
+                labels(&self.game.board, square).into_iter().find(fits).unwrap_or_default(),
+                theme.faint_on_paper(),
+            ),
         };
         canvas.draw(row, label.centered());
     }
@@ -142,7 +145,9 @@ impl Ring<'_> {
 fn labels(board: &Board, square: Position) -> Vec<String> {
     let (rules, charge) = (board.rules(), |amount| vec![screen::change(amount, false)]);
     match board.kind(square) {
-        Kind::City { price, .. } | Kind::Service { price } => vec![price.to_string(), brief(price), price.0.to_string()],
+        Kind::City { price, .. } | Kind::Service { price } => {
+            vec![price.to_string(), brief(price), price.0.to_string()]
+        }
         Kind::Start => vec![screen::change(rules.salary, true) + " →", "→".to_owned()],
         Kind::Fee { amount } | Kind::Rest { amount } => charge(amount),
         Kind::Jail => charge(rules.bail),

@@ -49,8 +49,13 @@ impl Terminal {
 impl Terminal {
     #[track_caller]
     fn wait_until_screen(&mut self, ok: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
-        while !ok(self.parser.screen()) { let once = std::cell::Cell::new(false); self.wait_until(|_| once.replace(true)); }
+        while !ok(self.parser.screen()) {
+            let once = std::cell::Cell::new(false);
+            self.wait_until(|_| once.replace(true));
+        }
         self
     }
-    fn start_program(_: &Sandbox, _: &str, _: &str, _: (u16, u16), _: &[(&str, &str)]) -> Self { todo!() }
+    fn start_program(_: &Sandbox, _: &str, _: &str, _: (u16, u16), _: &[(&str, &str)]) -> Self {
+        todo!()
+    }
 }

@@ -10,7 +10,7 @@ use crate::support::Sandbox;
 
 const GAME: &str =
     "business --player Asha --player Ravi --player Meera --player Kabir --seed 1 --rule house_after_crossings=0";
-const ENTERS: usize = 72;
+const ENTERS: usize = 86;
 
 const CELL_WIDTH: usize = 9;
 const CELL_HEIGHT: usize = 18;
