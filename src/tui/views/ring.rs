@@ -161,12 +161,12 @@ fn labels(board: &Board, square: Position) -> Vec<String> {
 /// A name on one row or two, broken between words if it can be.
 fn name_rows(name: &str, width: u16, rows: u16) -> Vec<String> {
     let fits = |text: &str| text.width() <= width.into();
-    let gaps = name.rmatch_indices(' ').map(|(gap, _)| (name[..gap].to_owned(), &name[gap + 1..]));
+    let mut gaps = name.rmatch_indices(' ').map(|(gap, _)| (name[..gap].to_owned(), &name[gap + 1..]));
     let (first, rest) = match gaps.clone().find(|(first, _)| fits(first)) {
         _ if fits(name) => (name.to_owned(), ""),
         Some(words) if rows > 1 || words.0.width() * 2 > width.into() => words,
         _ if rows < 2 => (name.to_owned(), ""),
-        _ => gaps.last().or(hyphenated(name, width)).unwrap_or((name.to_owned(), "")),
+        _ => gaps.next_back().or(hyphenated(name, width)).unwrap_or((name.to_owned(), "")),
     };
     [&first, rest].map(|text| clip(text, width)).into_iter().filter(|row| !row.is_empty()).take(rows.into()).collect()
 }

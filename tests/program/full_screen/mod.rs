@@ -26,7 +26,11 @@ impl Terminal {
     /// Waits until a frame has been drawn to its end, which leaves the cursor in the top left corner.
     #[track_caller]
     fn wait_for_frame(&mut self, is_ready: impl Fn(&str) -> bool) -> &mut Self {
-        self.wait_until_screen(|screen| screen.cursor_position() == (0, 0) && is_ready(&screen.contents()))
+        while !(self.parser.screen().cursor_position() == (0, 0) && is_ready(&self.screen())) {
+            let has_read = std::cell::Cell::new(false);
+            self.wait_until(|_| has_read.replace(true));
+        }
+        self
     }
 
     /// Presses a key that changes the screen, and waits for the next question.
@@ -43,19 +47,5 @@ impl Terminal {
             self.answer(&key.to_string());
         }
         self
-    }
-}
-// TEMP
-impl Terminal {
-    #[track_caller]
-    fn wait_until_screen(&mut self, ok: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
-        while !ok(self.parser.screen()) {
-            let once = std::cell::Cell::new(false);
-            self.wait_until(|_| once.replace(true));
-        }
-        self
-    }
-    fn start_program(_: &Sandbox, _: &str, _: &str, _: (u16, u16), _: &[(&str, &str)]) -> Self {
-        todo!()
     }
 }

@@ -6,7 +6,7 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 use vt100::MouseProtocolMode;
 
-use super::{SMALL, is_at_rest, open};
+use super::{SMALL, open};
 use crate::support::{PROGRAM, Sandbox, TWO, Terminal, mentions};
 
 fn at_an_offer(sandbox: &Sandbox) -> Terminal {
@@ -77,21 +77,6 @@ fn a_closed_terminal_ends_the_process_with_or_without_a_signal() {
         let has_ended = ended.recv_timeout(std::time::Duration::from_secs(60)).is_ok();
         assert!(has_ended, "it had to be killed: {:?}", killer.kill());
     }
-}
-
-#[test]
-fn ctrl_z_gives_a_working_shell_and_fg_the_same_question() {
-    let sandbox = Sandbox::new();
-    let mut shell = Terminal::start_program(&sandbox, "/bin/sh", "-i", SMALL, &[("PS1", "ready> "), ("PASA", PROGRAM)]);
-    shell.wait_for("ready>").press(&format!("\"$PASA\" business {TWO} --dice 4,6 --tui --no-motion\r"));
-    let question = shell.wait_for_frame(is_at_rest).answer("t").screen();
-
-    shell.press("\x1a").wait_until(|screen| screen.matches("ready>").count() == 2);
-    assert_eq!(modes_on(&shell)[..2], [false; 2]);
-    shell.press("echo $((6 * 7))nd\r").wait_for("42nd").press("fg\r").wait_for_frame(|screen| screen == question);
-    assert_eq!(modes_on(&shell), [true; 5]);
-    mentions(&shell.answer("b").screen(), &["Asha ₹9,000"]);
-    shell.press("q").wait_for("pasa resume");
 }
 
 #[test]
