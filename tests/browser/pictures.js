@@ -19,7 +19,10 @@ async function picture({ page }, name) {
     const colorScheme = isDark ? "dark" : "light";
     await page.emulateMedia({ colorScheme });
     await page.locator(".toast, .answer[aria-disabled]").last().waitFor({ state: "detached" });
-    await page.evaluate(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
+    await page.evaluate(() => {
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      scrollTo(0, 0);
+    });
     const path = everyScreenInto ? `${everyScreenInto}/${name}-${colorScheme}.png` : `${DOCS}/phone-${name}.png`;
     await page.screenshot({ path });
   }

@@ -56,7 +56,7 @@ async fn links(visit: Visit, headers: HeaderMap) -> Reply {
 }
 
 async fn attend(visit: Visit, _: Body) -> Reply {
-    visit.run(|room, caller| Ok(Json(json!({"present": room.attend(caller)?, "step": room.scene().step})))).await
+    visit.run(|room, caller| Ok(Json(json!({"away": room.attend(caller)?, "step": room.scene().step})))).await
 }
 
 async fn reopen(visit: Visit, _: Body) -> Reply {

@@ -1,7 +1,7 @@
 // The one dialog that can lie over a screen.
 
 /** @import { Child } from "./dom.js" */
-import { button, fill, html } from "./dom.js";
+import { button, fill, html, part } from "./dom.js";
 import { icon } from "./pieces.js";
 
 /** @type {{dialog: HTMLDialogElement, refresh?: () => unknown} | undefined} */
@@ -26,13 +26,17 @@ export function openSheet(title, content, refresh) {
   dialog.addEventListener("close", () => open?.dialog === dialog && closeSheet());
   open = { dialog, refresh: refresh && (() => refresh(body)) };
   document.body.append(dialog);
+  // Outside an open dialog, nothing is seen clearly or read out.
+  dialog.append(part("alerts"));
   dialog.showModal();
   refreshSheet();
 }
 
 export function closeSheet() {
-  open?.dialog.close();
-  open?.dialog.remove();
+  if (!open) return;
+  document.body.append(part("alerts"));
+  open.dialog.close();
+  open.dialog.remove();
   open = undefined;
 }
 

@@ -140,6 +140,10 @@ impl Arrangement {
         self.people().find(|person| person.host)
     }
 
+    pub fn devices(&self) -> Vec<Device> {
+        self.people().map(|person| person.holder.device).collect()
+    }
+
     pub fn holds(&self, device: Device, seat: usize) -> bool {
         self.seats.get(seat).and_then(Sitter::person).is_some_and(|person| person.holder.device == device)
     }

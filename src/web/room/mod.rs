@@ -108,6 +108,8 @@ impl Room {
     }
 
     fn new(scene: Scene, log: Log) -> Self {
+        let mut visitors = Visitors::new(Instant::now());
+        visitors.expect(&scene.arrangement.devices(), Instant::now());
         Self {
             last_by_people: scene.step,
             scene,
@@ -116,7 +118,7 @@ impl Room {
             furthest: 0,
             are_bots_called: false,
             codes: Vec::new(),
-            visitors: Visitors::new(Instant::now()),
+            visitors,
             watchers: broadcast::Sender::new(limits::STEPS_IN_FLIGHT),
         }
     }
@@ -185,7 +187,7 @@ impl Room {
             (self.scene.session, self.records, self.furthest) = (begun, 0, 0);
         }
         (self.scene.arrangement, self.scene.edition) = (line.arrangement, edition);
-        self.visitors.keep(|device| self.scene.arrangement.people().any(|person| person.holder.device == device));
+        self.visitors.expect(&self.scene.arrangement.devices(), Instant::now());
         self.last_by_people = line.step;
         self.announce(&News { entries, ..News::notice(line.notice) });
         Ok(())

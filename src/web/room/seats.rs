@@ -59,7 +59,7 @@ impl Room {
         Ok(Seated { seat, device, token })
     }
 
-    /// Notes that the caller's page is open, and tells whose are. A player who has waited long enough becomes host.
+    /// Notes that the caller's page is open, and tells who is away. A player who has waited long enough becomes host.
     pub fn attend(&mut self, caller: Caller) -> Result<Vec<Device>, Refusal> {
         self.visitors.note_page(caller.now);
         if let (Some(device), Some(host)) = (caller.device, self.scene.arrangement.host())
@@ -73,7 +73,7 @@ impl Room {
             let notice = words::host_replaced(&absent, &heir.name);
             self.rearrange(arrangement, notice, None)?;
         }
-        Ok(self.visitors.present(caller.now))
+        Ok(self.visitors.away(caller.now))
     }
 
     /// Passes only for a seat that exists.

@@ -69,11 +69,12 @@ fn neither_a_watcher_nor_the_first_back_from_a_break_becomes_host() {
 fn a_silent_device_is_away_after_fifteen_seconds() {
     let mut lobby = Lobby::new();
     lobby.attend(Some(1), 0..=0);
-    let present = [15, 16].map(|second| {
+    lobby.attend(Some(0), 0..=10);
+    let away = [15, 16].map(|second| {
         let watcher = lobby.caller(None, second);
         lobby.room.attend(watcher).unwrap()
     });
-    assert_eq!(present, [vec![Device(2)], vec![]]);
+    assert_eq!(away, [vec![], vec![Device(2)]]);
 }
 
 #[test]

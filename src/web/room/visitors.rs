@@ -20,6 +20,12 @@ struct Visitor {
     arrived: Instant,
 }
 
+impl Visitor {
+    fn new(now: Instant) -> Self {
+        Self { allowance: Allowance::new(limits::REQUESTS, now), heard: now, arrived: now }
+    }
+}
+
 impl Visitors {
     pub fn new(now: Instant) -> Self {
         Self { by_device: HashMap::new(), last_request: now, last_page: None }
@@ -27,8 +33,7 @@ impl Visitors {
 
     /// Notes a request, and says whether it is within the rate.
     pub fn admit(&mut self, device: Option<Device>, now: Instant) -> bool {
-        let newcomer = || Visitor { allowance: Allowance::new(limits::REQUESTS, now), heard: now, arrived: now };
-        let visitor = self.by_device.entry(device).or_insert_with(newcomer);
+        let visitor = self.by_device.entry(device).or_insert_with(|| Visitor::new(now));
         if !is_recent(visitor.heard, now) {
             visitor.arrived = now;
         }
@@ -40,9 +45,12 @@ impl Visitors {
         self.by_device.values_mut().for_each(|visitor| visitor.allowance.add(requests));
     }
 
-    /// Forgets the devices that have lost their seats.
-    pub fn keep(&mut self, is_seated: impl Fn(Device) -> bool) {
-        self.by_device.retain(|device, _| device.is_none_or(&is_seated));
+    /// Follows a change of seats. A new device is taken to be here, until it has had time to say so.
+    pub fn expect(&mut self, seated: &[Device], now: Instant) {
+        self.by_device.retain(|device, _| device.is_none_or(|device| seated.contains(&device)));
+        for &device in seated {
+            self.by_device.entry(Some(device)).or_insert_with(|| Visitor::new(now));
+        }
     }
 
     pub fn last_request(&self) -> Instant {
@@ -57,9 +65,9 @@ impl Visitors {
         self.last_page.is_some_and(|heard| is_recent(heard, now))
     }
 
-    pub fn present(&self, now: Instant) -> Vec<Device> {
-        let present = self.by_device.iter().filter(|(_, visitor)| is_recent(visitor.heard, now));
-        present.filter_map(|(device, _)| *device).collect()
+    pub fn away(&self, now: Instant) -> Vec<Device> {
+        let silent = self.by_device.iter().filter(|(_, visitor)| !is_recent(visitor.heard, now));
+        silent.filter_map(|(device, _)| *device).collect()
     }
 
     /// How long `device` has been here without a word from `awaited`. A break that everyone took does not count.

@@ -24,7 +24,7 @@ export function frontPage(catalogue, moveInto) {
     moveInto(room);
   };
   const lastRoom = recall("lastRoom");
-  const fields = [offerPicker(catalogue, catalogue.editions[0]), nameField("Your name", recall("name"))];
+  const fields = [nameField("Your name", recall("name")), offerPicker(catalogue, catalogue.editions[0])];
   return html(
     "div",
     { class: "front" },
@@ -32,8 +32,8 @@ export function frontPage(catalogue, moveInto) {
       "section",
       { class: "hero felt" },
       html("div", { class: "dice" }, die(5), die(1)),
-      html("h1", {}, "Game night, on everyone's phone"),
-      html("p", {}, "Make a room, and the others scan its code."),
+      html("h1", {}, "Game night"),
+      html("p", {}, "Make a room. The others scan its code and play from their phones."),
       lastRoom && html("a", { class: "button small", href: `?room=${lastRoom}` }, "Back to your last room"),
     ),
     html("section", { class: "panel" }, form(fields, "Make a room", create)),

@@ -15,7 +15,7 @@ const OVERDUE_MS = 1500;
 /**
  * @typedef {object} Listener
  * @property {(message: Message) => void} onMessage
- * @property {(present: number[]) => void} onPresence
+ * @property {(away: number[]) => void} onPresence
  * @property {(trouble: Refusal | undefined) => void} onStatus
  */
 
@@ -45,9 +45,9 @@ export class Connection {
     if (this.#isClosed) return;
     this.#callAfter(CALL_EVERY_MS);
     try {
-      const { step, present } = await this.room.request("page", "presence", {});
+      const { step, away } = await this.room.request("page", "presence", {});
       const isBehind = () => (this.#seen ?? 0) < step;
-      this.listener.onPresence(present);
+      this.listener.onPresence(away);
       if (this.#stream) setTimeout(() => isBehind() && this.#listen(), OVERDUE_MS);
       else if (isBehind() || !document.hidden) this.#listen();
     } catch (error) {

@@ -36,9 +36,9 @@ export function enter(name, catalogue, giveUp) {
     onMessage(message) {
       if (waiting.push(message) === 1) showWaiting();
     },
-    onPresence(present) {
-      const isNews = String(present.sort()) !== String(room.present);
-      room.present = present;
+    onPresence(away) {
+      const isNews = String(away.sort()) !== String(room.away);
+      room.away = away;
       if (isNews && waiting.length === 0) update();
     },
     onStatus(trouble) {

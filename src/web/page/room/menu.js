@@ -50,8 +50,8 @@ export function undoButton(room, label) {
  */
 export function standInButton(room, seat, look) {
   const { name, bot } = room.view.seats[seat];
-  const back = room.ownSeats.includes(seat) ? "Take the seat back" : "Give the seat back";
-  const label = bot ? back : "Let the computer play";
+  const back = room.ownSeats.includes(seat) ? "Take seat back" : "Give seat back";
+  const label = bot ? back : "Let a bot play";
   const swap = () => attempt(room.request("page", `seats/${seat}/stand-in`, { bot: !bot }));
   return button(look, label, swap, { "aria-label": `${label} for ${name}` });
 }
@@ -92,6 +92,6 @@ function seatActions(room, seat) {
     "div",
     { class: "buttons" },
     room.view.ask && standInButton(room, seat, "small"),
-    button("small", "Move to another phone", move, { "aria-label": `Move to another phone for ${name}` }),
+    button("small", "Change phone", move, { "aria-label": `Change phone for ${name}` }),
   );
 }

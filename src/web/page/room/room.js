@@ -12,8 +12,8 @@ export class Room {
   view = /** @type {View} */ ({});
   /** This game's events, oldest first. @type {GameEvent[]} */
   log = [];
-  /** The devices whose pages are open; unknown until the server has said. @type {number[] | undefined} */
-  present;
+  /** The devices that have been silent for a while. @type {number[]} */
+  away = [];
   /** Called when this device has been given a seat. */
   onSeated = () => {};
 
@@ -58,7 +58,7 @@ export class Room {
   /** @param {number} seat */
   isAway(seat) {
     const { device } = this.view.seats[seat];
-    return device !== null && device !== this.key?.device && this.present?.includes(device) === false;
+    return device !== null && device !== this.key?.device && this.away.includes(device);
   }
 
   /** @param {Message} message */
@@ -66,8 +66,6 @@ export class Room {
     const begins = message.recap || message.events.some((event) => event.kind === "start");
     this.log = [...(begins ? [] : this.log), ...message.events.filter((event) => event.text)].slice(-EVENTS_KEPT);
     this.view = message;
-    // A device is numbered by the step at which it came, so this one is here.
-    if (message.seats.some((seat) => seat.device === message.step)) this.present?.push(message.step);
   }
 
   /**

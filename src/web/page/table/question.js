@@ -13,7 +13,7 @@ const SETTLE_MS = 500;
 
 /**
  * @param {Room} room
- * @param {Square[]} squares
+ * @param {Square[]} squares None in Race, where there is nothing to weigh up.
  */
 export function questionDock(room, squares) {
   const element = html("section", { class: "dock question", "aria-label": "This turn" });
@@ -114,18 +114,19 @@ export function questionDock(room, squares) {
       token(seat),
       html("span", {}, isAsked ? ["Your turn, ", name] : ["Waiting for ", name]),
     );
+    const situation = squares.length > 0 ? page.situation : "";
     if (isNew) settle();
     fill(
       element,
       heading,
-      html("p", { class: "situation" }, page.situation),
+      situation && html("p", { class: "situation" }, situation),
       isAsked && answers(page.choices),
       remedies(seat),
     );
     document.title = `${heading.textContent} · pasa`;
 
     if (isNew && isAsked) {
-      announce(`${heading.textContent}. ${page.situation}`);
+      announce(`${heading.textContent}. ${situation}`);
       if (!isSheetOpen()) element.querySelector("button")?.focus({ preventScroll: true });
       if (seat !== shown.seat || !shown.isAsked) ring();
     } else if (seat !== shown.seat) {

@@ -6,7 +6,7 @@ import { fill, html } from "../dom.js";
 import { icon, rupees, token } from "../pieces.js";
 import { openSquare, ownerOf } from "./cards.js";
 
-/** How far the squares reach into the board, in percent. The styles know it too. */
+/** How far the squares reach into the board, in percent. */
 const DEPTH = 17;
 
 const SIDES = [
@@ -25,23 +25,21 @@ export function ring(room, squares) {
   const perSide = Math.ceil(squares.length / SIDES.length);
   const cells = squares.map((square, position) => {
     const { side, x, y, width, height } = frame(position, perSide);
-    const [owner, band] = [html("span", { class: "owner" }), html("span", { class: "band" })];
+    const band = html("span", { class: "band" });
     const isSite = square.price !== null;
-    const longestWord = Math.max(...square.name.split(" ").map((word) => word.length));
     const element = html(
       "button",
       {
         type: "button",
         class: `square ${side?.name ?? "corner"} kind-${square.kind} colour-${square.colour}`,
-        "--letters": longestWord,
+        "--letters": Math.max(...square.name.split(" ").map(breadthOf)),
         onclick: () => openSquare(room, square),
       },
       isSite ? band : icon(square.kind),
       html("span", { class: "name" }, square.name, square.price !== null && html("small", {}, rupees(square.price))),
-      owner,
     );
     Object.assign(element.style, { left: `${x}%`, top: `${y}%`, width: `${width}%`, height: `${height}%` });
-    return { element, owner, band };
+    return { element, band };
   });
 
   return {
@@ -54,8 +52,8 @@ export function ring(room, squares) {
     // Tokens stand at a square's inner edge, where they do not hide its name.
     spot(position) {
       const { side, x, y, width, height } = frame(position, perSide);
-      const [right, down] = side?.inward ?? [Math.sign(50 - x) * 0.62, Math.sign(50 - y) * 0.62];
-      return { x: x + width / 2 + right * (DEPTH / 2 + 1), y: y + height / 2 + down * (DEPTH / 2 + 1) };
+      const [right, down] = side?.inward ?? [Math.sign(50 - x) * 0.56, Math.sign(50 - y) * 0.56];
+      return { x: x + width / 2 + right * (DEPTH / 2 + 2.4), y: y + height / 2 + down * (DEPTH / 2 + 2.4) };
     },
 
     path({ kind, from, to }) {
@@ -66,7 +64,7 @@ export function ring(room, squares) {
     },
 
     mark(players, asked) {
-      for (const [position, { element, owner, band }] of cells.entries()) {
+      for (const [position, { element, band }] of cells.entries()) {
         const { seat, hasHouse, text } = ownerOf(players, squares[position]);
         const visitors = players
           .filter((player) => player.position === position)
@@ -74,8 +72,7 @@ export function ring(room, squares) {
         element.ariaLabel = [squares[position].name, text, ...visitors].filter(Boolean).join(". ");
         element.dataset.owner = String(seat ?? "");
         element.classList.toggle("is-current", asked !== undefined && players[asked].position === position);
-        fill(owner, seat !== undefined && token(seat));
-        fill(band, hasHouse && icon("house"));
+        fill(band, seat !== undefined && token(seat), hasHouse && icon("house"));
       }
     },
   };
@@ -104,4 +101,13 @@ function frame(position, perSide) {
     width: size(column),
     height: size(row),
   };
+}
+
+/**
+ * Roughly how many average letters wide a word is, so that its type can be sized to fit.
+ * @param {string} word
+ */
+function breadthOf(word) {
+  const count = (/** @type {RegExp} */ letters) => word.match(letters)?.length ?? 0;
+  return word.length + 0.55 * count(/[mwMW]/g) - 0.4 * count(/[fijlrt]/g);
 }

@@ -23,10 +23,9 @@ export function stage(room, title, squares) {
     html("div", { class: "news" }),
   ];
 
-  /** @param {GameEvent | undefined} thrown */
-  function showDice(thrown) {
-    const faces = thrown?.dice ?? (squares.length > 0 ? [5, 1] : [1]);
-    fill(dice, thrown?.player !== undefined && token(thrown.player), faces.map(die));
+  /** @param {GameEvent} event A throw; anything else clears the dice away. */
+  function showDice({ player, dice: faces = [] }) {
+    fill(dice, faces.length > 0 && token(player ?? 0), faces.map(die));
   }
 
   /** @param {GameEvent} event */
@@ -56,7 +55,7 @@ export function stage(room, title, squares) {
       const turn = room.log.slice(Math.max(latest, 0));
       round.textContent = `Round ${room.view.page?.round}`;
       dice.classList.remove("is-rolling");
-      showDice(turn.find((event) => event.dice));
+      showDice(turn[0] ?? {});
       fill(news, outcome(turn));
     },
 

@@ -5,7 +5,7 @@ import { html, svg } from "../dom.js";
 import { ladder, snake } from "./jumps.js";
 
 /** The picture's size, in its own units. */
-const [WIDTH, HEIGHT] = [100, 92];
+const [WIDTH, HEIGHT] = [100, 100];
 /** Beyond this many columns there is room to number only every tenth square. */
 const MOST_NUMBERED_COLUMNS = 15;
 

@@ -1,0 +1,93 @@
+// Keeping one's seat, sharing a phone, and what the host can do about the others'.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Party } from "./support/party.js";
+
+const RACE = "race --player Asha --player Ravi --dice 1,2,3,4,5,6".split(" ");
+
+/** @type {(party: Party) => Promise<import("./support/device.js").Device[]>} */
+async function racers(party) {
+  await party.makeRoom(await party.arrive(), "Asha", /^Race/);
+  await party.join(await party.arrive(), "Ravi");
+  await party.start(RACE);
+  return party.seats;
+}
+
+test("a phone that was offline comes back to its seat, and has missed nothing", () =>
+  Party.hold(async (party) => {
+    const [asha, ravi] = await racers(party);
+    ravi.expectsFailedRequests = true;
+    await ravi.page.context().setOffline(true);
+    await ravi.sees("Offline");
+    await ravi.inspect();
+    await asha.tap("Throw");
+    await asha.sees("Waiting for Ravi");
+    await asha.tap("Menu", "Undo the last move", "Throw");
+    await asha.sees("Waiting for Ravi");
+
+    await ravi.page.context().setOffline(false);
+    await ravi.sees("Your turn, Ravi");
+    await ravi.tap("Log");
+    await ravi.page.getByRole("dialog").getByText("Took back Asha's throw of 1").first().waitFor();
+  }));
+
+test("a bot stands in for a player, who takes the seat back", () =>
+  Party.hold(async (party) => {
+    const [asha, ravi] = await racers(party);
+    await asha.tap("Menu", "Let a bot play for Ravi", "Close", "Throw");
+    await ravi.sees("Player Ravi is on position 2");
+    await ravi.tap("Take seat back for Ravi");
+    await asha.sees("Ravi is playing again");
+    await asha.tap("Throw");
+    await ravi.tap("Throw");
+    await asha.sees("Player Ravi is on position 6");
+  }));
+
+test("a seat moves to a new phone by a link that works once", () =>
+  Party.hold(async (party) => {
+    const [asha, old] = await racers(party);
+    await asha.tap("Menu", "Change phone for Ravi");
+    const link = await asha.page.getByLabel("Link", { exact: true }).inputValue();
+    await asha.inspect();
+    const phone = await party.arrive({}, link);
+    await old.sees("Ravi's seat has moved");
+    await asha.tap("Throw");
+    await Promise.all([phone.sees("Your turn, Ravi"), old.sees("Waiting for Ravi")]);
+    assert.equal(new URL(phone.page.url()).hash, "");
+
+    old.expectsFailedRequests = true;
+    await old.page.goto(link);
+    await old.sees("That code has been used");
+    await phone.tap("Throw");
+    await old.sees("Player Ravi is on position 2");
+  }));
+
+test("one phone is passed round, and its link is copied without a clipboard", () =>
+  Party.hold(async (party) => {
+    const phone = await party.makeRoom(await party.arrive(), "Asha", /^Race/);
+    assert.equal(await phone.page.evaluate(() => "clipboard" in navigator), false);
+    const link = await phone.page.getByLabel("Link", { exact: true }).inputValue();
+    await phone.tap("Copy", "Share this device");
+    await phone.page.getByLabel("Their name").press("ControlOrMeta+V");
+    assert.equal(await phone.page.getByLabel("Their name").inputValue(), link);
+    await phone.page.getByLabel("Their name").fill("Ravi");
+    await phone.tap("Add player");
+    await phone.sees("Ravi");
+
+    await party.start(RACE);
+    for (const name of ["Asha", "Ravi", "Asha"]) {
+      await phone.sees(`Your turn, ${name}`);
+      await phone.tap("Throw");
+    }
+    await phone.sees("Player Asha is on position 4");
+  }));
+
+test("a link to no room says so", () =>
+  Party.hold(async (party) => {
+    const phone = await party.arrive();
+    phone.expectsFailedRequests = true;
+    await phone.page.goto(`${party.server.url}/?room=gone`);
+    await phone.sees("There is no such room");
+    await phone.inspect();
+  }));
