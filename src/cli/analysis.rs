@@ -68,7 +68,9 @@ pub fn simulate(args: SimulateArgs) -> Result<(), Failure> {
     let bots = bots(args.game, &args.bots)?;
     let settings = args.sweep.as_deref().map(|written| sweep(args.game, written)).transpose()?;
     let edition = boards::edition(args.game, &args.edition)?;
-    let trial = Trial { edition: edition.clone(), bots, games: args.games, seed: args.seed.unwrap_or_else(fresh_seed) };
+    // The seed is printed, and a short one survives spreadsheets and JavaScript.
+    let seed = args.seed.unwrap_or_else(|| fresh_seed() >> 32);
+    let trial = Trial { edition: edition.clone(), bots, games: args.games, seed: seed };
     let mut printer = Printer::default();
 
     let Some(settings) = settings else {

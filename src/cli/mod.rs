@@ -46,6 +46,9 @@ impl From<Halt> for Failure {
 }
 
 pub fn run() -> ExitCode {
+    // With this signal caught, a limit on the size of files fails a write as a full disk does, instead of killing.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::new(false.into()));
     let (code, message) = match dispatch() {
         Ok(()) | Err(Failure::Left) => return ExitCode::SUCCESS,
         Err(Failure::File(message)) => (1, message),

@@ -46,9 +46,9 @@ impl Plan {
                 Keeping::DataFolder => folder::new_save(self.edition.game().key()),
                 Keeping::File(path) => folder::free_name(path),
             };
-            match session.keep(path.clone(), OnFailure::PlayOn) {
+            match session.keep(path, OnFailure::PlayOn) {
                 // Another game took the name in the same instant.
-                Err(error) if error.kind() == ErrorKind::AlreadyExists && path.exists() => {}
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 kept => return Ok((session, kept.err().map(SaveNews::Failing))),
             }
         }

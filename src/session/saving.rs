@@ -123,7 +123,8 @@ impl Session {
         written
     }
 
-    pub(super) fn whole(contents: &Contents) -> Result<Self, LoadError> {
+    /// The game that a save holds, if none of it is damaged.
+    pub fn whole(contents: &Contents) -> Result<Self, LoadError> {
         let session = Self::replay(contents)?;
         contents.damage.map_or(Ok(session), |damage| Err(LoadError::Damaged(damage)))
     }

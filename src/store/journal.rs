@@ -37,7 +37,7 @@ fn open_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
         use std::os::windows::fs::OpenOptionsExt;
         const SHARE_READ_AND_DELETE: u32 = 0x1 | 0x4;
         const SHARING_VIOLATION: i32 = 32;
-        let opened = options.write(true).share_mode(SHARE_READ_AND_DELETE).open(path);
+        let opened = options.read(true).write(true).share_mode(SHARE_READ_AND_DELETE).open(path);
         opened.map_err(|error| match error.raw_os_error() {
             Some(SHARING_VIOLATION) => TryLockError::WouldBlock.into(),
             _ => error,
@@ -45,7 +45,7 @@ fn open_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     }
     #[cfg(not(windows))]
     {
-        let file = options.write(true).open(path)?;
+        let file = options.read(true).write(true).open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
             // A file system without locks can still keep a game.
@@ -128,8 +128,9 @@ impl Journal {
     pub fn commit(&mut self, record: &Record) -> io::Result<()> {
         let (waiting, chain) = (self.waiting.len(), self.chain);
         self.push(record);
+        let length = self.waiting.len() - waiting;
         self.flush().inspect_err(|_| {
-            self.waiting.truncate(waiting);
+            self.waiting.truncate(self.waiting.len() - length);
             self.chain = chain;
         })
     }
@@ -141,7 +142,15 @@ impl Journal {
         }
         let mut file = match &self.file {
             Link::Open(_) if self.waiting.is_empty() => return Ok(()),
-            Link::Open(file) => file,
+            Link::Open(file) if self.path.try_exists().unwrap_or(true) => file,
+            Link::Open(deleted) => {
+                // The file can still be read through its handle, and so be made again in full.
+                let (mut whole, mut deleted) = (Vec::new(), deleted);
+                deleted.rewind().and_then(|()| deleted.take(self.stored).read_to_end(&mut whole))?;
+                whole.append(&mut self.waiting);
+                (self.file, self.stored, self.has_tail, self.waiting) = (Link::ToCreate, 0, false, whole);
+                return self.flush();
+            }
             Link::ToCreate | Link::ToReopen(_) => {
                 self.file = Link::Open(self.connect()?);
                 return self.flush();
@@ -169,7 +178,10 @@ impl Journal {
             return if file.metadata()?.len() == length { Ok(file) } else { Err(ErrorKind::WouldBlock.into()) };
         }
         let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
+        // What "exists already" here is a file in the folder's place.
+        fs::create_dir_all(folder).map_err(|error| {
+            if error.kind() == ErrorKind::AlreadyExists { ErrorKind::NotADirectory.into() } else { error }
+        })?;
         let file = open_locked(&self.path, OpenOptions::new().create_new(true))?;
         // Syncing the folder keeps the new name through a power cut. Not every system allows it.
         _ = File::open(folder).and_then(|folder| folder.sync_all());
