@@ -2,7 +2,7 @@
 //!
 //! This crate is a program. Its only public item is [`run`], so that all the rest is free to change.
 
-// In layers: a module uses only those above it. `tests/architecture.rs` holds the code to that.
+// In layers: a module uses only those above it. `tests/program/architecture.rs` holds the code to that.
 mod rules;
 
 mod names;
@@ -38,6 +38,9 @@ mod tui;
 mod web;
 
 mod cli;
+
+#[cfg(test)]
+mod properties;
 
 /// Runs the program with the process's arguments, and gives its exit code.
 pub fn run() -> std::process::ExitCode {

@@ -3,7 +3,20 @@
 
 mod support;
 
+mod analysis;
+mod architecture;
+mod business;
+mod cards;
+mod command_line;
+mod editions;
+mod examples;
 #[cfg(unix)]
 mod full_screen;
+mod house_rules;
+#[cfg(unix)]
+mod line_mode;
 mod race;
+mod save_faults;
+mod saves;
 mod server;
+mod typing;

@@ -1,0 +1,189 @@
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use proptest::collection::{btree_map, vec};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::{Whim, engine, people, seeded, start};
+use crate::edition::{self, BUILT_IN, Edition, Fault, Layout, LoadError};
+use crate::report::Report;
+use crate::words::{self, editions, rulebook, story};
+use crate::{draw, odds, protocol};
+
+fn amount() -> impl Strategy<Value = u32> {
+    prop_oneof![1 => Just(0), 1 => Just(100), 1 => Just(10_000_000), 6 => (0..100u32).prop_map(|hundreds| hundreds * 100)]
+}
+
+fn up_to(most: u32) -> impl Strategy<Value = u32> {
+    prop_oneof![Just(0), Just(most), 0..=most]
+}
+
+fn business_rules() -> impl Strategy<Value = String> {
+    (vec(amount(), 5), vec(up_to(1000), 3), up_to(100), 2..=12, up_to(3), up_to(40), any::<[bool; 2]>()).prop_map(
+        |(amounts, percents, sale, entry, crossings, rounds, [services, standing])| {
+            let keys =
+                "starting_cash salary decline_fine house_cost bail rent_percent house_rent_percent income_tax_percent";
+            let numbers =
+                keys.split(' ').zip(amounts.iter().chain(&percents)).map(|(key, value)| format!("{key} = {value}\n"));
+            format!(
+                "[rules]\n{}sale_percent = {sale}\nentry_throw = {entry}\nhouse_after_crossings = {crossings}\n\
+                 max_rounds = {rounds}\nfine_on_services = {services}\nlast_player_standing = {standing}\n",
+                numbers.collect::<String>()
+            )
+        },
+    )
+}
+
+fn business_text() -> impl Strategy<Value = String> {
+    const KINDS: [&str; 10] =
+        ["city", "service", "fee", "rest", "jail", "income_tax", "free", "chance", "chest", "go_to"];
+    const DESTINATIONS: usize = 7;
+    let count = prop_oneof![Just(11usize), Just(119), 11..40usize];
+    let squares =
+        count.prop_flat_map(|count| vec((prop_oneof![Just(0), 0..KINDS.len()], amount(), any::<Index>()), count));
+    let cards = vec((0..6, amount(), any::<Index>()), 22);
+    (squares, cards, business_rules()).prop_map(|(mut squares, cards, rules)| {
+        squares[0].0 %= DESTINATIONS;
+        let name = |index| format!("\"नगर \\\"{index}\\\"\"");
+        let targets: Vec<_> = (0..squares.len()).filter(|&index| squares[index].0 < DESTINATIONS).map(name).collect();
+        let mut text =
+            "game = \"business\"\nname = \"Any\"\nsquares = [{ kind = \"start\", name = \"Start\" },\n".to_owned();
+        for (index, (kind, amount, target)) in squares.iter().enumerate() {
+            let figures = match KINDS[*kind] {
+                "city" | "service" => format!(", price = {amount}"),
+                "fee" | "rest" => format!(", amount = {amount}"),
+                "go_to" => format!(", to = {}", target.get(&targets)),
+                _ => String::new(),
+            };
+            text += &format!("{{ kind = \"{}\", name = {}{figures} }},\n", KINDS[*kind], name(index));
+        }
+        text += &format!("]\n{rules}");
+        for (deck, cards) in ["chance", "chest"].into_iter().zip(cards.chunks(11)) {
+            text += &format!("[{deck}]\n");
+            for (total, (effect, amount, target)) in (2..).zip(cards) {
+                let effect = match effect {
+                    0..3 => format!("{} = {amount}", edition::EFFECTS[*effect as usize]),
+                    3 => format!("pay_per_house = {}", amount / 2),
+                    _ => format!("go_to = {}, via_start = {}", target.get(&targets), *effect == 4),
+                };
+                text += &format!("{total} = {{ text = \"Card\", {effect} }}\n");
+            }
+        }
+        text
+    })
+}
+
+/// Valid, except that its jumps may wall off the goal.
+fn race_text() -> impl Strategy<Value = String> {
+    let goal = prop_oneof![1 => Just(1u32), 1 => Just(1000), 8 => 2..60u32];
+    let track = goal.prop_flat_map(|goal| (Just(goal), btree_map(1..=goal, 0..=goal, 0..=goal.min(40) as usize / 2)));
+    (track, select(vec!["reach", "exact"]), 2..=4).prop_map(|((goal, jumps), finish, players)| {
+        let fitting = jumps.iter().filter(|(from, to)| **from < goal && !jumps.contains_key(to));
+        let jumps: String = fitting.map(|(from, to)| format!("{from} = {to}\n")).collect();
+        format!("game = \"race\"\nname = \"Any\"\n[rules]\ngoal = {goal}\nfinish = \"{finish}\"\nplayers = {players}\n[jumps]\n{jumps}")
+    })
+}
+
+/// Plays, tells and draws a game, and checks that the edition reads back from its own text.
+fn exercise(edition: Edition, seed: u64, moves: usize) {
+    assert_eq!(edition::read_saved(&edition::to_toml(&edition, editions::comment)).as_ref(), Ok(&edition));
+    let edition = Arc::new(edition);
+    let mut whim = Whim::new(seed);
+    let players = edition.players().start() + whim.below(edition.players().count());
+    let mut session = start(&edition, &people(players), seed);
+    for _ in 0..moves {
+        whim.play(&mut session);
+        engine::check(&session);
+    }
+    _ = session.finish();
+    let mut lines = [rulebook::rules(&edition), draw::chart::report(&session, &Report::of(&session), 80)].concat();
+    lines.extend(session.story().iter().flat_map(|entry| story::tell(&session, entry)));
+    lines.extend(edition::oddities(&edition).iter().map(|oddity| editions::oddity(&edition, oddity).into()));
+    assert!(!words::join(&lines).contains(|character: char| character.is_control() && character != '\n'));
+    assert_eq!(protocol::end(&session, session.game().outcome().unwrap())["type"], "end");
+    for width in [20, 80] {
+        let drawing = match &edition.layout {
+            Layout::Business(board) => draw::ring(board, session.game().business().map(|game| &game.state), width),
+            Layout::Race(track) => draw::track(track, session.game().race().map(|game| &game.state), width),
+        };
+        assert!(drawing.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.text.as_str()) <= 80));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn any_valid_board_plays(text in business_text(), seed: u64) {
+        exercise(edition::read(&text, None).unwrap(), seed, 200);
+    }
+
+    #[test]
+    fn any_track_plays_or_is_a_dead_end(text in race_text(), seed: u64) {
+        match edition::read(&text, None) {
+            Err(mistakes) => prop_assert!(mistakes.iter().all(|mistake| matches!(mistake.fault, Fault::DeadEnd(_)))),
+            Ok(edition) => {
+                if let Some(track) = edition.track().filter(|track| track.rules().goal < 1000) {
+                    let odds = odds::race_odds(track);
+                    prop_assert!(odds.win * f64::from(track.rules().players) <= 1.0 + 1e-9);
+                    prop_assert!(1.0 <= odds.expected_rounds && odds.expected_rounds <= odds.solo_rounds && odds.solo_rounds.is_finite());
+                }
+                exercise(edition, seed, 200);
+            }
+        }
+    }
+}
+
+const SCRAPS: [&str; 24] = [
+    "",
+    "\"",
+    "“",
+    "”",
+    "‘",
+    "'''",
+    "[",
+    "]]",
+    "{",
+    "}",
+    "=",
+    ",",
+    ".",
+    "\n",
+    "#",
+    "\\u001b",
+    "\x1b",
+    "\0",
+    "-",
+    "0",
+    "99999999999999999999",
+    "1e400",
+    "नि",
+    "\n[rules]\n",
+];
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn mangled_text_plays_or_gets_an_explanation(
+        file in 0..BUILT_IN.len(),
+        edits in vec((any::<Index>(), 0..12usize, select(SCRAPS.to_vec())), 1..4),
+    ) {
+        let mut characters: Vec<char> = edition::to_toml(&BUILT_IN[file].edition(), |_| None).chars().collect();
+        for (place, removed, scrap) in edits {
+            let start = place.index(characters.len());
+            characters.splice(start..characters.len().min(start + removed), scrap.chars());
+        }
+        let text = String::from_iter(characters);
+        match edition::read(&text, None) {
+            Ok(edition) => exercise(edition, 1, 20),
+            Err(mistakes) => {
+                prop_assert!(!mistakes.is_empty());
+                let message = editions::load_error(&LoadError::Mistakes { path: PathBuf::from("town.toml"), text, mistakes });
+                prop_assert!(message.contains("town.toml:") && message.contains("help:"));
+                prop_assert!(!message.contains(|character: char| character.is_control() && character != '\n'), "{message:?}");
+            }
+        }
+    }
+}
