@@ -1,1 +1,26 @@
-fn main() {}
+//! Speed and memory of the real program, as ratios within one run where there is a baseline.
+//!
+//! `cargo bench --bench measure` runs all but `strength`; name parts after `--` to run only those.
+
+mod bots;
+mod saves;
+mod simulator;
+mod start;
+mod support;
+
+fn main() {
+    let parts: [(&str, fn()); 5] = [
+        ("start", start::measure),
+        ("saves", saves::measure),
+        ("simulator", simulator::measure),
+        ("thinking", bots::measure_thinking),
+        ("strength", bots::measure_strength),
+    ];
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, measure) in parts {
+        if wanted.iter().any(|wanted| wanted == name) || (wanted.is_empty() && name != "strength") {
+            println!("{name}");
+            measure();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What it costs to start any Rust program.
+
+fn main() {
+    println!();
+}
