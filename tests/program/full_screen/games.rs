@@ -1,7 +1,9 @@
 //! The full screen plays the same games as the line mode.
 
+use serde_json::json;
+
 use super::{SMALL, is_at_rest, open};
-use crate::support::{Dialogue, Sandbox, TWO, Terminal, mentions};
+use crate::support::{Dialogue, Sandbox, TWO, Terminal, has, mentions};
 
 const DOWN: &str = "\x1b[B";
 
@@ -97,7 +99,9 @@ fn keys_typed_ahead_buy_nothing_with_or_without_motion() {
         let mut screen = Terminal::start(&sandbox, &format!("business {TWO} --dice 4,6 --save game.pasa {flags}"));
         screen.wait_for_frame(is_at_rest).press("\r\r\rb\r").wait_for("Enter: Buy Delhi");
         assert_eq!(screen.press("q").exit_code(), 0);
-        assert_eq!(Dialogue::start(&sandbox, "resume game.pasa").ask["question"], "buy", "{flags}");
+        let lines = Dialogue::start(&sandbox, "resume game.pasa");
+        assert_eq!(lines.ask["question"], "buy", "{flags}");
+        has(lines.player(0), json!({"square": "Delhi", "cash": 15000}));
     }
 }
 
