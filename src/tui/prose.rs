@@ -56,7 +56,8 @@ pub fn mark(seat: Seat, theme: Theme) -> Span<'static> {
 
 /// A player's token as a playing piece, three columns wide.
 pub fn piece(seat: Seat, theme: Theme) -> Span<'static> {
-    Span::styled(format!(" {} ", token(seat)), theme.piece(seat))
+    let (left, right) = if theme == Theme::Colourless { ('(', ')') } else { (' ', ' ') };
+    Span::styled(format!("{left}{}{right}", token(seat)), theme.piece(seat))
 }
 
 /// The pieces of all who stand on one square, side by side. They shrink to a column each if `room` is short.

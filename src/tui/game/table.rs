@@ -67,6 +67,7 @@ impl Table<'_> {
         let runners = row.cut_left(players::runners_width(self.session).max(row.width / 2).min(row.width * 2 / 3));
         let height = if runners.height > 2 * seats && row.width > 40 { 2 * seats } else { seats };
         players::draw_runners(canvas, centred(runners, runners.width, height), self.session, self.scene);
+        row.cut_left(1);
         self.draw_log(canvas, row);
         below
     }

@@ -90,9 +90,9 @@ pub fn draw_runners(canvas: &mut Canvas, area: Rect, session: &Session, scene: &
 
 /// The columns that [`draw_runners`] can use.
 pub fn runners_width(session: &Session) -> u16 {
-    const BADGE_AND_GAP: usize = 6;
+    const BADGE: usize = 5;
     let widths = session.seats().map(|seat| status::position_line(session.name(seat), 100).text.width());
-    cells(widths.max().unwrap_or(0) + BADGE_AND_GAP)
+    cells(widths.max().unwrap_or(0) + BADGE)
 }
 
 fn badge(scene: &Scene, seat: Seat, theme: Theme) -> Row {

@@ -1,6 +1,7 @@
 //! The full screen, through the real program in a pseudo-terminal.
 
 mod games;
+mod jobs;
 mod looks;
 mod picture;
 mod terminal;

@@ -1,13 +1,11 @@
 //! The terminal is given back as it was found, however the program ends.
 
-use std::io::Read;
-
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use portable_pty::PtySize;
 use rustix::process::{Pid, Signal, kill_process};
 use vt100::MouseProtocolMode;
 
 use super::{SMALL, open};
-use crate::support::{PROGRAM, Sandbox, TWO, Terminal, mentions};
+use crate::support::{Sandbox, TWO, Terminal, mentions};
 
 fn at_an_offer(sandbox: &Sandbox) -> Terminal {
     let mut terminal = open(sandbox, &format!("business {TWO} --dice 4,6"), SMALL, &[]);
@@ -51,31 +49,6 @@ fn a_signal_restores_the_terminal_and_ends_the_process() {
         let mut terminal = at_an_offer(&sandbox);
         kill_process(Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
         assert_eq!((terminal.exit_code() != 0, modes_on(&terminal)), (is_fatal, [false; 5]), "{signal:?}");
-    }
-}
-
-#[test]
-fn a_closed_terminal_ends_the_process_with_or_without_a_signal() {
-    for sends_signal in [true, false] {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(format!("race {TWO} --tui --no-save").split(' '));
-        command.env("TERM", "xterm");
-        command.set_controlling_tty(sends_signal);
-        let mut child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, mut drawn) = (pair.master.try_clone_reader().unwrap(), Vec::new());
-        drop(pair.slave);
-        while !drawn.ends_with(b"Exit") {
-            let mut byte = [0];
-            reader.read_exact(&mut byte).unwrap();
-            drawn.extend(byte);
-        }
-        drop((reader, pair.master));
-
-        let (mut killer, (sender, ended)) = (child.clone_killer(), std::sync::mpsc::channel());
-        std::thread::spawn(move || sender.send(child.wait()));
-        let has_ended = ended.recv_timeout(std::time::Duration::from_secs(60)).is_ok();
-        assert!(has_ended, "it had to be killed: {:?}", killer.kill());
     }
 }
 
