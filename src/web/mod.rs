@@ -29,7 +29,7 @@ use rooms::Rooms;
 use stop::Stop;
 
 /// Rooms wait for the disk on threads of their own, so that one slow write holds up no other room.
-const DISK_THREADS: usize = 128;
+const DISK_THREADS: usize = 48;
 const WAITING_CONNECTIONS: u32 = 1024;
 
 pub enum StartError {

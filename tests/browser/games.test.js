@@ -75,8 +75,9 @@ test("Business, with a purchase, rent, a card, a sale and a bankruptcy", () =>
     await looksAt(asha, "Change game", "Snakes and Ladders");
     await asha.tap("House rules");
     await asha.page.getByLabel("Starting cash").fill("7,050");
+    asha.expectsFailedRequests = true;
     await asha.tap("Use these rules");
-    await asha.sees("starting_cash=7,050");
+    await asha.sees("not a multiple of 100");
     await asha.inspect();
     await asha.page.getByLabel("Starting cash").fill("7,000");
     await asha.tap("Use these rules");
@@ -91,7 +92,7 @@ test("Business, with a purchase, rent, a card, a sale and a bankruptcy", () =>
     await asha.tap(/^Buy Delhi/);
     await ravi.tap("Throw");
     await everyoneSees(party, "₹1,600", "₹6,400");
-    await looksAt(ravi, /^Delhi\. Owned by Asha/, "₹600");
+    await looksAt(ravi, /^Delhi ?\. Owned by Asha/, "₹600");
     await looksAt(ravi, "Rules", "Everyone starts with ₹7,000");
     await looksAt(asha, "Menu", "Finish the game");
 

@@ -71,7 +71,7 @@ await Party.hold(async (party) => {
     await sheet(asha, "Show", "show", "Net worth");
     await sheet(asha, "Rules", "rules", "salary");
     await sheet(asha, "Menu", "menu", "Seats");
-    await sheet(asha, /^Delhi\./, "title-card", "Rent");
+    await sheet(asha, /^Delhi ?\./, "title-card", "Rent");
   }
   await Promise.all([asha.sees("Rematch"), laptop.sees("Standings")]);
   await picture(asha, "report");

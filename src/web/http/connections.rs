@@ -65,3 +65,36 @@ async fn turn_away(mut stream: TcpStream) -> std::io::Result<()> {
 async fn drain(mut stream: impl tokio::io::AsyncRead + Unpin) -> std::io::Result<()> {
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
 }
+
+#[cfg(test)]
+mod tests {
+    use axum::body::Body;
+    use axum::routing::get;
+    use futures_util::stream;
+    use tokio::time::Instant;
+
+    use super::*;
+
+    /// How long, by a clock that skips every wait, the server bears with a client who sends this and then stalls.
+    async fn patience_after(sent: &str) -> Duration {
+        let endless = async || Body::from_stream(stream::repeat_with(|| std::io::Result::Ok(vec![0; 1 << 16])));
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        std::io::Write::write_all(&mut client, sent.as_bytes()).unwrap();
+        let (stream, start) = (listener.accept().await.unwrap().0, Instant::now());
+        let conversation = converse(stream, Router::new().route("/endless", get(endless)));
+        _ = timeout(100 * limits::IDLE_CONNECTION, conversation).await;
+        start.elapsed()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_connection_that_stalls_is_dropped() {
+        for sent in ["", "GET / HTT", "GET / HTTP/1.1\r\n\r\n", "GET /endless HTTP/1.1\r\n\r\n"] {
+            let patience = patience_after(sent).await;
+            assert!(
+                (limits::IDLE_CONNECTION..100 * limits::IDLE_CONNECTION).contains(&patience),
+                "{sent:?}: {patience:?}"
+            );
+        }
+    }
+}

@@ -24,7 +24,7 @@ pub struct Arrangement {
     pub save: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub game: String,
     /// A built-in edition.
@@ -83,7 +83,8 @@ impl Settings {
             Setting::parse(game, &written).map_err(|why| Refusal::illegal(editions::bad_setting(&written, &why)))
         });
         match settings.collect::<Result<Vec<_>, _>>()? {
-            settings if settings.is_empty() => Ok(edition),
+            // A board is most of a room's memory, so rooms share a built-in one where they can.
+            settings if settings.iter().all(|&setting| edition.setting(setting.rule()) == setting) => Ok(edition),
             settings => (edition.with(&settings).map(Arc::new))
                 .map_err(|dead_end| Refusal::illegal(editions::unplayable_rules(dead_end.0))),
         }

@@ -8,7 +8,7 @@ use crate::bots::Level;
 use crate::dice::Dice;
 use crate::edition::GameKind;
 use crate::session::{BadSeating, OnFailure, Session, Setup};
-use crate::store::folder;
+use crate::store::{Journal, folder};
 use crate::web::refusal::Refusal;
 use crate::words::{refusals, rooms as words};
 
@@ -96,14 +96,15 @@ impl Room {
                 // Another room took the name in the same instant.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists && path.exists() => {}
                 Err(error) => {
-                    _ = std::fs::remove_file(&path);
+                    drop(session);
+                    _ = Journal::delete(&path);
                     return Err(Refusal::not_stored(error));
                 }
             }
         };
         arrangement.save = path.file_name().map(|name| name.to_string_lossy().into_owned());
         let notice = words::started(&session, arrangement.settings.by_lot);
-        self.rearrange(arrangement, notice, Some(session)).inspect_err(|_| _ = std::fs::remove_file(&path))
+        self.rearrange(arrangement, notice, Some(session)).inspect_err(|_| _ = Journal::delete(&path))
     }
 
     /// After the end, goes back to the lobby with the same seats. The finished game stays among the saves.

@@ -21,7 +21,6 @@ pub use play::BotTurn;
 pub use scene::{News, Scene};
 pub use shelf::Shelf;
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use tokio::sync::broadcast;
@@ -177,7 +176,8 @@ impl Room {
             return Err(Refusal::too_many(words::TOO_MANY_CHANGES));
         }
         let goes_on = arrangement.save.is_some() && begun.is_none();
-        let edition = if goes_on { Arc::clone(&self.scene.edition) } else { arrangement.settings.edition()? };
+        let is_same_edition = arrangement.settings == self.scene.arrangement.settings;
+        let edition = if is_same_edition { self.scene.edition.clone() } else { arrangement.settings.edition()? };
         let line =
             Line { step: self.scene.step + 1, records: if goes_on { self.records } else { 0 }, notice, arrangement };
         self.log.append(&line).map_err(Refusal::not_stored)?;

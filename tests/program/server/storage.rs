@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 
-use super::client::{Room, Server, asked, each};
+use super::client::{Room, Server, asked, each, text};
 use crate::support::{has, mentions};
 
 #[test]
@@ -100,4 +100,41 @@ fn a_room_unopened_for_thirty_days_expires_but_its_game_stays() {
     });
     assert_eq!([old, recent].map(|room| server.get(&room.path("")).status), [404, 200]);
     assert_eq!(server.sandbox.json("saves", "").len(), 2);
+}
+
+/// The files in `tests/rooms/v1` were written by a real server. They never change, and every release must open them.
+#[test]
+fn rooms_of_version_1_open_and_play_on() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rooms/v1");
+    let server = Server::start();
+    for folder in ["rooms", "saves"] {
+        for file in fs::read_dir(fixtures.join(folder)).unwrap().map(Result::unwrap) {
+            server
+                .sandbox
+                .write(&format!("home/{folder}/{}", file.file_name().display()), fs::read(file.path()).unwrap());
+        }
+    }
+    let keys: serde_json::Value = serde_json::from_slice(&fs::read(fixtures.join("tokens.json")).unwrap()).unwrap();
+    let [lobby, playing, rematch] = ["lobby", "playing", "rematch"].map(|room| Room {
+        name: text(&keys[room]["room"]),
+        tokens: keys[room]["tokens"].as_array().unwrap().iter().map(text).collect(),
+    });
+
+    // Two people share a device, beside a bot.
+    let view = server.look(&lobby);
+    has(&view, json!({"step": 3, "started": false, "by_lot": true}));
+    has(&view["edition"]["rules"], json!({"max_rounds": 30, "rent_percent": 60}));
+    assert_eq!(each(&view["seats"], "name"), json!(["Asha", "मीरा", "Hard bot"]));
+    server.begin(lobby);
+
+    // Asha declined Delhi, took that back and bought it. A bot stood in for Ravi and paid her rent, and his seat moved.
+    let view = server.look(&playing);
+    assert_eq!((&view["step"], each(&view["ask"]["state"]["players"], "cash")), (&json!(10), json!([9600, 14_400])));
+    assert_eq!(server.watch(&playing, Some(1)).until(&view).len(), 9);
+    server.post(&playing.page("/seats/1/stand-in"), &playing.tokens[1], json!({"bot": false})).json();
+    server.answer(&playing, 0, "sell Delhi").json();
+
+    // The second race of a room, finished after Asha's 4.
+    has(&server.look(&rematch)["end"], json!({"reason": "agreed", "winners": [0]}));
+    assert_eq!(server.answer(&rematch, 0, "undo").json()["ask"]["state"]["players"][0]["position"], 4);
 }

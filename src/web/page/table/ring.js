@@ -25,7 +25,7 @@ export function ring(room, squares) {
   const perSide = Math.ceil(squares.length / SIDES.length);
   const cells = squares.map((square, position) => {
     const { side, x, y, width, height } = frame(position, perSide);
-    const band = html("span", { class: "band" });
+    const [band, spoken] = [html("span", { class: "band" }), html("span", { class: "unseen" })];
     const isSite = square.price !== null;
     const element = html(
       "button",
@@ -37,9 +37,10 @@ export function ring(room, squares) {
       },
       isSite ? band : icon(square.kind),
       html("span", { class: "name" }, square.name, square.price !== null && html("small", {}, rupees(square.price))),
+      spoken,
     );
     Object.assign(element.style, { left: `${x}%`, top: `${y}%`, width: `${width}%`, height: `${height}%` });
-    return { element, band };
+    return { element, band, spoken };
   });
 
   return {
@@ -64,12 +65,15 @@ export function ring(room, squares) {
     },
 
     mark(players, asked) {
-      for (const [position, { element, band }] of cells.entries()) {
+      for (const [position, { element, band, spoken }] of cells.entries()) {
         const { seat, hasHouse, text } = ownerOf(players, squares[position]);
         const visitors = players
           .filter((player) => player.position === position)
           .map((player) => `${player.name} is here`);
-        element.ariaLabel = [squares[position].name, text, ...visitors].filter(Boolean).join(". ");
+        fill(
+          spoken,
+          [text, ...visitors].map((fact) => fact && `. ${fact}`),
+        );
         element.dataset.owner = String(seat ?? "");
         element.classList.toggle("is-current", asked !== undefined && players[asked].position === position);
         fill(band, seat !== undefined && token(seat), hasHouse && icon("house"));
