@@ -1,24 +1,18 @@
-//! Weighs choices by playing the game out many times after each.
-//!
-//! Every choice meets the same imagined dice. No choice changes where a token goes, so luck cancels out, and a few
-//! hundred games tell most choices apart.
+//! The `hard` bot and hints: both weigh choices by playing the game out after each.
 
-use super::thumb::{self, Glancing};
-use super::{Company, play_out};
-use crate::dice::QuickDice;
+use super::futures::{Future, Imagination};
+use super::{Company, thumb};
 use crate::rules::business::{Board, Choice, Question, State};
-use crate::rules::{MAX_SEATS, Seat, Seats, Unheard};
+use crate::rules::{MAX_SEATS, Seat, Throw};
 
-/// The most turns imagined for one move. Effort is a count and not a time, so that a seed repeats.
-const EFFORT: u64 = 1_000_000;
-/// The most games imagined after one choice.
-const MOST_GAMES: u64 = 2048;
 /// Games between looks at which choices are still worth the effort.
-const BATCH: u64 = 64;
-/// An imagined game is decided by net worth after this many more rounds.
-const HORIZON: u32 = 150;
-/// A choice is dropped once it trails the best by this many standard errors.
-const CLEARLY: f64 = 2.5;
+const BATCH: usize = 48;
+/// The most games after one choice, for a move.
+const GAMES_FOR_A_MOVE: usize = 16 * BATCH;
+/// A hint shows its chances, which take more games than a ranking does.
+const GAMES_FOR_A_HINT: usize = 4000;
+/// A gain in the chance of winning that is not worth more thought.
+const TRIFLE: f64 = 0.0005;
 
 /// What look-ahead makes of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,148 +24,59 @@ pub struct Advice {
     pub chances: [f64; MAX_SEATS],
 }
 
-/// Weighs every legal choice equally.
+/// Weighs every legal choice equally. It recommends a sale that can wait only if that is clearly best.
 pub fn advise(board: &Board, state: &State, company: &Company, seed: u64) -> Advice {
-    let mut thinker = Thinker { board, state, company, seed, turns: 0 };
-    let Some((seat, question)) = state.asked() else {
-        let mut onward = [Future::new(None)];
-        while thinker.imagine_batch(&mut onward) {}
-        return Advice { choices: Vec::new(), chances: Seat::ALL.map(|seat| onward[0].chance(seat)) };
-    };
-    let mut futures = thinker.futures(seat, question, |_| true);
-    while thinker.imagine_batch(&mut futures) {}
-    // A sale that is better only by luck would be bad advice, as it cannot be taken back.
-    let is_sound = |future: &Future| {
-        let mut plain = futures.iter().filter(|other| other.choice.is_some_and(|other| is_useful(board, state, other)));
-        future.choice.is_some_and(|choice| is_useful(board, state, choice))
-            || plain.all(|other| other.trails(future, seat))
-    };
-    let best = best(futures.iter().filter(|future| is_sound(future)), seat);
-    let mut choices: Vec<_> = futures.iter().filter_map(|future| Some((future.choice?, future.chance(seat)))).collect();
-    let is_best = |choice| Some(choice) == best.choice;
-    choices.sort_by(|one, other| is_best(other.0).cmp(&is_best(one.0)).then(other.1.total_cmp(&one.1)));
-    Advice { choices, chances: Seat::ALL.map(|seat| best.chance(seat)) }
+    let seat = state.asked().map_or(Seat::First, |(seat, _)| seat);
+    let mut futures = futures(board, state, |_| true);
+    Imagination::new(board, state, company, seed).extend(&mut futures, GAMES_FOR_A_HINT);
+    futures.sort_by(|one, other| other.chance(seat).total_cmp(&one.chance(seat)));
+    let can_wait = |future: &Future| future.choice.is_some_and(|choice| can_wait(board, state, choice));
+    if let Some(plain) = futures.iter().position(|future| !can_wait(future))
+        && !futures[plain].trails(&futures[0], 0.0)
+    {
+        futures[..=plain].rotate_right(1);
+    }
+    Advice {
+        choices: futures.iter().filter_map(|future| Some((future.choice?, future.chance(seat)))).collect(),
+        chances: Seat::ALL.map(|seat| futures[0].chance(seat)),
+    }
 }
 
 /// The `hard` bot's move. It spends its effort on the choices that stay close.
 #[inline(never)]
 pub fn choose(board: &Board, state: &State, company: &Company, seed: u64) -> Choice {
-    let (seat, question) = state.asked().expect("a bot moves only when asked");
-    let mut thinker = Thinker { board, state, company, seed, turns: 0 };
-    let mut futures = thinker.futures(seat, question, |choice| is_useful(board, state, choice));
-    while futures.len() > 1 && thinker.imagine_batch(&mut futures) {
-        let leader = best(futures.iter(), seat).clone();
-        futures.retain(|future| {
-            future.choice == leader.choice || !(future.trails(&leader, seat) || future.mirrors(&leader))
-        });
+    let mut futures = futures(board, state, |choice| !can_wait(board, state, choice) || lays_a_trap(board, state, choice));
+    let mut imagination = Imagination::new(board, state, company, seed);
+    let mut has_effort_left = true;
+    while futures.len() > 1 && futures[0].games() < GAMES_FOR_A_MOVE && has_effort_left {
+        has_effort_left = imagination.extend(&mut futures, BATCH);
+        futures.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
+        let leader = futures[0].clone();
+        futures.retain(|future| future.choice == leader.choice || !future.trails(&leader, TRIFLE));
     }
-    best(futures.iter(), seat).choice.expect("each of these futures follows a choice")
+    futures[0].choice.expect("a bot moves only when asked")
 }
 
-/// Any choice but a sale for which the cash is not needed.
-fn is_useful(board: &Board, state: &State, choice: Choice) -> bool {
-    let lacks_cash = |purchase| state.check(board, purchase).is_err();
+/// One for each legal choice that is wanted. The rule of thumb's comes first, and so stands unless it is beaten.
+fn futures(board: &Board, state: &State, is_wanted: impl Fn(Choice) -> bool) -> Vec<Future> {
+    let usual = state.asked().map(|(seat, question)| thumb::normal(board, state, seat, question));
+    let others = state.choices(board).filter(|&choice| Some(choice) != usual && is_wanted(choice));
+    [usual].into_iter().chain(others.map(Some)).map(Future::new).collect()
+}
+
+/// Whether this is a sale whose cash is not needed yet. It would raise the same later.
+fn can_wait(board: &Board, state: &State, choice: Choice) -> bool {
     match (choice, state.asked().map(|(_, question)| question)) {
-        (Choice::Sell(_), Some(Question::Throw)) => false,
-        (Choice::Sell(_), Some(Question::Buy(_))) => lacks_cash(Choice::Buy),
-        (Choice::Sell(_), Some(Question::Build(_))) => lacks_cash(Choice::Build),
-        _ => true,
+        (Choice::Sell(_), Some(Question::Throw)) => true,
+        (Choice::Sell(_), Some(Question::Buy(_))) => state.check(board, Choice::Buy).is_ok(),
+        (Choice::Sell(_), Some(Question::Build(_))) => state.check(board, Choice::Build).is_ok(),
+        _ => false,
     }
 }
 
-/// The earliest among equals.
-fn best<'a>(futures: impl Iterator<Item = &'a Future>, seat: Seat) -> &'a Future {
-    let best = futures.reduce(|best, next| if next.chance(seat) > best.chance(seat) { next } else { best });
-    best.expect("every question has a legal answer")
-}
-
-/// The imagined games after one choice: who won each, and each seat's wins in all.
-#[derive(Clone)]
-struct Future {
-    choice: Option<Choice>,
-    games: Vec<Seats>,
-    wins: [f64; MAX_SEATS],
-}
-
-fn share(winners: Seats, seat: Seat) -> f64 {
-    if winners.contains(seat) { 1.0 / winners.len() as f64 } else { 0.0 }
-}
-
-impl Future {
-    fn new(choice: Option<Choice>) -> Self {
-        Self { choice, games: Vec::new(), wins: [0.0; MAX_SEATS] }
-    }
-
-    fn chance(&self, seat: Seat) -> f64 {
-        self.wins[seat.index()] / self.games.len().max(1) as f64
-    }
-
-    /// Whether this is clearly worse than `other`, game for game.
-    fn trails(&self, other: &Self, seat: Seat) -> bool {
-        let gaps = self.games.iter().zip(&other.games).map(|(&own, &other)| share(other, seat) - share(own, seat));
-        let (sum, squares) = gaps.fold((0.0, 0.0), |(sum, squares), gap| (sum + gap, squares + gap * gap));
-        sum > CLEARLY * f64::sqrt(squares)
-    }
-
-    /// Whether so many games have gone just as after `other` that the choice cannot matter.
-    fn mirrors(&self, other: &Self) -> bool {
-        self.games.len() as u64 >= 4 * BATCH && self.games == other.games
-    }
-}
-
-struct Thinker<'a> {
-    board: &'a Board,
-    state: &'a State,
-    company: &'a Company,
-    seed: u64,
-    turns: u64,
-}
-
-impl Thinker<'_> {
-    /// One for each legal choice that is `wanted`. The rule of thumb's comes first, and so stands unless it is beaten.
-    fn futures(&self, seat: Seat, question: Question, is_wanted: impl Fn(Choice) -> bool) -> Vec<Future> {
-        let usual = thumb::normal(self.board, self.state, seat, question);
-        let others = self.state.choices(self.board).filter(|&choice| choice != usual && is_wanted(choice));
-        [usual].into_iter().chain(others).map(|choice| Future::new(Some(choice))).collect()
-    }
-
-    /// Adds the same games to each future; false if no effort was left for any.
-    fn imagine_batch(&mut self, futures: &mut [Future]) -> bool {
-        let first = futures[0].games.len() as u64;
-        for number in first..MOST_GAMES.min(first + BATCH) {
-            if self.turns >= EFFORT {
-                break;
-            }
-            for future in futures.iter_mut() {
-                let winners = self.imagine(future.choice, number);
-                winners.iter().for_each(|seat| future.wins[seat.index()] += share(winners, seat));
-                future.games.push(winners);
-            }
-        }
-        futures[0].games.len() as u64 > first
-    }
-
-    fn imagine(&mut self, choice: Option<Choice>, number: u64) -> Seats {
-        let (board, mut state, mut dice) = (self.board, *self.state, QuickDice::new(self.seed, number));
-        let mut next = choice;
-        while let Some(choice) = next {
-            state.apply(board, choice, || dice.throw(), &mut Unheard).expect("only legal choices are weighed");
-            next = follow_through(board, &state, choice);
-        }
-        let last_round = self.state.round() + HORIZON;
-        let outcome = play_out(board, &mut state, last_round, &mut Glancing(*self.company), &mut dice, &mut Unheard);
-        self.turns += u64::from(state.round() - self.state.round() + 1) * state.seats().len() as u64;
-        outcome.winners
-    }
-}
-
-/// A sale during an offer is made in order to take the offer, with more sales if need be.
-fn follow_through(board: &Board, state: &State, last: Choice) -> Option<Choice> {
-    let purchase = match (last, state.asked()?.1) {
-        (Choice::Sell(_), Question::Buy(_)) => Choice::Buy,
-        (Choice::Sell(_), Question::Build(_)) => Choice::Build,
-        _ => return None,
-    };
-    let sales = board.sites_by_price().iter().map(|&site| Choice::Sell(site));
-    [purchase].into_iter().chain(sales).find(|&choice| state.check(board, choice).is_ok())
+/// Whether this sale leaves a site unsold, and so fined, where a rival can land next and the seller cannot.
+fn lays_a_trap(board: &Board, state: &State, choice: Choice) -> bool {
+    let (Choice::Sell(site), Some((seat, Question::Throw))) = (choice, state.asked()) else { return false };
+    let can_land = |seat| Throw::TOTALS.into_iter().any(|total| board.resting_place(state.player(seat).position, total) == site);
+    board.title(site).fine > Some(board.title(site).rent) && !can_land(seat) && state.solvent().iter().any(can_land)
 }

@@ -3,6 +3,7 @@
 //! A bot sees what a person at the table sees: the board, the state, and which seats are bots of what level. It is
 //! never handed the game's dice.
 
+mod futures;
 mod look_ahead;
 mod playout;
 mod thumb;
@@ -52,8 +53,7 @@ pub struct Bots {
 impl Players for Bots {
     #[inline(always)]
     fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: Question) -> Choice {
-        // Selling early gains nothing: the price is the same when the cash is needed.
-        if question == Question::Throw || self.company[seat.index()] != Some(Level::Hard) {
+        if self.company[seat.index()] != Some(Level::Hard) {
             return thumb::Glancing(self.company).choose(board, state, seat, question);
         }
         self.seed = self.seed.wrapping_add(1);

@@ -70,7 +70,7 @@ pub fn simulate(args: SimulateArgs) -> Result<(), Failure> {
     let edition = boards::edition(args.game, &args.edition)?;
     // The seed is printed, and a short one survives spreadsheets and JavaScript.
     let seed = args.seed.unwrap_or_else(|| fresh_seed() >> 32);
-    let trial = Trial { edition: edition.clone(), bots, games: args.games, seed: seed };
+    let trial = Trial { edition: edition.clone(), bots, games: args.games, seed };
     let mut printer = Printer::default();
 
     let Some(settings) = settings else {

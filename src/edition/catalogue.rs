@@ -150,7 +150,7 @@ fn load_file(path: &Path, game: Option<GameKind>) -> Result<Arc<Edition>, LoadEr
     read(&text, game).map(Arc::new).map_err(|mistakes| LoadError::Mistakes { path: path.to_owned(), text, mistakes })
 }
 
-/// UTF-8 or UTF-16, with any line endings; or the line on which it is neither.
+/// UTF-8 or UTF-16, with any line endings and the no-break spaces of a web page; or the line on which it is neither.
 fn decode(bytes: &[u8]) -> Result<String, usize> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd_byte) = bytes.as_chunks();
@@ -167,5 +167,5 @@ fn decode(bytes: &[u8]) -> Result<String, usize> {
             .map_err(|error| bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count())?
             .to_owned(),
     };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }

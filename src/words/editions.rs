@@ -251,6 +251,8 @@ fn syntax_cure(message: &str, line: &str) -> &'static str {
     let has_grouped_number = line.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
     if message.contains("recurs") {
         "an edition needs only two levels of brackets; is this the right file?"
+    } else if line.starts_with("```") {
+        "remove this line, which only marks code on a web page"
     } else if message.contains("duplicate") {
         "give each key and [heading] once"
     } else if line.contains('\u{fffd}') {

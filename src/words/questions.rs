@@ -43,7 +43,7 @@ pub fn situation(session: &Session) -> String {
     let Some(Business { board, state, .. }) = session.game().business() else { return format!("{name}'s turn.") };
     let (player, rules) = (state.player(seat), board.rules());
     let means = |cost| match player.cash.short_of(cost) {
-        short if short.0 > 0 => format!("{name} has {}, which is {short} short: sell first, or pass.", player.cash),
+        short if short.0 > 0 => format!("{name} has {}, which is {short} short: sell first, or say no.", player.cash),
         _ => format!("{name} has {}.", player.cash),
     };
     match question {

@@ -95,6 +95,7 @@ fn files_as_people_write_them_give_the_same_edition() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
         tables.into(),
+        TOWN.replace(' ', "\u{a0}").into(),
         TOWN.replace("8500", "\"₹8,500\"")
             .replace("3000", "3000.0")
             .replace("4000", "\"Rs. 4,000\"")
@@ -152,6 +153,7 @@ fn each_kind_of_mistake_is_explained() {
         ("rent_percent = 20", "sale_percent = 101", "0 to 100"),
         ("rent_percent = 20", "bail = 100\nBail = 200", "twice"),
         ("rent_percent = 20", "goal = 20", "a rule of Race"),
+        ("[rules]\n", "```\n[rules]\n", "remove this line"),
         ("[rules]\n", "", "below a [rules] line"),
         ("rent_percent = 20", "[chest]\n13 = { text = \"A\", pay = 100 }", "2 to 12"),
         ("rent_percent = 20", "[chest]\n2 = { text = \"A\", pay = 100, receive = 100 }", "exactly one effect"),

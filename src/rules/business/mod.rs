@@ -4,11 +4,12 @@
 
 mod board;
 mod event;
+mod moves;
 mod referee;
 mod route;
 mod state;
 
 pub use board::{Board, Card, Cards, Colour, Deck, Effect, Kind, MAX_SQUARES, Position, Rules, Square};
 pub use event::{Debt, Event, NoHouse, Party, Payment, Reason};
-pub use referee::{Choice, Illegal};
+pub use moves::{Choice, Illegal};
 pub use state::{Phase, Player, Question, Sites, State};

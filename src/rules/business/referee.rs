@@ -1,4 +1,4 @@
-//! Every change to a game's state: which moves are legal, and what follows from each.
+//! What follows from a legal move.
 
 use super::event::Sequel;
 use super::route::{Reckoning, Route, Toll, Visit};
@@ -6,140 +6,40 @@ use super::{Board, Debt, Event, NoHouse, Party, Payment, Phase, Player, Position
 use super::{Question, Reason, State};
 use crate::rules::{Ending, Rupees, Seat, Sink, Throw};
 
-/// An answer to a [`Question`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Throw,
-    Buy,
-    Decline,
-    Build,
-    Skip,
-    Sell(Position),
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
-    GameOver,
-    /// It does not answer the open question.
-    NotNow,
-    ShortOfCash {
-        by: Rupees,
-    },
-    NotOwned(Position),
-    /// The city on which a house is offered cannot pay for that house.
-    UnderOffer(Position),
-}
-
-impl State {
-    /// Whether `choice` may be made now.
-    #[inline(always)]
-    pub fn check(&self, board: &Board, choice: Choice) -> Result<(), Illegal> {
-        let Some((seat, question)) = self.asked() else {
-            return Err(if self.phase == Phase::BetweenRounds { Illegal::NotNow } else { Illegal::GameOver });
-        };
-        let affords = |cost| match self.player(seat).cash.short_of(cost) {
-            Rupees::ZERO => Ok(()),
-            by => Err(Illegal::ShortOfCash { by }),
-        };
-        match (question, choice) {
-            (Question::Throw, Choice::Throw) | (Question::Buy(_), Choice::Decline) => Ok(()),
-            (Question::Buy(site), Choice::Buy) => affords(board.title(site).price),
-            (Question::Build(_), Choice::Build) => affords(board.rules().house_cost),
-            (Question::Build(_), Choice::Skip) => Ok(()),
-            (Question::Build(city), Choice::Sell(site)) if site == city => Err(Illegal::UnderOffer(site)),
-            (_, Choice::Sell(site)) if self.owner(site) == Some(seat) => Ok(()),
-            (_, Choice::Sell(site)) => Err(Illegal::NotOwned(site)),
-            _ => Err(Illegal::NotNow),
-        }
-    }
-
-    /// Every legal choice; sales come last, in board order.
-    pub fn choices(&self, board: &Board) -> impl Iterator<Item = Choice> {
-        let sites = self.asked().map(|(seat, _)| self.player(seat).sites).unwrap_or_default();
-        [Choice::Throw, Choice::Buy, Choice::Decline, Choice::Build, Choice::Skip]
-            .into_iter()
-            .chain(sites.iter().map(Choice::Sell))
-            .filter(move |&choice| self.check(board, choice).is_ok())
-    }
-
-    /// Makes a move for the seat that is asked. `dice` is called once for a legal throw, and otherwise not at all.
-    #[inline(always)]
-    pub fn apply(
-        &mut self,
-        board: &Board,
-        choice: Choice,
-        dice: impl FnOnce() -> Throw,
-        sink: &mut impl Sink<Event>,
-    ) -> Result<(), Illegal> {
-        self.check(board, choice)?;
-        let mut referee = Referee { board, state: self, sink };
-        match choice {
-            Choice::Throw => referee.throw(dice()),
-            Choice::Buy => referee.buy(),
-            Choice::Decline => referee.decline(),
-            Choice::Build => referee.build(),
-            Choice::Skip => referee.build_nothing(NoHouse::Skipped),
-            Choice::Sell(site) => referee.sell_by_choice(site),
-        }
-        Ok(())
-    }
-
-    /// Begins the next round, if the game is between two.
-    #[inline(always)]
-    pub fn begin_round(&mut self, board: &Board, sink: &mut impl Sink<Event>) {
-        if matches!(self.phase, Phase::BetweenRounds) {
-            self.round += 1;
-            sink.emit(Event::RoundBegan { round: self.round });
-            let first = self.solvent.first();
-            Referee { board, state: self, sink }.give_turn_to(first);
-        }
-    }
-
-    /// Ends the game now, by net worth. An open purchase or debt is dropped.
-    pub fn end(&mut self, board: &Board, ending: Ending) -> Result<(), Illegal> {
-        if let Phase::Over(_) = self.phase {
-            return Err(Illegal::GameOver);
-        }
-        self.phase = Phase::Over(self.judge(board, ending));
-        Ok(())
-    }
-}
-
 /// Carries out one legal move. Each step ends by handing on to the next, and the last sets the new phase.
 ///
 /// The common steps are inlined and the rare ones kept out of line, so that a whole turn compiles to one piece.
-struct Referee<'a, S> {
+pub(super) struct Referee<'a, S> {
     board: &'a Board,
     state: &'a mut State,
     sink: &'a mut S,
 }
 
-impl<S: Sink<Event>> Referee<'_, S> {
-    /// A referee for a rare step. Handing over `self` would force it out of the registers on every turn.
-    #[inline(always)]
-    fn aside(&mut self) -> Referee<'_, S> {
-        Referee { board: self.board, state: self.state, sink: self.sink }
+impl<'a, S: Sink<Event>> Referee<'a, S> {
+    pub fn new(board: &'a Board, state: &'a mut State, sink: &'a mut S) -> Self {
+        Self { board, state, sink }
     }
 
-    #[inline(always)]
+    /// A referee for a rare step. Handing over `self` would force it out of the registers on every turn.
+    fn aside(&mut self) -> Referee<'_, S> {
+        Referee::new(self.board, self.state, self.sink)
+    }
+
     fn player(&mut self, seat: Seat) -> &mut Player {
         &mut self.state.players[seat.index()]
     }
 
     /// The seat whose turn it is, and its square.
-    #[inline(always)]
     fn mover(&self) -> (Seat, Position) {
         (self.state.turn, self.state.player(self.state.turn).position)
     }
 
-    #[inline(always)]
     fn ask(&mut self, question: Question) {
         self.state.phase = Phase::Asking(question);
     }
 
     #[inline(always)]
-    fn throw(&mut self, dice: Throw) {
+    pub fn throw(&mut self, dice: Throw) {
         let (seat, from) = self.mover();
         let route = self.board.route(from, self.state.player(seat).started, dice.total());
         let player = self.player(seat);
@@ -199,7 +99,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     #[cold]
-    fn collect_gift_after(&mut self, previous: Seat, amount: Rupees) {
+    fn collect_gift_after(mut self, previous: Seat, amount: Rupees) {
         let host = self.state.turn;
         match self.state.solvent.following(previous) {
             Some(debtor) if debtor != host => {
@@ -236,7 +136,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     #[inline(always)]
-    fn buy(&mut self) {
+    pub fn buy(&mut self) {
         let (seat, site) = self.mover();
         let title = self.board.title(site);
         self.state.owners[site.index()] = Some(seat);
@@ -247,7 +147,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     #[inline(always)]
-    fn decline(&mut self) {
+    pub fn decline(&mut self) {
         let (seat, site) = self.mover();
         self.sink.emit(Event::Declined { seat, site });
         self.leave_unsold();
@@ -282,7 +182,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     #[inline(always)]
-    fn build(&mut self) {
+    pub fn build(&mut self) {
         let (seat, city) = self.mover();
         self.player(seat).houses.insert(city);
         self.pay(seat, Party::Bank, self.board.rules().house_cost, Reason::House(city));
@@ -290,7 +190,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     #[inline(always)]
-    fn build_nothing(&mut self, why: NoHouse) {
+    pub fn build_nothing(&mut self, why: NoHouse) {
         let (seat, site) = self.mover();
         self.sink.emit(Event::NoHouse { seat, site, why });
         self.end_turn();
@@ -298,7 +198,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
 
     /// The open question stays open, unless it is a debt that the cash now covers.
     #[inline(always)]
-    fn sell_by_choice(&mut self, site: Position) {
+    pub fn sell_by_choice(&mut self, site: Position) {
         let Some((seat, question)) = self.state.asked() else { return };
         self.sell(seat, site);
         self.sink.emit(Event::SitesLeft { seat, sites: self.state.player(seat).sites });
@@ -381,8 +281,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         }
     }
 
-    #[cold]
-    fn go_bankrupt(&mut self, debt: Debt) {
+    fn go_bankrupt(mut self, debt: Debt) {
         let seat = debt.debtor;
         let could_raise = self.player(seat).means();
         self.sink.emit(Event::Bankrupt { debt, could_raise });
@@ -427,7 +326,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
 
     /// Passes over those who miss their turn, and closes the round when no one is left in it.
     #[inline(always)]
-    fn give_turn_to(&mut self, mut next: Option<Seat>) {
+    pub fn give_turn_to(&mut self, mut next: Option<Seat>) {
         while let Some(seat) = next {
             next = self.state.solvent.after(seat).first();
             if !std::mem::take(&mut self.player(seat).misses_turn) {
