@@ -19,11 +19,17 @@ pub fn measure_thinking() {
     }
 }
 
-/// Prints the table in `docs/bots.md`.
+/// Prints the table in `docs/bots.md`. The closer a contest is, the more games `hard` plays.
 pub fn measure_strength() {
-    let classic = ["easy", "miser", "easy,easy,easy", "normal"].map(|rivals| ("classic", rivals));
-    for (board, rivals) in classic.into_iter().chain([("metro", "easy"), ("family", "easy")]) {
-        let rates = [("normal", 100_000), ("hard", 6000)].map(|(bot, games)| {
+    for (board, rivals, games) in [
+        ("classic", "easy,easy,easy", 10_000),
+        ("classic", "normal", 20_000),
+        ("classic", "easy", 8000),
+        ("classic", "miser", 8000),
+        ("family", "easy", 8000),
+        ("metro", "easy", 2000),
+    ] {
+        let rates = [("normal", 100_000), ("hard", games)].map(|(bot, games)| {
             let args =
                 format!("simulate business --board {board} --bots {bot},{rivals} --games {games} --seed 1 --json");
             let first = &report(&mut pasa(&args))["players"][0];
@@ -31,6 +37,6 @@ pub fn measure_strength() {
                 [&first["win_rate"], &first["ci95"][0], &first["ci95"][1]].map(|rate| rate.as_f64().unwrap() * 100.0);
             format!("{share:.1}% ({low:.1} to {high:.1})")
         });
-        println!("| `{board}` | {rivals} | {} |", rates.join(" | "));
+        println!("| `{board}` | {rivals} | {} | {games} |", rates.join(" | "));
     }
 }

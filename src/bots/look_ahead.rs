@@ -1,7 +1,7 @@
 //! The `hard` bot and hints: both weigh choices by playing the game out after each.
 
 use super::futures::{Future, Imagination};
-use super::{Company, thumb};
+use super::{Company, Level, thumb};
 use crate::rules::business::{Board, Choice, Question, State};
 use crate::rules::{MAX_SEATS, Seat, Throw};
 
@@ -28,7 +28,10 @@ pub struct Advice {
 pub fn advise(board: &Board, state: &State, company: &Company, seed: u64) -> Advice {
     let seat = state.asked().map_or(Seat::First, |(seat, _)| seat);
     let mut futures = futures(board, state, |_| true);
-    Imagination::new(board, state, company, seed).extend(&mut futures, GAMES_FOR_A_HINT);
+    let mut company = *company;
+    // Whoever asks for advice is imagined to play well from here on.
+    company[seat.index()] = state.asked().map_or(company[seat.index()], |_| Some(Level::Hard));
+    Imagination::new(board, state, &company, seed).extend(&mut futures, GAMES_FOR_A_HINT);
     futures.sort_by(|one, other| other.chance(seat).total_cmp(&one.chance(seat)));
     let can_wait = |future: &Future| future.choice.is_some_and(|choice| can_wait(board, state, choice));
     if let Some(plain) = futures.iter().position(|future| !can_wait(future))
@@ -45,7 +48,8 @@ pub fn advise(board: &Board, state: &State, company: &Company, seed: u64) -> Adv
 /// The `hard` bot's move. It spends its effort on the choices that stay close.
 #[inline(never)]
 pub fn choose(board: &Board, state: &State, company: &Company, seed: u64) -> Choice {
-    let mut futures = futures(board, state, |choice| !can_wait(board, state, choice) || lays_a_trap(board, state, choice));
+    let mut futures =
+        futures(board, state, |choice| !can_wait(board, state, choice) || lays_a_trap(board, state, choice));
     let mut imagination = Imagination::new(board, state, company, seed);
     let mut has_effort_left = true;
     while futures.len() > 1 && futures[0].games() < GAMES_FOR_A_MOVE && has_effort_left {
@@ -59,7 +63,7 @@ pub fn choose(board: &Board, state: &State, company: &Company, seed: u64) -> Cho
 
 /// One for each legal choice that is wanted. The rule of thumb's comes first, and so stands unless it is beaten.
 fn futures(board: &Board, state: &State, is_wanted: impl Fn(Choice) -> bool) -> Vec<Future> {
-    let usual = state.asked().map(|(seat, question)| thumb::normal(board, state, seat, question));
+    let usual = state.asked().map(|(seat, question)| thumb::shrewd(board, state, seat, question));
     let others = state.choices(board).filter(|&choice| Some(choice) != usual && is_wanted(choice));
     [usual].into_iter().chain(others.map(Some)).map(Future::new).collect()
 }
@@ -77,6 +81,7 @@ fn can_wait(board: &Board, state: &State, choice: Choice) -> bool {
 /// Whether this sale leaves a site unsold, and so fined, where a rival can land next and the seller cannot.
 fn lays_a_trap(board: &Board, state: &State, choice: Choice) -> bool {
     let (Choice::Sell(site), Some((seat, Question::Throw))) = (choice, state.asked()) else { return false };
-    let can_land = |seat| Throw::TOTALS.into_iter().any(|total| board.resting_place(state.player(seat).position, total) == site);
+    let can_land =
+        |seat| Throw::TOTALS.into_iter().any(|total| board.resting_place(state.player(seat).position, total) == site);
     board.title(site).fine > Some(board.title(site).rent) && !can_land(seat) && state.solvent().iter().any(can_land)
 }

@@ -6,7 +6,7 @@ use crate::rules::{Rupees, Seat};
 
 const HAS_A_SITE: &str = "a player without sites is bankrupt, not asked";
 
-/// A table at which no one looks ahead: people and `hard` bots are imagined to play like `normal`.
+/// A table at which no one looks ahead: people are imagined to play like `normal`.
 pub struct Glancing(pub Company);
 
 impl Players for Glancing {
@@ -16,6 +16,7 @@ impl Players for Glancing {
             (Question::Throw, _) => Choice::Throw,
             (_, Some(Level::Easy)) => easy(board, state, seat, question),
             (Question::Buy(_), Some(Level::Miser)) => Choice::Decline,
+            (_, Some(Level::Hard)) => shrewd(board, state, seat, question),
             _ => normal(board, state, seat, question),
         }
     }
@@ -42,18 +43,29 @@ pub fn easy(board: &Board, state: &State, seat: Seat, question: Question) -> Cho
 /// sells the cheapest site that covers it, sparing houses.
 #[inline(always)]
 pub fn normal(board: &Board, state: &State, seat: Seat, question: Question) -> Choice {
+    weigh(board, state, seat, question, Outlook::USUAL)
+}
+
+/// As `normal`, but minding how soon the game may end. This is how `hard` imagines its own later moves.
+#[inline(always)]
+pub fn shrewd(board: &Board, state: &State, seat: Seat, question: Question) -> Choice {
+    weigh(board, state, seat, question, Outlook::of(board, state, seat))
+}
+
+#[inline(always)]
+fn weigh(board: &Board, state: &State, seat: Seat, question: Question, outlook: Outlook) -> Choice {
     match question {
         Question::Throw => Choice::Throw,
         Question::Buy(site) => {
             let title = board.title(site);
             let fine = title.fine.unwrap_or_default();
             let offer = Offer { cost: title.price, resale: title.sale_value, rent: title.rent, fine };
-            if offer.pays(board, state, seat) { Choice::Buy } else { Choice::Decline }
+            if offer.pays(board, state, seat, outlook) { Choice::Buy } else { Choice::Decline }
         }
         Question::Build(city) => {
             let rent = board.title(city).rent.short_of(board.title(city).house_rent);
             let offer = Offer { cost: board.rules().house_cost, resale: Rupees::ZERO, rent, fine: Rupees::ZERO };
-            if offer.pays(board, state, seat) { Choice::Build } else { Choice::Skip }
+            if offer.pays(board, state, seat, outlook) { Choice::Build } else { Choice::Skip }
         }
         Question::Debt(debt) => {
             let player = state.player(seat);
@@ -76,20 +88,45 @@ struct Offer {
 }
 
 impl Offer {
-    /// The visits to expect from each rival, in hundredths. Found by simulation, on the built-in boards.
-    const VISITS_PERCENT: u32 = 125;
-
     #[inline(always)]
-    fn pays(&self, board: &Board, state: &State, seat: Seat) -> bool {
+    fn pays(&self, board: &Board, state: &State, seat: Seat, outlook: Outlook) -> bool {
         let cash = state.player(seat).cash;
         if cash < self.cost {
             return false;
         }
-        let rivals = state.solvent().len() as u32 - 1;
-        let gain = self.fine + (self.rent * rivals).unrounded_percent(Self::VISITS_PERCENT);
-        let rounds_left = board.rules().last_round().saturating_sub(state.round());
+        let (left, rivals) = (cash - self.cost, state.solvent().len() - 1);
+        let gain = self.fine.0 as f64 + self.rent.0 as f64 * outlook.visits * rivals as f64;
         // What is never sold loses nothing, as net worth counts its full price.
-        let outlasts_the_game = (cash - self.cost) * 2 >= (self.fine + self.rent) * rounds_left;
-        gain > self.cost - self.resale || (gain > Rupees::ZERO && outlasts_the_game)
+        let rounds_left = board.rules().last_round().saturating_sub(state.round());
+        let outlasts_the_game = left * 2 >= (self.fine + self.rent) * rounds_left;
+        let risk = if outlasts_the_game { 0.0 } else { (outlook.risk - outlook.relief * left.0 as f64).max(0.0) };
+        gain > risk * (self.cost - self.resale).0 as f64
+    }
+}
+
+/// What to expect of the rest of a game. The figures were found by simulation, on the built-in boards.
+#[derive(Clone, Copy)]
+struct Outlook {
+    /// By each rival, to any one site.
+    visits: f64,
+    /// How much the loss from a forced sale counts, for a buyer who is left with no cash.
+    risk: f64,
+    /// How much less it counts for each rupee left.
+    relief: f64,
+}
+
+impl Outlook {
+    const USUAL: Self = Self { visits: 1.25, risk: 1.0, relief: 0.0 };
+
+    /// A game lasts about as long as its poorest rival. Between two players only means matter, sold or not.
+    #[inline(always)]
+    fn of(board: &Board, state: &State, seat: Seat) -> Self {
+        let (rivals, start) = (state.solvent().without(seat), (board.rules().starting_cash + Rupees::STEP).0 as f64);
+        let poorest = rivals.iter().map(|rival| state.player(rival).means()).min().unwrap_or_default();
+        let time_left = (poorest.0 as f64 / start).min(1.5);
+        match rivals.len() {
+            1 => Self { visits: 0.4 + 1.2 * time_left, ..Self::USUAL },
+            _ => Self { visits: 0.45 + 0.7 * time_left, risk: 0.85 + 0.35 * time_left, relief: 0.8 / start },
+        }
     }
 }

@@ -62,7 +62,7 @@ fn why(Business { board, state, .. }: &Business, advice: &Advice, best: Choice) 
             let aim = match question {
                 Question::Debt(_) => "towards the debt",
                 Question::Buy(_) | Question::Build(_) => "towards this offer",
-                Question::Throw => "and puts the site back in the others' way",
+                Question::Throw => "and leaves it unsold in the others' path",
             };
             format!("It gives up {} a visit, raises {} {aim}", title.rent_with(state.has_house(site)), title.sale_value)
         }
