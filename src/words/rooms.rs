@@ -3,11 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::{
-    Line, Tone, chooser, count, editions, game, game_blurb, harmless, list, path, quote, saves, status, title,
-};
+use super::{Line, Tone, chooser, count, game, game_blurb, harmless, list, path, quote, saves, status, title};
 use crate::answers::spell;
-use crate::edition::{self, Edition, GameKind};
+use crate::edition::{self, Edition, GameKind, Rule};
 use crate::rules::Seat;
 use crate::session::{LoadError, Race, Session};
 
@@ -66,7 +64,13 @@ pub fn edition_blurb(edition: &Edition) -> String {
     match edition.game() {
         _ if edition.name == edition::family().name => chooser::FAMILY_BLURB.to_owned(),
         kind if edition.name == edition::classic(kind).name => game_blurb(kind).to_owned(),
-        _ => editions::blurb(edition),
+        GameKind::Race => format!("up the ladders and down the snakes to {}", edition.setting(Rule::Goal).value()),
+        GameKind::Business => {
+            format!(
+                "another board, of {}",
+                count(edition.board().map_or(0, |board| board.squares().len()) as u64, "square")
+            )
+        }
     }
 }
 

@@ -60,7 +60,8 @@ await Party.hold(async (party) => {
     const { question, player } = view.ask;
     const hasCard = await party.seats[player].page.locator(".card.drawn").isVisible();
     const name = `${party.seats[player] === laptop ? "laptop-" : ""}${hasCard ? "card" : question}`;
-    if (seen.has(name)) continue;
+    const cannotBuy = question === "buy" && view.page?.choices[0].answer !== "buy";
+    if (seen.has(name) || cannotBuy) continue;
     seen.add(name);
     await party.seats[player].sees("Your turn");
     await picture(party.seats[player], { buy: "business", "laptop-buy": "laptop" }[name] ?? name);

@@ -3,7 +3,7 @@
 /** @import { GameEvent, Square } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { fill, html } from "../dom.js";
-import { die, icon, token } from "../pieces.js";
+import { die, icon } from "../pieces.js";
 import { gist } from "../room/log.js";
 import { titleCard } from "./cards.js";
 
@@ -24,8 +24,8 @@ export function stage(room, title, squares) {
   ];
 
   /** @param {GameEvent} event A throw; anything else clears the dice away. */
-  function showDice({ player, dice: faces = [] }) {
-    fill(dice, faces.length > 0 && token(player ?? 0), faces.map(die));
+  function showDice({ dice: faces = [] }) {
+    fill(dice, faces.map(die));
   }
 
   /** @param {GameEvent} event */

@@ -30,7 +30,7 @@ export function track({ goal, jumps }) {
   function centre(position) {
     const cell = frame(Math.min(position, goal));
     const isWide = cell.width > 2 * width;
-    return { x: cell.x + (isWide ? width : cell.width / 2), y: cell.y + height * 0.55 };
+    return { x: cell.x + (isWide ? width : cell.width * 0.58), y: cell.y + height * 0.6 };
   }
 
   const positions = Array.from({ length: goal + 1 }, (_, position) => position);
