@@ -17,12 +17,17 @@ pub const STOPPED: &str = "Stopped. Every game is saved, and its link will work 
 /// What follows the server's own address. `shared` are those for other devices, likeliest first.
 pub fn directions(lan: bool, shared: &[String]) -> Vec<Line> {
     let Some((best, others)) = shared.split_first() else {
-        let phones = if lan {
-            "This computer is on no network, so phones cannot reach it yet. Join their Wi-Fi, or their hotspot."
+        let mut lines = vec!["Open that address in a browser to make a room.".into()];
+        if lan {
+            lines.push(
+                "This computer is on no network, so phones cannot reach it yet. Join their Wi-Fi, or their hotspot."
+                    .into(),
+            );
         } else {
-            "Only this computer can reach it. For phones on your network, run: pasa serve --lan"
-        };
-        return vec!["Open that address in a browser to make a room.".into(), phones.into()];
+            lines.push("Only this computer can reach it. For phones on your network, run:".into());
+            lines.push(Tone::Verbatim.line("  pasa serve --lan"));
+        }
+        return lines;
     };
     let mut lines = vec![
         "One of you opens that address here, or this one on a phone, and makes a room. The room then shows a code for \

@@ -45,9 +45,10 @@ async fn converse(stream: TcpStream, router: Router) {
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(limits::IDLE_CONNECTION)
-        .max_buf_size(limits::HEADER_BYTES)
+        .max_header_size(limits::HEADER_BYTES)
+        .max_buf_size(2 * limits::HEADER_BYTES)
         .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router));
-    if connection.await.is_ok() {
+    if connection.await.err().is_none_or(|error| error.is_parse()) {
         _ = timeout(10 * MOMENT, drain(stream)).await;
     }
 }

@@ -45,6 +45,7 @@
 
 /**
  * @typedef {object} GameEvent A bot's answer has neither kind nor text. The other keys depend on the kind.
+ * @property {"event" | "answer"} [type]
  * @property {string} [kind]
  * @property {string} [text]
  * @property {number} [player]

@@ -89,6 +89,13 @@ fn a_body_over_16_kib_is_413() {
 }
 
 #[test]
+fn headers_over_32_kib_are_431() {
+    let server = Server::start();
+    let status = |length| server.send("GET /", &[format!("Padding: {}", "a".repeat(length))], "").status;
+    assert_eq!([31 << 10, 32 << 10].map(status), [200, 431]);
+}
+
+#[test]
 fn an_illegal_answer_is_422() {
     let server = Server::start();
     let room = server.game("business");

@@ -14,7 +14,9 @@ import { Room, attempt } from "./room.js";
 import { tools } from "./tools.js";
 
 /** A page that is further behind than this skips to the present. */
-const MOST_ACTED_OUT = 4;
+const MOST_ACTED_OUT = 8;
+/** What has happened can be read for this long before a bot's move replaces it. */
+const READING_MS = 1300;
 /** The last move stays on the board for this long before the report. */
 const LAST_LOOK_MS = 1500;
 
@@ -31,6 +33,7 @@ export function enter(name, catalogue, giveUp) {
   const waiting = [];
   /** @type {{kind: keyof typeof SCREENS, screen: Screen} | undefined} */
   let shown;
+  let shownAt = 0;
 
   const connection = new Connection(room, {
     onMessage(message) {
@@ -71,6 +74,7 @@ export function enter(name, catalogue, giveUp) {
   async function show(message) {
     const isLive = !message.recap && !document.hidden && waiting.length <= MOST_ACTED_OUT;
     const kind = kindOf(message);
+    if (isLive && message.events[0]?.type === "answer") await pause(shownAt + READING_MS - performance.now());
     if (isLive && message.started) await shown?.screen.perform?.(message.events);
     room.take(message);
     if (!message.recap) tell(message);
@@ -89,6 +93,7 @@ export function enter(name, catalogue, giveUp) {
       scrollTo(0, 0);
     }
     update();
+    shownAt = performance.now();
   }
 
   function claimSeat() {

@@ -53,8 +53,8 @@ export function ring(room, squares) {
     // Tokens stand at a square's inner edge, where they do not hide its name.
     spot(position) {
       const { side, x, y, width, height } = frame(position, perSide);
-      const [right, down] = side?.inward ?? [Math.sign(50 - x) * 0.36, Math.sign(50 - y) * 0.36];
-      return { x: x + width / 2 + right * (DEPTH / 2 + 2.4), y: y + height / 2 + down * (DEPTH / 2 + 2.4) };
+      const [right, down] = side?.inward ?? [Math.sign(50 - x) * 0.44, Math.sign(50 - y) * 0.44];
+      return { x: x + width / 2 + right * (DEPTH / 2 + 0.4), y: y + height / 2 + down * (DEPTH / 2 + 0.4) };
     },
 
     path({ kind, from, to }) {
