@@ -63,7 +63,7 @@ pub fn choose(board: &Board, state: &State, company: &Company, seed: u64) -> Cho
 
 /// One for each legal choice that is wanted. The rule of thumb's comes first, and so stands unless it is beaten.
 fn futures(board: &Board, state: &State, is_wanted: impl Fn(Choice) -> bool) -> Vec<Future> {
-    let usual = state.asked().map(|(seat, question)| thumb::shrewd(board, state, seat, question));
+    let usual = state.asked().map(|_| thumb::weigh(board, state, thumb::Foresight::Shrewd));
     let others = state.choices(board).filter(|&choice| Some(choice) != usual && is_wanted(choice));
     [usual].into_iter().chain(others.map(Some)).map(Future::new).collect()
 }

@@ -10,7 +10,7 @@ mod thumb;
 
 pub use look_ahead::{Advice, advise};
 pub use playout::{Players, play_out};
-pub use thumb::easy;
+pub use thumb::{Glancing, easy};
 
 use crate::rules::business::{Board, Choice, Question, State};
 use crate::rules::{MAX_SEATS, Seat};

@@ -16,8 +16,8 @@ impl Players for Glancing {
             (Question::Throw, _) => Choice::Throw,
             (_, Some(Level::Easy)) => easy(board, state, seat, question),
             (Question::Buy(_), Some(Level::Miser)) => Choice::Decline,
-            (_, Some(Level::Hard)) => shrewd(board, state, seat, question),
-            _ => normal(board, state, seat, question),
+            (_, Some(Level::Hard)) => weigh(board, state, Foresight::Shrewd),
+            _ => weigh(board, state, Foresight::Normal),
         }
     }
 }
@@ -39,21 +39,22 @@ pub fn easy(board: &Board, state: &State, seat: Seat, question: Question) -> Cho
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Foresight {
+    Normal,
+    /// Minds how soon the game may end. This is how `hard` imagines its own later moves.
+    Shrewd,
+}
+
 /// Buys or builds when the rent to come, with the fine avoided, outweighs what a forced sale would lose; in debt,
 /// sells the cheapest site that covers it, sparing houses.
 #[inline(always)]
-pub fn normal(board: &Board, state: &State, seat: Seat, question: Question) -> Choice {
-    weigh(board, state, seat, question, Outlook::USUAL)
-}
-
-/// As `normal`, but minding how soon the game may end. This is how `hard` imagines its own later moves.
-#[inline(always)]
-pub fn shrewd(board: &Board, state: &State, seat: Seat, question: Question) -> Choice {
-    weigh(board, state, seat, question, Outlook::of(board, state, seat))
-}
-
-#[inline(always)]
-fn weigh(board: &Board, state: &State, seat: Seat, question: Question, outlook: Outlook) -> Choice {
+pub fn weigh(board: &Board, state: &State, foresight: Foresight) -> Choice {
+    let (seat, question) = state.asked().expect("a bot moves only when asked");
+    let outlook = match foresight {
+        Foresight::Normal => Outlook::USUAL,
+        Foresight::Shrewd => Outlook::of(board, state, seat),
+    };
     match question {
         Question::Throw => Choice::Throw,
         Question::Buy(site) => {

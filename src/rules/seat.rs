@@ -14,14 +14,7 @@ impl Seat {
     pub const ALL: [Self; MAX_SEATS] = [Self::First, Self::Second, Self::Third, Self::Fourth];
 
     pub fn new(index: usize) -> Option<Self> {
-        // Unlike a look-up in `ALL`, this compiles to a comparison.
-        match index {
-            0 => Some(Self::First),
-            1 => Some(Self::Second),
-            2 => Some(Self::Third),
-            3 => Some(Self::Fourth),
-            _ => None,
-        }
+        Self::ALL.get(index).copied()
     }
 
     /// Counts from 0.
@@ -62,7 +55,19 @@ impl Seats {
     }
 
     pub fn first(self) -> Option<Seat> {
-        Seat::new(self.0.trailing_zeros() as usize)
+        // Unlike a look-up in `Seat::ALL`, this compiles to the count itself.
+        (!self.is_empty()).then(|| match self.0.trailing_zeros() % 4 {
+            0 => Seat::First,
+            1 => Seat::Second,
+            2 => Seat::Third,
+            _ => Seat::Fourth,
+        })
+    }
+
+    pub fn take_first(&mut self) -> Option<Seat> {
+        let first = self.first()?;
+        self.0 &= self.0 - 1;
+        Some(first)
     }
 
     /// The next of these seats round the table from `seat`.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::bots::{self, Bots, Company, Level};
+use crate::bots::{self, Bots, Company, Glancing, Level};
 use crate::dice::{Dice, Purpose, QuickDice};
 use crate::edition::{Edition, Layout};
 use crate::rules::business::{self, Board};
@@ -71,8 +71,14 @@ impl Trial {
             .zip(self.bots[opener..].iter().chain(&self.bots[..opener]))
             .for_each(|(seat, bot)| *seat = Some(*bot));
         let (mut state, mut dice) = (business::State::new(board, players), QuickDice::new(self.seed, number));
-        let mut bots = Bots { company, seed: bot_seed.wrapping_add(number << 24) };
-        let outcome = bots::play_out(board, &mut state, board.rules().last_round(), &mut bots, &mut dice, tally);
+        let last_round = board.rules().last_round();
+        // Without look-ahead nothing is decided at a throw, and the loop compiled for that is much quicker.
+        let outcome = if self.bots.contains(&Level::Hard) {
+            let mut bots = Bots { company, seed: bot_seed.wrapping_add(number << 24) };
+            bots::play_out(board, &mut state, last_round, &mut bots, &mut dice, tally)
+        } else {
+            bots::play_out(board, &mut state, last_round, &mut Glancing(company), &mut dice, tally)
+        };
         tally.count_game(state.round(), outcome.ending == Ending::RoundLimit && board.rules().max_rounds == 0);
         tally.share_win(outcome.winners, opener, players);
     }

@@ -89,8 +89,8 @@ impl State {
         if matches!(self.phase, Phase::BetweenRounds) {
             self.round += 1;
             sink.emit(Event::RoundBegan { round: self.round });
-            let first = self.solvent.first();
-            Referee::new(board, self, sink).give_turn_to(first);
+            self.to_play = self.solvent;
+            Referee::new(board, self, sink).pass_turn();
         }
     }
 

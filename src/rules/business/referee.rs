@@ -104,7 +104,8 @@ impl<'a, S: Sink<Event>> Referee<'a, S> {
         match self.state.solvent.following(previous) {
             Some(debtor) if debtor != host => {
                 let creditor = Party::Player(host);
-                self.charge(Debt { debtor, creditor, amount, reason: Reason::Gift, then: Sequel::NextGift });
+                let gift = Debt { debtor, creditor, amount, reason: Reason::Gift, then: Sequel::NextGift };
+                if self.player(debtor).cash < amount { self.fall_short(gift) } else { self.settle(gift) }
             }
             _ => self.end_turn(),
         }
@@ -121,18 +122,20 @@ impl<'a, S: Sink<Event>> Referee<'a, S> {
                 self.leave_unsold();
             }
             Some(owner) if owner == seat => self.offer_house(),
-            Some(owner) => {
-                let house = self.player(owner).houses.contains(site);
-                let (amount, reason) = (title.rent_with(house), Reason::Rent { site, house });
-                self.charge(Debt {
-                    debtor: seat,
-                    creditor: Party::Player(owner),
-                    amount,
-                    reason,
-                    then: Sequel::EndTurn,
-                });
-            }
+            Some(owner) => self.pay_rent(owner),
         }
+    }
+
+    #[inline(always)]
+    fn pay_rent(&mut self, owner: Seat) {
+        let (seat, site) = self.mover();
+        let (creditor, house) = (Party::Player(owner), self.player(owner).houses.contains(site));
+        let (amount, reason) = (self.board.title(site).rent_with(house), Reason::Rent { site, house });
+        if self.player(seat).cash < amount {
+            return self.aside().fall_short(Debt { debtor: seat, creditor, amount, reason, then: Sequel::EndTurn });
+        }
+        self.pay(seat, creditor, amount, reason);
+        self.end_turn();
     }
 
     #[inline(always)]
@@ -250,16 +253,6 @@ impl<'a, S: Sink<Event>> Referee<'a, S> {
         self.end_turn();
     }
 
-    #[inline(always)]
-    fn charge(&mut self, debt: Debt) {
-        let player = self.state.player(debt.debtor);
-        if player.cash >= debt.amount {
-            self.settle(debt);
-        } else {
-            self.aside().fall_short(debt);
-        }
-    }
-
     #[cold]
     fn fall_short(mut self, debt: Debt) {
         let player = self.state.player(debt.debtor);
@@ -291,7 +284,7 @@ impl<'a, S: Sink<Event>> Referee<'a, S> {
         self.pay(seat, debt.creditor, could_raise, debt.reason);
         self.player(seat).misses_turn = false;
         self.state.solvent = self.state.solvent.without(seat);
-        self.state.up_next = self.state.solvent.after(self.state.turn).first();
+        self.state.to_play = self.state.to_play.without(seat);
         if !self.board.rules().last_player_standing || self.state.solvent.len() == 1 {
             self.state.phase = Phase::Over(self.state.judge(self.board, Ending::Bankruptcy));
         } else if debt.then == Sequel::NextGift {
@@ -321,16 +314,15 @@ impl<'a, S: Sink<Event>> Referee<'a, S> {
     fn end_turn(&mut self) {
         let seat = self.state.turn;
         self.sink.emit(Event::TurnEnded { seat, cash: self.state.player(seat).cash });
-        self.give_turn_to(self.state.up_next);
+        self.pass_turn();
     }
 
     /// Passes over those who miss their turn, and closes the round when no one is left in it.
     #[inline(always)]
-    pub fn give_turn_to(&mut self, mut next: Option<Seat>) {
-        while let Some(seat) = next {
-            next = self.state.solvent.after(seat).first();
+    pub fn pass_turn(&mut self) {
+        while let Some(seat) = self.state.to_play.take_first() {
             if !std::mem::take(&mut self.player(seat).misses_turn) {
-                (self.state.turn, self.state.up_next) = (seat, next);
+                self.state.turn = seat;
                 return self.ask(Question::Throw);
             }
             self.sink.emit(Event::TurnMissed { seat });

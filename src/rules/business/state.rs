@@ -98,8 +98,8 @@ pub struct State {
     pub(super) seats: Seats,
     pub(super) solvent: Seats,
     pub(super) turn: Seat,
-    /// The next solvent seat of this round. Knowing it ahead lets the processor start on the next turn early.
-    pub(super) up_next: Option<Seat>,
+    /// Those whose turn in this round is still to come.
+    pub(super) to_play: Seats,
     pub(super) round: u32,
     pub(super) phase: Phase,
 }
@@ -114,7 +114,7 @@ impl State {
             seats,
             solvent: seats,
             turn: Seat::First,
-            up_next: None,
+            to_play: Seats::default(),
             round: 0,
             phase: Phase::BetweenRounds,
         }
