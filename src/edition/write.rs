@@ -14,8 +14,13 @@ pub enum Topic {
 }
 
 pub fn to_toml(edition: &Edition, comment: impl Fn(Topic) -> Option<String>) -> String {
-    let comment =
-        |topic| comment(topic).unwrap_or_default().lines().map(|line| format!("# {line}\n")).collect::<String>();
+    let comment = |topic| {
+        comment(topic)
+            .unwrap_or_default()
+            .lines()
+            .map(|line| format!("{}\n", format!("# {line}").trim_end()))
+            .collect::<String>()
+    };
     let mut text = comment(Topic::File(edition.game()));
     text += &format!("game = \"{}\"\nname = {}\n", edition.game().key(), quoted(&edition.name));
     if let Some(board) = edition.board() {

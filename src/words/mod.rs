@@ -7,6 +7,7 @@ pub mod chooser;
 pub mod closing;
 pub mod editions;
 pub mod hints;
+mod mistakes;
 pub mod questions;
 pub mod refusals;
 pub mod rooms;

@@ -37,7 +37,7 @@ pub fn misread(session: Option<&Session>, misread: &Misread) -> String {
         Misread::Faces { needed: 1 } => "Type what the die shows: one number from 1 to 6.".to_owned(),
         Misread::Faces { .. } => "Type what each die shows: two numbers from 1 to 6, such as 3 4.".to_owned(),
         Misread::Value(expected, why) => {
-            let (problem, cure) = super::editions::bad_value(*expected, *why);
+            let (problem, cure) = super::mistakes::bad_value(*expected, *why);
             format!("Sorry, {problem}; {cure}.")
         }
         Misread::Name(why) => bad_name(*why),
