@@ -146,7 +146,7 @@ impl Terms {
     /// A person who has given no name is called after their seat.
     fn entrant(&self, seat: Seat) -> Option<Entrant> {
         match self.entrants[seat.index()].clone() {
-            Some(Entrant::Person(name)) if name.is_empty() => Some(Entrant::Person(screen::player(seat))),
+            Some(Entrant::Person(name)) if name.is_empty() => Some(Entrant::Person(screen::nickname(seat).to_owned())),
             other => other,
         }
     }

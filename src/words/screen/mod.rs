@@ -33,7 +33,12 @@ pub const NAME_WANTED: &str = "(type a name, if you like)";
 pub const EMPTY_SEAT: &str = "no one";
 pub const START_GAME: &str = "Start the game";
 
-/// A seat's label, and the name of a person who gives none.
+/// The name of a person who gives none. Race puts "Player" before it.
+pub fn nickname(seat: Seat) -> &'static str {
+    ["Tiger", "Peacock", "Elephant", "Mongoose"][seat.index()]
+}
+
+/// A seat's label.
 pub fn player(seat: Seat) -> String {
     format!("Player {}", seat.index() + 1)
 }
