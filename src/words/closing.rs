@@ -52,7 +52,8 @@ pub fn result(session: &Session, outcome: Outcome) -> Vec<Line> {
 
 /// "Standings after 35 rounds, with 2 undos".
 pub fn standings_heading(report: &Report) -> String {
-    format!("Standings after {}, with {}", count(report.rounds, "round"), count(report.undos, "undo"))
+    let undos = if report.undos == 0 { "no undos".to_owned() } else { count(report.undos, "undo") };
+    format!("Standings after {}, with {undos}", count(report.rounds, "round"))
 }
 
 /// A score with its unit.
