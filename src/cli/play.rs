@@ -1,6 +1,6 @@
 //! The commands that start, resume or retell a game.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -59,7 +59,7 @@ pub fn resume(args: ResumeArgs) -> Result<(), Failure> {
     let front = args.front.front()?;
     let path = match &args.file {
         Some(file) => folder::find_save(file),
-        None => session::latest_unfinished().map_or_else(latest, |(path, _)| Ok(path))?,
+        None => latest_to_resume()?,
     };
     let session = match args.recover {
         None => open(&path)?,
@@ -126,6 +126,17 @@ fn creatable(path: PathBuf) -> Result<PathBuf, Failure> {
 
 fn latest() -> Result<PathBuf, Failure> {
     folder::list_saves().into_iter().next().map(|(path, _)| path).ok_or(Failure::File(saves::NO_SAVES.to_owned()))
+}
+
+/// Prefers an unfinished game, and warns of any later save that cannot be used: it may be the one that was meant.
+fn latest_to_resume() -> Result<PathBuf, Failure> {
+    let Some((chosen, _)) = session::latest_unfinished() else { return latest() };
+    for (path, _) in folder::list_saves().into_iter().take_while(|(path, _)| *path != chosen) {
+        if let Err(error) = Session::read(&path) {
+            _ = writeln!(io::stderr(), "pasa: {}", saves::passed_over(&path, &error));
+        }
+    }
+    Ok(chosen)
 }
 
 fn open(path: &Path) -> Result<Session, Failure> {

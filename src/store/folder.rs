@@ -44,6 +44,18 @@ pub fn free_name(path: &Path) -> PathBuf {
     candidates.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
 }
 
+/// A free name beside a damaged save, for what can be recovered of it.
+pub fn recovered_name(damaged: &Path) -> PathBuf {
+    let stem = damaged.file_stem().unwrap_or_default();
+    free_name(&damaged.with_file_name(format!("{}-recovered.{EXTENSION}", stem.display())))
+}
+
+/// The least that [`find_save`] needs to find `path`.
+pub fn short_name(path: &Path) -> &Path {
+    let is_listed = path.parent() == Some(&saves()) && path.extension().is_some_and(|extension| extension == EXTENSION);
+    path.file_stem().filter(|_| is_listed).map_or(path, Path::new)
+}
+
 /// The saves in the data folder with when each was last played, latest first.
 pub fn list_saves() -> Vec<(PathBuf, SystemTime)> {
     let paths = fs::read_dir(saves()).into_iter().flatten().flatten().map(|entry| entry.path());
@@ -58,7 +70,7 @@ pub fn list_saves() -> Vec<(PathBuf, SystemTime)> {
 
 /// The file that `given` names: a path, or else a save in the data folder as `pasa saves` lists it.
 pub fn find_save(given: &Path) -> PathBuf {
-    let listed = [saves().join(given), saves().join(given).with_extension(EXTENSION)];
+    let listed = [saves().join(given), saves().join(format!("{}.{EXTENSION}", given.display()))];
     let is_bare_name = !given.exists() && given.components().count() == 1;
     listed.into_iter().find(|path| is_bare_name && path.is_file()).unwrap_or_else(|| given.to_owned())
 }

@@ -34,8 +34,12 @@ pub fn when(time: SystemTime) -> String {
 
 /// What to call a save on the command line: its bare name if it is in the data folder.
 pub fn handle(path: &Path) -> String {
-    let name = path.file_stem().filter(|_| path.parent() == Some(&folder::saves()));
-    let text = shown(name.map_or(path, Path::new));
+    argument(folder::short_name(path))
+}
+
+/// A path as a shell needs it.
+fn argument(path: &Path) -> String {
+    let text = shown(path);
     let is_plain = text.chars().all(|character| character.is_alphanumeric() || "-_./:\\".contains(character));
     if is_plain { text } else { format!("'{}'", text.replace('\'', "'\\''")) }
 }
@@ -103,15 +107,18 @@ pub fn load_error(path: &Path, error: &LoadError) -> String {
                 Flaw::Unreadable => "That line is no record that this pasa knows.",
                 Flaw::Impossible => "That move does not fit the game before it.",
             };
-            let new = folder::free_name(Path::new("recovered.pasa"));
             format!(
                 "{flaw} The file is untouched. To go on from the moves before it:\n  pasa resume {} --recover {}",
                 handle(path),
-                handle(&new)
+                argument(&folder::recovered_name(path))
             )
         }
     };
     format!("{} {}. {way_out}", shown(path), trouble(error))
+}
+
+pub fn passed_over(path: &Path, error: &LoadError) -> String {
+    format!("This is an earlier game, because {}", load_error(path, error))
 }
 
 /// One save, as `pasa saves` lists it.

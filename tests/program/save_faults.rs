@@ -50,6 +50,19 @@ fn damage_is_named_left_untouched_and_recovered_from() {
 }
 
 #[test]
+fn resuming_past_a_damaged_latest_game_says_so_and_the_advice_recovers_it() {
+    let sandbox = Sandbox::new();
+    saved_in_debt(&sandbox);
+    sandbox.write("home/saves/a.pasa", sandbox.read("game"));
+    sandbox.write("home/saves/b.2.pasa", sandbox.read("game").replacen("[1,2]", "[1,3]", 1));
+    let run = sandbox.run("resume", "");
+    mentions(&run.err, &["an earlier game", "damaged at line 5"]);
+    mentions(&run.out, &["resumed in round 5"]);
+    sandbox.text(run.err.split("\n  pasa ").nth(1).unwrap(), "");
+    mentions(&sandbox.text("resume b.2-recovered", ""), &["resumed in round 1"]);
+}
+
+#[test]
 fn other_files_are_refused_and_never_overwritten() {
     let sandbox = Sandbox::new();
     for (content, cause) in [("shopping list\n", "not a pasa save"), ("pasa save 2\n{}\n", "newer"), ("", "empty")] {
