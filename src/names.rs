@@ -53,7 +53,12 @@ fn is_invisible(character: char) -> bool {
 
 /// The form in which texts are compared: letter case, Unicode form and spacing make no difference.
 pub fn fold(text: &str) -> String {
-    let lower: String = trim(text).nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect();
+    // Every key of an edition comes through here at start-up, and Unicode's tables are slow to load.
+    let lower: String = if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        trim(text).nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect()
+    };
     lower.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

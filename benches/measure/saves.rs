@@ -6,8 +6,7 @@ const MOVES: usize = 40_000;
 
 pub fn measure() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let endless =
-        "business --player Asha --player Ravi --seed 1 --rule starting_cash=10000000 --rule salary=10000 --save";
+    let endless = "business --player Asha --player Ravi --seed 1 --rule starting_cash=10000000 --rule income_tax_percent=0 --rule decline_fine=0 --save";
     let mut game = Game::start(pasa(endless).arg(folder.path().join("whole")));
     let (mut asked, mut seconds) = (game.until("ask"), Vec::new());
     while seconds.len() < MOVES {
