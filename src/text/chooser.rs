@@ -110,7 +110,7 @@ impl Terms {
             None => items.push(number(Rule::Players)),
             Some(rules) => items.extend([
                 (chooser::BOTS, chooser::bots(&self.bots), Term::Bots),
-                (chooser::ALL_START_AT_ONCE, chooser::yes_or_no(rules.entry_throw == 2).into(), Term::Start),
+                (chooser::ALL_START_AT_ONCE, chooser::yes_or_no(rules.all_start_at_once()).into(), Term::Start),
                 (
                     rulebook::label(Rule::DeclineFine),
                     chooser::fine(rules.decline_fine > Rupees::ZERO, rules.fine_on_services).into(),
@@ -141,7 +141,7 @@ impl Terms {
                 }
             }
             Term::Start => {
-                let at_once = edition.board().is_some_and(|board| board.rules().entry_throw == 2);
+                let at_once = edition.board().is_some_and(|board| board.rules().all_start_at_once());
                 self.set(&[edition::starting_at_once(!at_once)]);
             }
             Term::Fine => {

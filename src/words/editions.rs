@@ -16,7 +16,7 @@ pub fn blurb(edition: &Edition) -> String {
         Layout::Race(track) => format!("goal {}, {}", track.rules().goal, count(track.jumps().len() as u64, "jump")),
         Layout::Business(board) => {
             let rules = board.rules();
-            let start = if rules.entry_throw <= 2 {
+            let start = if rules.all_start_at_once() {
                 "all start at once".to_owned()
             } else {
                 format!("{} to start", rules.entry_throw)

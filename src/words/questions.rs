@@ -47,7 +47,7 @@ pub fn situation(session: &Session) -> String {
         _ => format!("{name} has {}.", player.cash),
     };
     match question {
-        Question::Throw if !player.started && rules.entry_throw > 2 => {
+        Question::Throw if !player.started && !rules.all_start_at_once() => {
             format!("{name}'s turn. It takes {} to start.", super::rulebook::entry_throw(rules))
         }
         Question::Throw => format!("{name}'s turn, on {} with {}.", board.name(player.position), player.cash),

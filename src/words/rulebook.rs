@@ -114,9 +114,10 @@ fn business(board: &Board) -> Vec<Line> {
 
 fn play(board: &Board) -> Vec<String> {
     let (rules, start) = (board.rules(), &board.squares()[0].name);
-    let entry = match rules.entry_throw {
-        ..=2 => String::new(),
-        _ => format!(" You stay on {start} until you throw {}.", entry_throw(rules)),
+    let entry = if rules.all_start_at_once() {
+        String::new()
+    } else {
+        format!(" You stay on {start} until you throw {}.", entry_throw(rules))
     };
     let fine = match (rules.decline_fine, rules.fine_on_services) {
         (Rupees::ZERO, _) => "Not buying is free.".to_owned(),

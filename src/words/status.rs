@@ -38,7 +38,7 @@ pub fn hindrance(game: &Business, seat: Seat) -> Option<&'static str> {
     } else if player.misses_turn {
         Some("misses a turn")
     } else {
-        (!player.started && game.board.rules().entry_throw > 2).then_some("not started")
+        (!player.started && !game.board.rules().all_start_at_once()).then_some("not started")
     }
 }
 

@@ -55,6 +55,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Whether any throw at all leaves Start.
+    pub fn all_start_at_once(&self) -> bool {
+        self.entry_throw <= u32::from(*Throw::TOTALS.start())
+    }
+
     /// The round after which a game between computers ends, at the latest.
     pub fn last_round(&self) -> u32 {
         if self.max_rounds > 0 { self.max_rounds } else { UNATTENDED_ROUNDS }

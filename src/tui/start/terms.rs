@@ -165,7 +165,7 @@ impl Terms {
     }
 
     fn starts_at_once(&self) -> bool {
-        self.plan.edition.setting(Rule::EntryThrow) == edition::starting_at_once(true)
+        self.rules().is_some_and(|rules| rules.all_start_at_once())
     }
 
     fn fines(&self) -> (bool, bool) {
