@@ -2,47 +2,23 @@
 //!
 //! This crate is a program. Its only public item is [`run`], so that all the rest is free to change.
 
-// In layers: a module uses only those above it. `tests/program/architecture.rs` holds the code to that.
-mod rules;
+// A browser has no use for what only terminals show.
+#![cfg_attr(target_arch = "wasm32", allow(unused))]
 
-mod names;
+// A wing uses only those above it. `tests/program/architecture` holds the code to that.
+mod engine;
 
-mod dice;
+mod play;
 
-mod edition;
+mod view;
 
-mod odds;
-
-mod bots;
-
-mod store;
-
-mod session;
-
-mod report;
-
-mod simulate;
-
-mod answers;
-
-mod words;
-
-mod draw;
-
-mod protocol;
-
-mod text;
-
-mod tui;
-
-mod web;
-
-mod cli;
+mod host;
 
 #[cfg(test)]
 mod properties;
 
 /// Runs the program with the process's arguments, and gives its exit code.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> std::process::ExitCode {
-    cli::run()
+    host::cli::run()
 }

@@ -35,11 +35,9 @@ impl Connection {
         if status.starts_with("200") { Ok(body) } else { Err(io::Error::other(format!("{status}: {body}"))) }
     }
 
-    /// Reads the whole of an event stream's next message, and gives its id.
-    pub async fn next_step(&mut self) -> io::Result<u64> {
-        let id = self.after("id: ").await?;
-        self.after("data: ").await?;
-        id.parse().map_err(io::Error::other)
+    /// The text of the next update on a page's stream.
+    pub async fn next_update(&mut self) -> io::Result<String> {
+        self.after("data: ").await
     }
 
     /// The rest of the next line that has this beginning.

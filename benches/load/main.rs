@@ -42,6 +42,7 @@ struct Player {
 struct Room {
     name: String,
     players: Vec<Player>,
+    /// As the last update showed it.
     view: Value,
 }
 
@@ -79,16 +80,16 @@ impl Room {
         for guest in &NAMES[1..] {
             seats.push(host.post(&format!("/api/rooms/{name}/seats"), "", &json!({"name": guest})).await?);
         }
-        let view = host.post(&format!("/api/rooms/{name}/start"), &text(&seats[0]["token"]), &json!({})).await?;
+        host.post(&format!("/api/rooms/{name}/start"), &text(&seats[0]["token"]), &json!({})).await?;
 
-        let mut players = Vec::new();
+        let (mut players, mut update) = (Vec::new(), String::new());
         for token in seats.iter().map(|seat| text(&seat["token"])) {
             let mut events = Connection::open(address).await?;
-            events.send(&format!("GET /api/rooms/{name}/events"), &token, "").await?;
-            events.next_step().await?;
+            events.send(&format!("GET /api/page/{name}/updates"), &token, "").await?;
+            update = events.next_update().await?;
             players.push(Player { token, requests: Connection::open(address).await?, events });
         }
-        Ok(Self { name, players, view })
+        Ok(Self { name, players, view: view_in(&update)? })
     }
 
     /// The delay of each move. After a failure, the room's other moves are lost.
@@ -110,24 +111,36 @@ impl Room {
     /// One move, and then one player's page calls in, as each does every four seconds.
     async fn second(&mut self, due: Instant, caller: usize) -> io::Result<Duration> {
         sleep_until(due).await;
-        let (step, ask) = (self.view["step"].as_u64().unwrap_or_default(), &self.view["ask"]);
-        let seat = ask["player"].as_u64().ok_or_else(|| io::Error::other("the game is over"))? as usize;
-        let answer = json!({"step": step, "answer": ask["options"][0]}).to_string();
+        let (step, decision) = (self.view["step"].as_u64().unwrap_or_default(), &self.view["game"]["decision"]);
+        let seat = decision["seat"].as_u64().ok_or_else(|| io::Error::other("the game is over"))? as usize;
+        let answer = json!({"type": "answer", "step": step, "answer": decision["choices"][0]["answer"]}).to_string();
         let mover = &mut self.players[seat];
-        mover.requests.send(&format!("POST /api/rooms/{}/answers", self.name), &mover.token, &answer).await?;
+        mover.requests.send(&format!("POST /api/page/{}", self.name), &mover.token, &answer).await?;
+        let is_of = |update: &str, step| update.starts_with(&format!(r#"{{"room":{{"step":{step},"#));
+        let mut update = String::new();
         for player in &mut self.players {
-            if player.events.next_step().await? != step + 1 {
-                return Err(io::Error::other("a step was skipped or repeated"));
+            update = player.events.next_update().await?;
+            // Those who waited long for the other rooms to open were away, and their return is an update too.
+            while is_of(&update, step) {
+                update = player.events.next_update().await?;
+            }
+            if !is_of(&update, step + 1) {
+                return Err(io::Error::other("a step was skipped"));
             }
         }
         let delay = due.elapsed();
-        self.view = self.players[seat].requests.reply().await?;
+        self.players[seat].requests.reply().await?;
+        self.view = view_in(&update)?;
 
         sleep_until(due + SECOND / 2).await;
         let Player { token, requests, .. } = &mut self.players[caller];
-        requests.post(&format!("/api/page/{}/presence", self.name), token, &json!({})).await?;
+        requests.post(&format!("/api/page/{}", self.name), token, &json!({"type": "presence"})).await?;
         Ok(delay)
     }
+}
+
+fn view_in(update: &str) -> io::Result<Value> {
+    Ok(serde_json::from_str::<Value>(update)?["room"].take())
 }
 
 fn report(mut delays: Vec<Duration>, memory: Option<f64>) -> ExitCode {

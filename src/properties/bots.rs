@@ -1,14 +1,18 @@
-use super::{Whim, built_in, people, start};
-use crate::bots::Level;
-use crate::dice::Dice;
-use crate::edition::GameKind;
-use crate::rules::Face;
-use crate::rules::business::Choice;
-use crate::session::{Action, Entrant, Session, Setup, Waiting};
-use crate::simulate::{Cause, Summary, Trial};
+use super::{RandomPlayer, built_in, people, start, start_with};
+use crate::engine::Face;
+use crate::engine::business;
+use crate::engine::business::bots::Level;
+use crate::engine::business::simulation::Cause;
+use crate::engine::dice::Dice;
+use crate::engine::edition::GameKind;
+use crate::engine::game::Move;
+use crate::engine::simulation::{Simulation, Summary};
+use crate::play::history::Action;
+use crate::play::player::Player;
+use crate::play::session::Waiting;
 
 fn simulate(edition: &str, bots: &[Level], games: u64) -> Summary {
-    Trial { edition: built_in(GameKind::Business, edition, &[]), bots: bots.to_vec(), games, seed: 1 }.run(|_| {})
+    Simulation { edition: built_in(GameKind::Business, edition, &[]), bots: bots.to_vec(), games, seed: 1 }.run()
 }
 
 #[test]
@@ -31,10 +35,9 @@ fn the_family_edition_meets_its_design() {
 
 /// The `hard` bot's answer to its first offer, with these faces listed.
 fn first_decision(rules: &[&str], pips: &[u8]) -> Action {
-    let dice = Dice { listed: pips.iter().map(|&pips| Face::new(pips).unwrap()).collect(), ..Dice::new(Some(1)) };
-    let entrants = [Entrant::Bot(Level::Hard), Entrant::Bot(Level::Easy)];
-    let mut session =
-        Session::new(Setup::new(built_in(GameKind::Business, "classic", rules), &entrants, dice).unwrap());
+    let dice = Dice { listed: pips.iter().map(|&pips| Face::new(pips).unwrap()).collect(), ..Dice::new(1) };
+    let players = [Player::bot(Level::Hard), Player::bot(Level::Easy)];
+    let mut session = start_with(&built_in(GameKind::Business, "classic", rules), &players, dice);
     session.play_bot().unwrap();
     session.play_bot().unwrap();
     session.moves()[1].action.clone()
@@ -44,19 +47,22 @@ fn first_decision(rules: &[&str], pips: &[u8]) -> Action {
 fn hard_works_from_the_editions_figures() {
     // Delhi costs ₹6,000: worthless without rent or resale, and a win in itself when one visit bankrupts.
     let worthless = first_decision(&["rent_percent=0", "house_rent_percent=0", "sale_percent=0"], &[5, 5]);
-    assert!(matches!(worthless, Action::Answer { choice: Choice::Decline, .. }));
-    assert!(matches!(first_decision(&["rent_percent=1000"], &[5, 5]), Action::Answer { choice: Choice::Buy, .. }));
+    assert!(matches!(worthless, Action::Move { made: Move::Business(business::Move::Decline), .. }));
+    assert!(matches!(
+        first_decision(&["rent_percent=1000"], &[5, 5]),
+        Action::Move { made: Move::Business(business::Move::Buy), .. }
+    ));
 }
 
 #[test]
 fn a_hint_cannot_see_the_coming_dice() {
     let advice = |coming: Face| {
         let five = Face::new(5).unwrap();
-        let dice = Dice { listed: [vec![five; 2], vec![coming; 200]].concat(), ..Dice::new(Some(1)) };
+        let dice = Dice { listed: [vec![five; 2], vec![coming; 200]].concat(), ..Dice::new(1) };
         let edition = built_in(GameKind::Business, "classic", &["max_rounds=8"]);
-        let mut session = Session::new(Setup::new(edition, &people(2), dice).unwrap());
-        session.play(Choice::Throw).unwrap();
-        session.thought().advise().unwrap()
+        let mut session = start_with(&edition, &people(2), dice);
+        session.play(Move::Business(business::Move::Throw)).unwrap();
+        session.snapshot().advise().unwrap()
     };
     assert_eq!(advice(Face::ALL[0]), advice(Face::ALL[5]));
 }
@@ -64,13 +70,13 @@ fn a_hint_cannot_see_the_coming_dice() {
 #[test]
 fn hard_and_hints_give_only_legal_moves_at_every_question() {
     let edition = built_in(GameKind::Business, "family", &["starting_cash=6000", "max_rounds=7", "salary=1500"]);
-    let (mut session, mut whim) =
-        (start(&edition, &[people(1), vec![Entrant::Bot(Level::Hard); 2]].concat(), 2), Whim::new(2));
-    while whim.play(&mut session) {
+    let (mut session, mut random) =
+        (start(&edition, &[people(1), vec![Player::bot(Level::Hard); 2]].concat(), 2), RandomPlayer::new(2));
+    while random.play(&mut session) {
         if let Waiting::Person(..) = session.waiting() {
-            let advice = session.thought().advise().unwrap();
-            assert_eq!(advice.choices.len(), session.game().choices().len());
-            assert!(advice.choices.iter().all(|&(choice, _)| session.game().check(choice).is_ok()));
+            let advice = session.snapshot().advise().unwrap();
+            assert_eq!(advice.moves.len(), session.game().moves().len());
+            assert!(advice.moves.iter().all(|&(made, _)| session.game().check(made).is_ok()));
             assert!((advice.chances.iter().sum::<f64>() - 1.0).abs() < 1e-9);
         }
     }

@@ -5,11 +5,13 @@ use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{Whim, engine, people, seeded, start};
-use crate::edition::{self, BUILT_IN, Edition, Fault, Layout, LoadError};
-use crate::report::Report;
-use crate::words::{self, editions, rulebook, story};
-use crate::{draw, odds, protocol};
+use super::{RandomPlayer, engine, people, seeded, start};
+use crate::engine::edition::{self, BUILT_IN, BadFile, Edition, Fault};
+use crate::engine::race::odds;
+use crate::view::game::{self, GameView};
+use crate::view::language::Language;
+use crate::view::report::Report;
+use crate::view::{draw, editions, json, text};
 
 fn amount() -> impl Strategy<Value = u32> {
     prop_oneof![1 => Just(0), 1 => Just(100), 1 => Just(10_000_000), 6 => (0..100u32).prop_map(|hundreds| hundreds * 100)]
@@ -63,7 +65,7 @@ fn business_text() -> impl Strategy<Value = String> {
             text += &format!("[{deck}]\n");
             for (total, (effect, amount, target)) in (2..).zip(cards) {
                 let effect = match effect {
-                    0..3 => format!("{} = {amount}", edition::EFFECTS[*effect as usize]),
+                    0..3 => format!("{} = {amount}", crate::engine::business::keys::EFFECTS[*effect as usize]),
                     3 => format!("pay_per_house = {}", amount / 2),
                     _ => format!("go_to = {}, via_start = {}", target.get(&targets), *effect == 4),
                 };
@@ -87,26 +89,26 @@ fn race_text() -> impl Strategy<Value = String> {
 
 /// Plays, tells and draws a game, and checks that the edition reads back from its own text.
 fn exercise(edition: Edition, seed: u64, moves: usize) {
-    assert_eq!(edition::read_saved(&edition::to_toml(&edition, editions::comment)).as_ref(), Ok(&edition));
+    assert_eq!(edition::read_saved(&editions::commented_toml(Default::default(), &edition)).as_ref(), Ok(&edition));
     let edition = Arc::new(edition);
-    let mut whim = Whim::new(seed);
-    let players = edition.players().start() + whim.below(edition.players().count());
+    let mut random = RandomPlayer::new(seed);
+    let players = edition.players().start() + random.below(edition.players().count());
     let mut session = start(&edition, &people(players), seed);
     for _ in 0..moves {
-        whim.play(&mut session);
+        random.play(&mut session);
         engine::check(&session);
     }
     _ = session.finish();
-    let mut lines = [rulebook::rules(&edition), draw::chart::report(&session, &Report::of(&session), 80)].concat();
-    lines.extend(session.story().iter().flat_map(|entry| story::tell(&session, entry)));
-    lines.extend(edition::oddities(&edition).iter().map(|oddity| editions::oddity(&edition, oddity).into()));
-    assert!(!words::join(&lines).contains(|character: char| character.is_control() && character != '\n'));
-    assert_eq!(protocol::end(&session, session.game().outcome().unwrap())["type"], "end");
+    let (view, outcome) = (GameView::new(Language::ENGLISH, &session), session.game().outcome().unwrap());
+    let mut lines =
+        [game::rules(view.language, &edition).lines(), draw::report::lines(&Report::of(view, outcome), 80)].concat();
+    lines.extend(session.story().iter().flat_map(|entry| view.told(entry).lines));
+    lines.extend(editions::verdict(view.language, &edition));
+    assert!(!text::join(&lines).contains(|character: char| character.is_control() && character != '\n'));
+    assert_eq!(json::end(view, outcome)["type"], "end");
     for width in [20, 80] {
-        let drawing = match &edition.layout {
-            Layout::Business(board) => draw::ring(board, session.game().business().map(|game| &game.state), width),
-            Layout::Race(track) => draw::track(track, session.game().race().map(|game| &game.state), width),
-        };
+        let drawing =
+            draw::board::lines(view.language, &game::board(view.language, &edition), Some(&view.table()), width);
         assert!(drawing.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.text.as_str()) <= 80));
     }
 }
@@ -126,8 +128,8 @@ proptest! {
             Ok(edition) => {
                 if let Some(track) = edition.track().filter(|track| track.rules().goal < 1000) {
                     let odds = odds::race_odds(track);
-                    prop_assert!(odds.win * f64::from(track.rules().players) <= 1.0 + 1e-9);
-                    prop_assert!(1.0 <= odds.expected_rounds && odds.expected_rounds <= odds.solo_rounds && odds.solo_rounds.is_finite());
+                    let (game, alone) = odds.expected_rounds.zip(odds.solo_rounds).unwrap();
+                    prop_assert!(0.0 < odds.draw && 1.0 - 1e-9 <= game && game <= alone * (1.0 + 1e-9));
                 }
                 exercise(edition, seed, 200);
             }
@@ -180,7 +182,7 @@ proptest! {
             Ok(edition) => exercise(edition, 1, 20),
             Err(mistakes) => {
                 prop_assert!(!mistakes.is_empty());
-                let message = editions::load_error(&LoadError::Mistakes { path: PathBuf::from("town.toml"), text, mistakes });
+                let message = editions::load_error(Default::default(), &editions::LoadError::Bad { path: PathBuf::from("town.toml"), why: BadFile::Mistakes { text, mistakes } });
                 prop_assert!(message.contains("town.toml:") && message.contains("help:"));
                 prop_assert!(!message.contains(|character: char| character.is_control() && character != '\n'), "{message:?}");
             }

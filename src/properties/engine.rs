@@ -1,8 +1,10 @@
-use super::{Whim, built_in, people, start};
-use crate::edition::GameKind;
-use crate::rules::business::{Choice, Question};
-use crate::rules::{Rupees, Throw};
-use crate::session::{Business, Game, Race, Session};
+use super::{RandomPlayer, built_in, people, start};
+use crate::engine::business::{Game as Business, Move, Question};
+use crate::engine::edition::GameKind;
+use crate::engine::game::Game;
+use crate::engine::race::Game as Race;
+use crate::engine::{Rupees, Throw};
+use crate::play::session::Session;
 
 /// Checks all that must hold between any two moves.
 pub(super) fn check(session: &Session) {
@@ -28,7 +30,7 @@ fn check_money(Business { board, state, ledger }: &Business) {
             i128::from((board.rules().starting_cash + player.received_from_bank).0) - i128::from(player.paid_to_bank.0);
         assert!(
             !state.is_bankrupt(seat)
-                || (player.means() == Rupees::ZERO && player.sites.is_empty() && !player.misses_turn)
+                || (player.means() == Rupees::ZERO && player.sites.len() == 0 && !player.misses_turn)
         );
     }
     assert_eq!(cash, expected);
@@ -48,7 +50,7 @@ fn check_sites(Business { board, state, .. }: &Business) {
 
 /// A move is accepted exactly when it is listed, and a refused one changes, throws and tells nothing.
 fn check_moves(Business { board, state, .. }: &Business) {
-    let listed: Vec<Choice> = state.choices(board).collect();
+    let listed: Vec<Move> = state.moves(board).collect();
     assert_eq!(listed.is_empty(), state.asked().is_none());
     if let Some((seat, question)) = state.asked() {
         assert!(!state.is_bankrupt(seat));
@@ -56,16 +58,15 @@ fn check_moves(Business { board, state, .. }: &Business) {
             assert!(state.player(seat).cash < debt.amount && debt.amount <= state.player(seat).means());
         }
     }
-    let plain = [Choice::Throw, Choice::Buy, Choice::Decline, Choice::Build, Choice::Skip];
-    for choice in plain.into_iter().chain(board.positions().map(Choice::Sell)) {
+    for made in Move::PLAIN.iter().copied().chain(board.positions().map(Move::Sell)) {
         let (mut tried, mut events, mut thrown) = (*state, Vec::new(), false);
         let dice = || {
             thrown = true;
             Throw::ALL[0]
         };
-        let accepted = tried.apply(board, choice, dice, &mut events).is_ok();
-        assert_eq!(accepted, listed.contains(&choice), "{choice:?}");
-        assert!(accepted || (tried == *state && events.is_empty() && !thrown), "{choice:?}");
+        let accepted = tried.apply(board, made, dice, &mut events).is_ok();
+        assert_eq!(accepted, listed.contains(&made), "{made:?}");
+        assert!(accepted || (tried == *state && events.is_empty() && !thrown), "{made:?}");
     }
 }
 
@@ -85,8 +86,8 @@ fn random_games_keep_every_invariant() {
     ];
     for seed in 0..2400 {
         let mut session = start(&editions[seed as usize % 3], &people(2 + seed as usize / 3 % 3), seed);
-        let mut whim = Whim::new(seed);
-        while whim.play(&mut session) {
+        let mut random = RandomPlayer::new(seed);
+        while random.play(&mut session) {
             check(&session);
         }
         let (game, winners) = (session.game().business().unwrap(), session.game().outcome().unwrap().winners);

@@ -2,6 +2,7 @@
 
 mod bots;
 mod dice;
+mod drafts;
 mod editions;
 mod engine;
 mod odds;
@@ -14,19 +15,20 @@ use proptest::test_runner::{Config, RngSeed};
 use rand_xoshiro::Xoroshiro128Plus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::dice::Dice;
-use crate::edition::{self, Edition, GameKind, Setting};
-use crate::protocol;
-use crate::session::{Entrant, Session, Setup, Waiting};
+use crate::engine::dice::Dice;
+use crate::engine::edition::{self, Edition, GameKind, Setting};
+use crate::play::draft::{Draft, Offer};
+use crate::play::player::Player;
+use crate::play::session::{Session, Waiting};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 /// Picks moves at random.
-struct Whim(Xoroshiro128Plus);
+struct RandomPlayer(Xoroshiro128Plus);
 
-impl Whim {
+impl RandomPlayer {
     fn new(seed: u64) -> Self {
         Self(Xoroshiro128Plus::seed_from_u64(seed))
     }
@@ -42,9 +44,9 @@ impl Whim {
             Waiting::NextRound => _ = session.next_round(),
             Waiting::Bot => _ = session.play_bot().unwrap(),
             Waiting::Person(..) => {
-                let choices = session.game().choices();
-                let among = if self.below(8) == 0 { choices.len() } else { 1 };
-                session.play(choices[self.below(among)]).unwrap();
+                let moves = session.game().moves();
+                let among = if self.below(8) == 0 { moves.len() } else { 1 };
+                session.play(moves[self.below(among)]).unwrap();
             }
         }
         true
@@ -56,17 +58,23 @@ fn built_in(game: GameKind, name: &str, rules: &[&str]) -> Arc<Edition> {
     Arc::new(edition::built_in(game, name).unwrap().with(&settings).unwrap())
 }
 
-fn people(count: usize) -> Vec<Entrant> {
-    ["Asha", "Ravi", "Meera", "Kabir"].into_iter().take(count).map(|name| Entrant::Person(name.to_owned())).collect()
+fn people(count: usize) -> Vec<Player> {
+    ["Asha", "Ravi", "Meera", "Kabir"].into_iter().take(count).map(|name| Player::Person(name.to_owned())).collect()
 }
 
-fn start(edition: &Arc<Edition>, entrants: &[Entrant], seed: u64) -> Session {
-    Session::new(Setup::new(edition.clone(), entrants, Dice::new(Some(seed))).unwrap())
+fn start(edition: &Arc<Edition>, players: &[Player], seed: u64) -> Session {
+    start_with(edition, players, Dice::new(seed))
+}
+
+fn start_with(edition: &Arc<Edition>, players: &[Player], dice: Dice) -> Session {
+    let mut draft = Draft::new(Offer { board: "any".to_owned(), edition: edition.clone() });
+    draft.seat_all(players.to_vec()).unwrap();
+    Session::new(draft.start(dice).unwrap())
 }
 
 #[track_caller]
 fn assert_same_game(one: &Session, other: &Session) {
-    assert_eq!(protocol::state(one), protocol::state(other));
+    assert_eq!(one.players(), other.players());
     assert_eq!((one.game(), one.dice(), one.moves()), (other.game(), other.dice(), other.moves()));
     assert_eq!((one.story(), one.scores()), (other.story(), other.scores()));
 }

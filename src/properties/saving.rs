@@ -1,24 +1,25 @@
 use std::collections::HashSet;
-use std::fs;
-use std::path::Path;
 
-use tempfile::TempDir;
-
-use super::{Whim, assert_same_game, built_in, people, start};
-use crate::bots::Level;
-use crate::edition::GameKind;
-use crate::rules::business::{Choice, Question, Reason};
-use crate::rules::{Ending, Seat};
-use crate::session::{Entrant, LoadError, OnFailure, Reach, Refusal, Session};
-use crate::store::{Contents, Damage, Flaw, Journal, OpenError, Record};
+use super::{RandomPlayer, assert_same_game, built_in, people, start, start_with};
+use crate::engine::business::bots::Level;
+use crate::engine::business::{Question, Reason};
+use crate::engine::dice::Dice;
+use crate::engine::edition::{self, Edition, GameKind};
+use crate::engine::revision::tests::FAULTY_EDITION;
+use crate::engine::{Ending, Face, Rupees, Seat};
+use crate::play::journal::{Damage, Flaw, Journal, OpenError};
+use crate::play::player::Player;
+use crate::play::save::{FORMAT, Record, Save};
+use crate::play::session::{OnFailure, Reach, Refusal, Session};
+use crate::play::storage::MemoryStorage;
 
 /// Two people and a bot with so little money that debts, gifts and bankruptcies are common.
 fn hard_up(seed: u64) -> Session {
     let rules = ["starting_cash=4000", "last_player_standing=true", "max_rounds=25", "rent_percent=20"];
-    let text = crate::edition::to_toml(&built_in(GameKind::Business, "family", &rules), |_| None);
+    let text = edition::to_toml(&built_in(GameKind::Business, "family", &rules), |_| None);
     let birthdays = text.replace("receive = 2000", "collect_from_each = 1500");
-    let edition = crate::edition::read(&birthdays, None).unwrap().into();
-    start(&edition, &[people(2), vec![Entrant::Bot(Level::Normal)]].concat(), seed)
+    let edition = edition::read(&birthdays, None).unwrap().into();
+    start(&edition, &[people(2), vec![Player::bot(Level::Normal)]].concat(), seed)
 }
 
 fn either_game(seed: u64) -> Session {
@@ -26,43 +27,69 @@ fn either_game(seed: u64) -> Session {
 }
 
 fn played_out(mut session: Session, seed: u64) -> Session {
-    let mut whim = Whim::new(seed);
-    while whim.play(&mut session) {}
+    let mut random = RandomPlayer::new(seed);
+    while random.play(&mut session) {}
     session
 }
 
-/// A short game with an undo in it, and the bytes of its save.
-fn short_save(folder: &Path) -> (Session, Vec<u8>) {
-    let (mut session, mut whim) = (start(&built_in(GameKind::Race, "classic", &[]), &people(2), 1), Whim::new(1));
-    session.keep(folder.join("game"), OnFailure::PlayOn).unwrap();
-    (0..5).for_each(|_| _ = whim.play(&mut session));
-    session.undo(Reach::Round).unwrap();
-    (0..5).for_each(|_| _ = whim.play(&mut session));
-    (session, fs::read(folder.join("game")).unwrap())
+fn kept(mut session: Session, on_failure: OnFailure) -> (Session, MemoryStorage) {
+    let storage = MemoryStorage::default();
+    session.keep(storage.boxed(), on_failure).unwrap();
+    (session, storage)
 }
 
-fn open(bytes: &[u8]) -> Result<Session, LoadError> {
-    Session::whole(&Contents::parse(bytes)?)
+/// A short game with an undo in it, and the bytes of its save.
+fn short_save() -> (Session, Vec<u8>) {
+    let (mut session, storage) =
+        kept(start(&built_in(GameKind::Race, "classic", &[]), &people(2), 1), OnFailure::PlayOn);
+    let mut random = RandomPlayer::new(1);
+    (0..5).for_each(|_| _ = random.play(&mut session));
+    session.undo(Reach::Round).unwrap();
+    (0..5).for_each(|_| _ = random.play(&mut session));
+    (session, storage.bytes())
+}
+
+/// With checksums that fit.
+fn forged(save: &Save) -> Vec<u8> {
+    let storage = MemoryStorage::default();
+    let mut journal = Journal::create(FORMAT, &save.header, storage.boxed());
+    save.records.iter().for_each(|(_, record)| journal.push(record));
+    journal.flush().unwrap();
+    storage.bytes()
 }
 
 #[test]
 fn a_break_at_every_question_changes_nothing() {
-    let (folder, mut breaks) = (TempDir::new().unwrap(), HashSet::new());
+    let mut breaks = HashSet::new();
     for seed in 0..16 {
-        let (path, mut session, mut whim) = (folder.path().join(seed.to_string()), either_game(seed), Whim::new(seed));
-        session.keep(path.clone(), OnFailure::PlayOn).unwrap();
-        while whim.play(&mut session) {
-            let is_detained = |seat| session.game().business().is_some_and(|game| game.state.player(seat).misses_turn);
+        let ((mut session, storage), mut random) =
+            (kept(either_game(seed), OnFailure::PlayOn), RandomPlayer::new(seed));
+        while random.play(&mut session) {
+            let state = session.game().business().map(|game| game.state);
+            let is_detained = |seat| state.is_some_and(|state| state.player(seat).misses_turn);
             breaks.extend(session.seats().any(is_detained).then_some("detained"));
-            if let Some((_, Question::Debt(debt))) = session.game().asked() {
+            if let Some((_, Question::Debt(debt))) = state.and_then(|state| state.asked()) {
                 breaks.insert(if debt.reason == Reason::Gift { "gift" } else { "debt" });
             }
-            drop(session);
-            session = Session::resume(&path, OnFailure::PlayOn).unwrap();
+            session =
+                Session::resume(&FORMAT.parse(&storage.bytes()).unwrap(), storage.boxed(), OnFailure::PlayOn).unwrap();
         }
         assert_same_game(&session, &played_out(either_game(seed), seed));
     }
     assert_eq!(breaks, HashSet::from(["detained", "gift", "debt"]));
+}
+
+#[test]
+fn going_back_any_number_of_moves_finds_the_game_as_it_was() {
+    for seed in 0..4 {
+        let edition = built_in(GameKind::Business, "classic", &["starting_cash=100000", "max_rounds=80"]);
+        let (whole, mut random) = (played_out(start(&edition, &people(2), seed), seed), RandomPlayer::new(seed));
+        let mut growing = start(&edition, &people(2), seed);
+        assert!(whole.moves().len() > 150, "the game should pass several checkpoints");
+        while random.play(&mut growing) {
+            assert_same_game(&whole.after(growing.moves().len()), &growing);
+        }
+    }
 }
 
 #[test]
@@ -77,20 +104,19 @@ fn undoing_to_the_start_and_playing_again_gives_the_same_game() {
 
 #[test]
 fn a_save_follows_undos_finishes_and_pauses() {
-    let folder = TempDir::new().unwrap();
     for seed in 0..12 {
-        let (path, mut session, mut whim) = (folder.path().join(seed.to_string()), either_game(seed), Whim::new(seed));
-        session.keep(path.clone(), OnFailure::PlayOn).unwrap();
+        let ((mut session, storage), mut random) =
+            (kept(either_game(seed), OnFailure::PlayOn), RandomPlayer::new(seed));
         session.pause_between_rounds();
         for _ in 0..60 {
-            match whim.below(10) {
+            match random.below(10) {
                 0 | 1 => _ = session.undo(Reach::Round),
                 2 => _ = session.finish(),
-                _ => _ = whim.play(&mut session),
+                _ => _ = random.play(&mut session),
             }
         }
         _ = session.finish();
-        let read = Session::read(&path).unwrap();
+        let read = Session::open(&storage.bytes()).unwrap();
         assert_same_game(&read, &session);
         assert_eq!(read.undos(), session.undos());
     }
@@ -98,16 +124,14 @@ fn a_save_follows_undos_finishes_and_pauses() {
 
 #[test]
 fn a_save_cut_at_any_byte_opens_as_its_beginning_or_has_no_game_yet() {
-    let folder = TempDir::new().unwrap();
-    let mut business = hard_up(1);
-    business.keep(folder.path().join("business"), OnFailure::PlayOn).unwrap();
-    (0..8).for_each(|_| _ = Whim::new(1).play(&mut business));
-    for bytes in [short_save(folder.path()).1, fs::read(folder.path().join("business")).unwrap()] {
+    let (mut business, storage) = kept(hard_up(1), OnFailure::PlayOn);
+    (0..8).for_each(|_| _ = RandomPlayer::new(1).play(&mut business));
+    for bytes in [short_save().1, storage.bytes()] {
         let line_ends: Vec<usize> = (0..bytes.len()).filter(|&offset| bytes[offset] == b'\n').collect();
         for length in 0..=bytes.len() {
-            match (line_ends.iter().skip(1).rfind(|&&end| end <= length), open(&bytes[..length])) {
-                (Some(&end), Ok(session)) => assert_same_game(&session, &open(&bytes[..=end]).unwrap()),
-                (None, Err(LoadError::Open(OpenError::NoGameYet))) => {}
+            match (line_ends.iter().skip(1).rfind(|&&end| end <= length), Session::open(&bytes[..length])) {
+                (Some(&end), Ok(session)) => assert_same_game(&session, &Session::open(&bytes[..=end]).unwrap()),
+                (None, Err(OpenError::Empty)) => {}
                 (_, opened) => panic!("cut at {length}: {:?}", opened.err()),
             }
         }
@@ -116,65 +140,79 @@ fn a_save_cut_at_any_byte_opens_as_its_beginning_or_has_no_game_yet() {
 
 #[test]
 fn no_changed_byte_or_lost_line_gives_a_different_game() {
-    let folder = TempDir::new().unwrap();
-    let (session, bytes) = short_save(folder.path());
+    let (session, bytes) = short_save();
     for offset in (0..bytes.len()).filter(|&offset| bytes[offset].is_ascii_alphanumeric()) {
         let mut changed = bytes.clone();
         changed[offset] = if bytes[offset] == b'3' { b'4' } else { b'3' };
-        assert!(open(&changed).is_err(), "byte {offset} can be changed unnoticed");
+        assert!(Session::open(&changed).is_err(), "byte {offset} can be changed unnoticed");
     }
     let lines: Vec<&[u8]> = bytes.split_inclusive(|&byte| byte == b'\n').collect();
     for lost in 2..lines.len() - 1 {
-        let error = open(&[&lines[..lost], &lines[lost + 1..]].concat().concat()).err();
-        assert!(matches!(error, Some(LoadError::Damaged(Damage { line, .. })) if line == lost + 1), "{error:?}");
+        let error = Session::open(&[&lines[..lost], &lines[lost + 1..]].concat().concat()).err();
+        assert!(matches!(error, Some(OpenError::Damaged(Damage { line, .. })) if line == lost + 1), "{error:?}");
     }
-    assert_same_game(&open(&bytes).unwrap(), &session);
+    assert_same_game(&Session::open(&bytes).unwrap(), &session);
 }
 
 #[test]
 fn a_move_whose_stated_outcome_is_wrong_is_damage() {
-    let folder = TempDir::new().unwrap();
-    let mut contents = Contents::parse(&short_save(folder.path()).1).unwrap();
-    let Record::Move(second) = &mut contents.records[1].1 else { panic!("the second record is a move") };
+    let mut save: Save = FORMAT.parse(&short_save().1).unwrap();
+    let Record::Move(second) = &mut save.records[1].1 else { panic!("the second record is a move") };
     second.position += 1;
-    let mut forged = Journal::new(folder.path().join("forged"), &contents.header);
-    contents.records.iter().for_each(|(_, record)| forged.push(record));
-    forged.flush().unwrap();
 
-    let error = Session::read(forged.path()).err();
-    assert!(matches!(error, Some(LoadError::Damaged(Damage { line: 4, flaw: Flaw::Impossible }))), "{error:?}");
-    assert_eq!(Session::recover(forged.path(), folder.path().join("new")).unwrap().unwrap().moves().len(), 1);
+    let error = Session::open(&forged(&save)).err();
+    assert!(matches!(error, Some(OpenError::Damaged(Damage { line: 4, flaw: Flaw::Impossible }))), "{error:?}");
+    let recovered = Session::recover(&forged(&save), MemoryStorage::default().boxed()).unwrap().unwrap();
+    assert_eq!(recovered.moves().len(), 1);
+}
+
+#[test]
+fn a_save_of_an_older_revision_keeps_its_behaviour_while_a_new_game_is_corrected() {
+    // Everyone starts at once, and 4 + 5 lands in Jail, where the bail is ₹1,500.
+    let classic = built_in(GameKind::Business, "classic", &["entry_throw=2"]);
+    let edition = Edition { name: FAULTY_EDITION.to_owned(), ..Edition::clone(&classic) }.into();
+    let dice = Dice { listed: vec![Face::ALL[3], Face::ALL[4]], ..Dice::new(1) };
+    let (mut new, storage) = kept(start_with(&edition, &people(2), dice), OnFailure::PlayOn);
+    let mut save: Save = FORMAT.parse(&storage.bytes()).unwrap();
+    assert_eq!(save.header.revision, 2);
+
+    save.header.revision = 1;
+    let older = MemoryStorage::default();
+    let mut old = Session::recover(&forged(&save), older.boxed()).unwrap().unwrap();
+    for (session, storage, cash) in [(&mut old, older, 15_000), (&mut new, storage, 13_500)] {
+        session.play(session.game().moves()[0]).unwrap();
+        assert_eq!(session.game().cash(Seat::First), Some(Rupees(cash)));
+        assert_same_game(&Session::open(&storage.bytes()).unwrap(), session);
+    }
+
+    save.header.revision = 3;
+    assert!(matches!(Session::open(&forged(&save)), Err(OpenError::Newer)));
 }
 
 #[test]
 fn a_move_that_cannot_be_stored_can_be_taken_back() {
-    let folder = TempDir::new().unwrap();
-    let (obstacle, mut session) = (folder.path().join("saves"), hard_up(1));
-    fs::write(&obstacle, "a file where the folder should be").unwrap();
-    assert!(session.keep(obstacle.join("game"), OnFailure::TakeBack).is_err());
-    assert!(matches!(session.play(Choice::Throw), Err(Refusal::NotStored(_))));
+    let (mut session, storage) = kept(hard_up(1), OnFailure::TakeBack);
+    let throw = session.game().moves()[0];
+    storage.set_full(true);
+    assert!(matches!(session.play(throw), Err(Refusal::NotStored(_))));
     assert_same_game(&session, &hard_up(1));
 
-    fs::remove_file(&obstacle).unwrap();
-    session.play(Choice::Throw).unwrap();
-    assert_same_game(&Session::read(&obstacle.join("game")).unwrap(), &session);
+    storage.set_full(false);
+    session.play(throw).unwrap();
+    assert_same_game(&Session::open(&storage.bytes()).unwrap(), &session);
 }
 
 #[test]
 fn a_game_left_to_bots_stops_after_1000_rounds_and_its_save_agrees() {
     let edition = built_in(GameKind::Business, "classic", &["starting_cash=10000000"]);
-    let mut session = start(&edition, &people(2), 1);
-    let folder = TempDir::new().unwrap();
-    // Nothing is written, and so nothing synced, until the obstacle goes.
-    let obstacle = folder.path().join("saves");
-    fs::write(&obstacle, "").unwrap();
-    assert!(session.keep(obstacle.join("game"), OnFailure::PlayOn).is_err());
+    let (mut session, storage) = kept(start(&edition, &people(2), 1), OnFailure::PlayOn);
+    storage.set_full(true);
     for seat in [Seat::First, Seat::Second] {
         session.hand_seat_to(seat, Some(Level::Miser)).unwrap();
     }
     let mut session = played_out(session, 1);
     assert_eq!((session.game().round(), session.game().outcome().unwrap().ending), (1000, Ending::RoundLimit));
-    fs::remove_file(&obstacle).unwrap();
+    storage.set_full(false);
     session.catch_up();
-    assert_same_game(&Session::read(&obstacle.join("game")).unwrap(), &session);
+    assert_same_game(&Session::open(&storage.bytes()).unwrap(), &session);
 }

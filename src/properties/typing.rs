@@ -2,29 +2,35 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Whim, built_in, people, seeded, start};
-use crate::answers::{self, Command, Prompt};
-use crate::edition::GameKind;
-use crate::session::{Session, Waiting};
-use crate::words::refusals;
+use super::{RandomPlayer, built_in, people, seeded, start};
+use crate::engine::edition::GameKind;
+use crate::play::session::{Session, Waiting};
+use crate::view::decision::Command;
+use crate::view::game::GameView;
+use crate::view::language::Language;
+use crate::view::prompt::Prompt;
+use crate::view::typing;
 
 fn midgame(seed: u64, moves: usize) -> Session {
-    let (mut session, mut whim) =
-        (start(&built_in(GameKind::Business, "family", &[]), &people(3), seed), Whim::new(seed));
-    (0..moves).for_each(|_| _ = whim.play(&mut session));
+    let (mut session, mut random) =
+        (start(&built_in(GameKind::Business, "family", &[]), &people(3), seed), RandomPlayer::new(seed));
+    (0..moves).for_each(|_| _ = random.play(&mut session));
     session
 }
 
 #[test]
 fn every_listed_option_is_understood_as_that_move() {
     for seed in 0..40 {
-        let (mut session, mut whim) = (midgame(seed, 0), Whim::new(seed));
-        while let Waiting::Person(_, question) = session.waiting() {
-            for choice in session.game().choices() {
-                let typed = answers::spell(session.game(), choice).to_uppercase();
-                assert_eq!(answers::command(&typed, Prompt::Move(question), &session), Ok(Command::Choose(choice)));
+        let (mut session, mut random) = (midgame(seed, 0), RandomPlayer::new(seed));
+        while let Waiting::Person(_) = session.waiting() {
+            let (prompt, moves) = (Prompt::of(GameView::new(Language::ENGLISH, &session)), session.game().moves());
+            let spelled: Vec<String> = moves.iter().map(|&made| session.game().spell(made).to_string()).collect();
+            assert_eq!(prompt.decision.options(), spelled);
+            for (typed, made) in spelled.iter().map(|option| option.to_uppercase()).zip(moves) {
+                assert_eq!(typing::read(Language::ENGLISH, &prompt, &typed), Ok(Command::Play(made)));
+                assert_eq!(typing::read_move(Language::ENGLISH, &prompt.decision, &typed), Ok(made));
             }
-            whim.play(&mut session);
+            random.play(&mut session);
         }
     }
 }
@@ -38,17 +44,23 @@ proptest! {
         moves in 0..60usize,
         scraps in vec(prop_oneof![select(vec!["sell", "s", "buy", "ye", " ", " ", "0", "1", "+", "a", "Agra", "\x1b"]).prop_map(String::from), ".{0,3}"], 0..4),
     ) {
-        let (session, typed) = (midgame(seed, moves), scraps.concat());
-        let Waiting::Person(_, question) = session.waiting() else { return Ok(()) };
-        for prompt in [Prompt::Move(question), Prompt::WhichSite] {
-            match answers::command(&typed, prompt, &session) {
-                Ok(Command::Choose(choice)) => prop_assert!(session.game().choices().contains(&choice)),
-                Ok(command) => prop_assert!(!matches!(command, Command::Undo | Command::Finish | Command::Quit | Command::Faces(_))),
-                Err(misread) => {
-                    let message = refusals::misread(Some(&session), &misread);
-                    prop_assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
+        let (mut session, typed) = (midgame(seed, moves), scraps.concat());
+        let Waiting::Person(_) = session.waiting() else { return Ok(()) };
+        let view = GameView::new(Language::ENGLISH, &session);
+        for prompt in [Prompt::of(view), Prompt::sites(view, "sell")] {
+            let message = match typing::read(Language::ENGLISH, &prompt, &typed) {
+                Ok(Command::Play(made)) if session.game().moves().contains(&made) => continue,
+                Ok(Command::Play(made)) => {
+                    let refusal = session.play(made).unwrap_err();
+                    GameView::new(Language::ENGLISH, &session).refusal(&refusal)
                 }
-            }
+                Ok(command) => {
+                    prop_assert!(!matches!(command, Command::Undo | Command::Finish | Command::Quit | Command::PlayWith(..)));
+                    continue;
+                }
+                Err(message) => message,
+            };
+            prop_assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
         }
     }
 }

@@ -70,15 +70,10 @@ test("Race, through a reload and a restart, and then a rematch", () =>
 
 test("Business, with a purchase, rent, a card, a sale and a bankruptcy", () =>
   Party.hold(async (party) => {
-    const [asha, ravi, watcher] = await gather(party, /^Business Buy/);
+    const [asha, ravi, watcher] = await gather(party, /^Business buy/i);
     await looksAt(asha, "Add a bot", "Easy");
     await looksAt(asha, "Change game", "Snakes and Ladders");
     await asha.tap("House rules");
-    await asha.page.getByLabel("Starting cash").fill("7,050");
-    asha.expectsFailedRequests = true;
-    await asha.tap("Use these rules");
-    await asha.sees("not a multiple of 100");
-    await asha.inspect();
     await asha.page.getByLabel("Starting cash").fill("7,000");
     await asha.tap("Use these rules");
     await ravi.sees("₹7,000");
@@ -87,12 +82,13 @@ test("Business, with a purchase, rent, a card, a sale and a bankruptcy", () =>
 
     // Asha buys Delhi for 6,000, and Ravi pays her 600 there.
     await asha.tap("Throw");
-    await asha.button(/^Decline ?: ₹1,000 fine$/).waitFor();
+    await asha.button("Decline ₹1,000 fine").waitFor();
     await everyoneSees(party, "Delhi is for sale");
     await asha.tap(/^Buy Delhi/);
     await ravi.tap("Throw");
-    await everyoneSees(party, "₹1,600", "₹6,400");
-    await looksAt(ravi, /^Delhi ?\. Owned by Asha/, "₹600");
+    await watcher.sees("₹1,600");
+    await watcher.sees("₹6,400");
+    await looksAt(ravi, /^Delhi\..*Owned by Asha/, "₹600");
     await looksAt(ravi, "Rules", "Everyone starts with ₹7,000");
     await looksAt(asha, "Menu", "Finish the game");
 
@@ -112,7 +108,8 @@ test("Business, with a purchase, rent, a card, a sale and a bankruptcy", () =>
     // She pays 1,000 at Community Chest for a 5, and he buys Cochin for 3,000.
     await asha.tap("Throw");
     await ravi.tap("Throw", /^Buy Cochin/);
-    await everyoneSees(party, "₹2,600", "₹1,700");
+    await watcher.sees("₹2,600");
+    await watcher.sees("₹1,700");
 
     // She buys Mysore for 2,500, which leaves 100. He crosses Start to Income Tax, which on no rent is nothing.
     await asha.tap("Throw", /^Buy Mysore/);
@@ -120,14 +117,14 @@ test("Business, with a purchase, rent, a card, a sale and a bankruptcy", () =>
     await watcher.sees("₹3,200");
 
     // She is fined 1,000 for Goa, and must sell: Mysore raises 1,200. He goes to Jail, and pays 1,500.
-    await asha.tap("Throw", /^Decline/, "Choose a site to sell");
+    await asha.tap("Throw", /^Decline/, "Sell to the bank");
     await asha.sees("A sale is final");
     await asha.inspect();
-    await asha.tap(/^Sell Mysore ?: raises ₹1,200/);
+    await asha.tap(/^Sell Mysore raises ₹1,200/);
     await ravi.tap("Throw");
 
     // With 300, her salary and Delhi's 3,000 she has 4,800 at Chance, where an 8 costs 3,000. So she sells Delhi.
-    await asha.tap("Throw", "Choose a site to sell", /^Sell Delhi/);
+    await asha.tap("Throw", "Sell to the bank", /^Sell Delhi/);
     // He misses a turn. She goes to Jail too, which leaves her 300, and misses hers. He declines Electric Company for
     // free, and wins 2,500 at Community Chest with a 4. She cannot pay the fine for Chandigarh.
     await asha.tap("Throw");

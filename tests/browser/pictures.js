@@ -5,11 +5,20 @@
 import { fileURLToPath } from "node:url";
 import { LAPTOP } from "./support/device.js";
 import { Party } from "./support/party.js";
+import { FILE, Phone } from "./support/site.js";
 
 const everyScreenInto = process.argv[2];
 const DOCS = fileURLToPath(new URL("../../docs/images", import.meta.url));
 /** The pictures that the docs show, and whether each is dark. @type {Record<string, boolean>} */
-const PUBLISHED = { lobby: false, business: false, race: true, report: false, laptop: false };
+const PUBLISHED = {
+  lobby: false,
+  business: false,
+  race: true,
+  report: false,
+  laptop: false,
+  "site-front": false,
+  "site-hint": false,
+};
 const SHARP = { deviceScaleFactor: 2 };
 
 /** @type {(device: Device, name: string) => Promise<void>} */
@@ -18,10 +27,10 @@ async function picture({ page }, name) {
   for (const isDark of schemes) {
     const colorScheme = isDark ? "dark" : "light";
     await page.emulateMedia({ colorScheme });
-    await page.locator(".toast, .answer[aria-disabled]").last().waitFor({ state: "detached" });
+    await page.locator(".notice").last().waitFor({ state: "detached" });
     await page.evaluate(() => {
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      scrollTo(0, 0);
+      document.querySelector("main")?.scrollTo(0, 0);
     });
     const path = everyScreenInto ? `${everyScreenInto}/${name}-${colorScheme}.png` : `${DOCS}/phone-${name}.png`;
     await page.screenshot({ path });
@@ -41,7 +50,7 @@ await Party.hold(async (party) => {
   await picture(asha, "front");
   await picture(laptop, "laptop-front");
   await party.makeRoom(asha, "Asha", /Business for families/);
-  await asha.page.getByLabel("Draw the order by lot").click();
+  await asha.tap(asha.page.getByLabel("Draw the order by lot"));
   await laptop.page.goto(asha.page.url());
   const ravi = await party.arrive(SHARP);
   await ravi.sees("Join the game");
@@ -58,14 +67,17 @@ await Party.hold(async (party) => {
   const seen = new Set();
   for (let view = await party.play(14); view.ask; view = await party.play(1)) {
     const { question, player } = view.ask;
-    const hasCard = await party.seats[player].page.locator(".card.drawn").isVisible();
+    await party.seats[player].page
+      .locator(`[data-step="${view.step}"], .button.primary:not(.answer)`)
+      .first()
+      .waitFor();
+    const hasCard = await party.seats[player].page.locator(".drawn").first().isVisible();
     const name = `${party.seats[player] === laptop ? "laptop-" : ""}${hasCard ? "card" : question}`;
-    const cannotBuy = question === "buy" && view.page?.choices[0].answer !== "buy";
+    const cannotBuy = question === "buy" && !view.ask.options.includes("buy");
     if (seen.has(name) || cannotBuy) continue;
     seen.add(name);
-    await party.seats[player].sees("Your turn");
     await picture(party.seats[player], { buy: "business", "laptop-buy": "laptop" }[name] ?? name);
-    if (name === "debt") await sheet(party.seats[player], "Choose a site to sell", "selling", "final");
+    if (name === "debt") await sheet(party.seats[player], "Sell to the bank", "selling", "final");
     if (name !== "buy") continue;
     await picture(party.seats[1 - player], "waiting");
     await sheet(asha, "Log", "log", "Round 1");
@@ -80,17 +92,27 @@ await Party.hold(async (party) => {
 
   const games = [
     { name: "race", title: /Snakes/, flags: "race --board snakes --rule players=3", moves: 13 },
-    { name: "classic-race", title: /^Race/, flags: "race --rule players=3", moves: 9 },
+    { name: "classic-race", title: /^Race a/, flags: "race --rule players=3", moves: 10 },
     { name: "metro", title: /Metro/, flags: "business --board metro", moves: 12 },
   ];
   for (const { name, title, flags, moves } of everyScreenInto ? games : games.slice(0, 1)) {
     await asha.tap("Lobby", "Change game");
-    await asha.page.getByRole("radio", { name: title }).check();
+    await asha.tap(asha.page.getByRole("radio", { name: title }));
     await asha.tap("Choose");
     await party.start(`${flags} --player Asha --player Ravi --player Nani --seed 5`.split(" "));
-    await party.play(moves);
+    const { ask } = await party.play(moves);
+    await ravi.sees(ask?.player === 1 ? "Your turn" : "Waiting for");
     await picture(ravi, name);
     await picture(laptop, `laptop-${name}`);
     await asha.tap("Menu", "Finish the game", "Finish");
   }
+});
+
+await Phone.use(async (phone) => {
+  phone.terminal("business --board family --player Asha --bot hard --dice 4,6 --save game.pasa", "\n");
+  const tab = await phone.open(FILE, SHARP);
+  await tab.bringIn(`${phone.folder}/game.pasa`);
+  await sheet(tab, "Hint", "site-hint", "chance of winning");
+  await tab.goHome();
+  await picture(tab, "site-front");
 });

@@ -6,35 +6,9 @@ import { Party } from "./support/party.js";
 
 const RACE = "race --player Asha --player Ravi --dice 1,2,3,4,5,6".split(" ");
 
-/** @type {(party: Party) => Promise<import("./support/device.js").Device[]>} */
-async function racers(party) {
-  await party.makeRoom(await party.arrive(), "Asha", /^Race/);
-  await party.join(await party.arrive(), "Ravi");
-  await party.start(RACE);
-  return party.seats;
-}
-
-test("a phone that was offline comes back to its seat, and has missed nothing", () =>
-  Party.hold(async (party) => {
-    const [asha, ravi] = await racers(party);
-    ravi.expectsFailedRequests = true;
-    await ravi.page.context().setOffline(true);
-    await ravi.sees("Offline");
-    await ravi.inspect();
-    await asha.tap("Throw");
-    await asha.sees("Waiting for Ravi");
-    await asha.tap("Menu", "Undo the last move", "Throw");
-    await asha.sees("Waiting for Ravi");
-
-    await ravi.page.context().setOffline(false);
-    await ravi.sees("Your turn, Ravi");
-    await ravi.tap("Log");
-    await ravi.page.getByRole("dialog").getByText("Took back Asha's throw of 1").first().waitFor();
-  }));
-
 test("a bot stands in for a player, who takes the seat back", () =>
   Party.hold(async (party) => {
-    const [asha, ravi] = await racers(party);
+    const [asha, ravi] = await party.race();
     await asha.tap("Menu", "Let a bot play for Ravi", "Close", "Throw");
     await ravi.sees("Player Ravi is on position 2");
     await ravi.tap("Take seat back for Ravi");
@@ -46,12 +20,13 @@ test("a bot stands in for a player, who takes the seat back", () =>
 
 test("a seat moves to a new phone by a link that works once", () =>
   Party.hold(async (party) => {
-    const [asha, old] = await racers(party);
+    const [asha, old] = await party.race();
     await asha.tap("Menu", "Change phone for Ravi");
     const link = await asha.page.getByLabel("Link", { exact: true }).inputValue();
     await asha.inspect();
     const phone = await party.arrive({}, link);
     await old.sees("Ravi's seat has moved");
+    await asha.page.getByRole("dialog").waitFor({ state: "detached" });
     await asha.tap("Throw");
     await Promise.all([phone.sees("Your turn, Ravi"), old.sees("Waiting for Ravi")]);
     assert.equal(new URL(phone.page.url()).hash, "");

@@ -1,5 +1,7 @@
 //! Odds, simulations and hints.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::business::both;
@@ -58,8 +60,8 @@ fn never_buying_beats_one_buyer_and_loses_to_three() {
 
 #[test]
 fn threads_do_not_change_the_result() {
-    for trial in ["--bots easy,normal,miser --games 1001", "--bots hard,easy --games 3 --rule max_rounds=6"] {
-        let on = |threads| report(&format!("simulate business {trial} --seed 2 --threads {threads}"));
+    for simulation in ["--bots easy,normal,miser --games 1001", "--bots hard,easy --games 3 --rule max_rounds=6"] {
+        let on = |threads| report(&format!("simulate business {simulation} --seed 2 --threads {threads}"));
         assert_eq!(on(1), on(3));
     }
 }
@@ -73,12 +75,12 @@ fn only_games_without_a_limit_of_their_own_count_as_unfinished() {
 
 #[test]
 fn a_sweep_runs_each_value_as_a_rule_would() {
-    let trial = "simulate business --board family --games 200 --seed 3";
-    let sweep = report(&format!("{trial} --sweep rent_percent=40,80%"));
-    has(&sweep["runs"][1], report(&format!("{trial} --rule rent_percent=80")));
+    let simulation = "simulate business --board family --games 200 --seed 3";
+    let sweep = report(&format!("{simulation} --sweep rent_percent=40,80%"));
+    has(&sweep["runs"][1], report(&format!("{simulation} --rule rent_percent=80")));
     assert_eq!([&sweep["runs"][0]["value"], &sweep["runs"][1]["value"]], [40, 80]);
     mentions(
-        &Sandbox::new().text(&format!("{trial} --sweep salary=1,000;2,000"), ""),
+        &Sandbox::new().text(&format!("{simulation} --sweep salary=1,000;2,000"), ""),
         &["salary ₹1,000 ₹2,000", "median rounds"],
     );
 }
@@ -110,4 +112,48 @@ fn a_hint_gives_a_move_chances_and_a_reason_and_changes_nothing() {
     mentions(&hinted.say("hint").told(), &["Hint: buy.", "earns ₹60,000 a visit", "% buy", "% decline"]);
     assert_eq!(hinted.ask, plain.ask);
     assert_eq!(hinted.say("buy").say("throw").new, plain.say("buy").say("throw").new);
+}
+
+#[test]
+fn the_order_in_which_bots_are_named_changes_no_result() {
+    let rates = |bots| report(&format!("simulate business --board family --bots {bots} --games 600 --seed 1"));
+    let (first, second) = (rates("normal,easy,miser"), rates("normal,miser,easy"));
+    for (one, other) in [(0, 0), (1, 2), (2, 1)] {
+        assert_eq!(first["players"][one], second["players"][other]);
+    }
+}
+
+#[test]
+fn identical_racers_get_one_table() {
+    let command = "simulate race --games 500 --seed 1";
+    let (text, figures) = (Sandbox::new().text(command, ""), report(command));
+    assert_eq!(text.matches("Wins").count(), 1, "{text}");
+    for seat in 0..2 {
+        has(&figures["players"][seat], figures["seats"][seat].clone());
+    }
+}
+
+#[test]
+fn the_heat_map_shades_equal_figures_alike_and_distant_ones_apart() {
+    let text = Sandbox::new().text("odds business", "");
+    let shades = |figure: &str| -> BTreeSet<char> {
+        text.lines().filter(|line| line.contains(figure)).flat_map(str::chars).filter(|c| "░▒▓█".contains(*c)).collect()
+    };
+    assert_eq!(shades("2.79%").len(), 1);
+    assert!(!shades("2.83%").is_empty() && shades("2.83%").is_disjoint(&shades("3.55%")));
+}
+
+#[test]
+fn a_length_beyond_any_number_is_not_given_but_the_chances_are() {
+    // Half of the first throws win. The others lead to the far end of a maze, whose exit is 400 steps back. Only a 1
+    // makes such a step, and most faces undo several.
+    let maze: String = (13..=811).step_by(2).map(|from| format!("{from} = {}\n", from - 3)).collect();
+    let walls: String = (4..=6).chain(812..=816).map(|from| format!("{from} = 810\n")).collect();
+    let exits = "1 = 820\n2 = 820\n3 = 820\n11 = 820\n";
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("maze.toml", format!("game = 'race'\nname = 'Maze'\nrules.goal = 820\n[jumps]\n{exits}{maze}{walls}"));
+    let odds = sandbox.json("odds race --board maze.toml", "").remove(0);
+    assert_eq!(odds, json!({"win": 0.375, "draw": 0.25, "expected_rounds": null, "solo_rounds": null}));
+    mentions(&sandbox.text("odds race --board maze.toml", ""), &["wins 37.5000%", "mean length", "cannot be given"]);
 }

@@ -96,7 +96,7 @@ fn income_tax_is_on_all_rent_earned_and_shows_its_sum() {
     let sandbox = Sandbox::new();
     let to_the_tax = "5+5 buy; 5+5; 6+6 decline; 1+1 decline; 6+6 decline; 3+3; 3+4";
     let game = both(&sandbox, "", to_the_tax);
-    mentions(&game.told(), &["10% of the ₹600", "₹60, rounded down to ₹0", "nothing changes hands"]);
+    mentions(&game.told(), &["10% of the ₹600", "₹60. That is rounded down to ₹0", "Nothing changes hands"]);
     has(game.player(0), json!({"paid_to_bank": 6000 + 1000}));
     // ₹3,600 of rent is taxed ₹300, and the same again a lap later, after Srinagar's fine and the stocks card.
     let again = format!("{to_the_tax}; 3+3 decline; 6+6 decline; 6+6; 6+6; 1+1 decline; 6+6");
@@ -197,6 +197,29 @@ fn finishing_drops_an_open_debt() {
     let sandbox = Sandbox::new();
     let mut game = alone(&sandbox, "", &format!("{PENNILESS}; 1+2"));
     has(game.say("finish").player(0), json!({"net_worth": 13000, "bankrupt": false}));
+    mentions(&game.told(), &["finished early", "Asha's debt of ₹200 to the bank was dropped unpaid"]);
+}
+
+#[test]
+fn the_report_names_the_card_that_bankrupted_someone() {
+    let game = alone(&Sandbox::new(), "--rule starting_cash=900 --rule decline_fine=0", "5+6; 2+3");
+    mentions(
+        game.end["text"].as_str().unwrap(),
+        &["Asha went bankrupt", "Community Chest card \"School and medical fees\""],
+    );
+}
+
+#[test]
+fn an_ask_carries_the_facts_of_its_question() {
+    let sandbox = Sandbox::new();
+    let delhi =
+        json!({"question": "buy", "site": "Delhi", "price": 6000, "rent": 600, "house_rent": 1200, "fine": 1000});
+    has(&alone(&sandbox, "", "5+5").ask, delhi);
+    has(&alone(&sandbox, "", "6+6").ask, json!({"price": 2500, "rent": 200, "house_rent": null, "fine": 0}));
+    let house = json!({"question": "build", "site": "Delhi", "price": 500, "rent": 600, "house_rent": 1200});
+    has(&alone(&sandbox, "", &format!("5+5 buy{LAP}{LAP}")).ask, house);
+    let debt = json!({"to": null, "amount": 200, "short": 200, "reason": "fee", "square": "Wealth Tax"});
+    has(&alone(&sandbox, "", &format!("{PENNILESS}; 1+2")).ask, json!({"question": "debt", "debt": debt}));
 }
 
 #[test]

@@ -83,5 +83,5 @@ fn the_darjeeling_card_pays_a_second_salary_when_the_throw_crossed_start() {
 fn repairs_are_rounded_down_and_say_so() {
     // Shimla, Chance with a 6, and Community Chest with a 9.
     let game = alone(&Sandbox::new(), "", &format!("5+5 buy{LAP}{LAP} build; 2+2 decline; 3+3; 4+5"));
-    mentions(&game.told(), &["1 house at ₹50 each: ₹50, rounded down to ₹0"]);
+    mentions(&game.told(), &["1 house at ₹50 each: ₹50. That is rounded down to ₹0"]);
 }

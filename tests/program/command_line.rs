@@ -60,8 +60,8 @@ fn piped_output_has_no_colour_and_piped_games_are_not_kept() {
 
 #[test]
 fn the_chooser_sets_edition_bots_dice_and_house_rules() {
-    let typed =
-        "business\nedition\nmetro\ndice\ncomputer\nmiser\neveryone\nfine\non cities and\nround\nten\n10\n\n1\nAsha\n";
+    let rules = "house\nthrow\n2\nfine on\nround\nten\n10\n\n";
+    let typed = format!("business\nedition\nmetro\ndice\ncomputer\nmiser\n{rules}\n1\nAsha\n");
     let text = Sandbox::new().text("", typed);
     let terms = [
         "Business (Metro)",
@@ -72,6 +72,19 @@ fn the_chooser_sets_edition_bots_dice_and_house_rules() {
     ];
     mentions(&text, &terms);
     mentions(&text, &["a whole number from 0", "throw or your dice"]);
+}
+
+#[test]
+fn the_chooser_offers_every_house_rule_in_groups() {
+    let sandbox = Sandbox::new();
+    for (game, rules, groups) in
+        [("business", 14, &["Starting", "Money", "Buying", "Ending"][..]), ("race", 3, &["Ending"])]
+    {
+        let text = sandbox.text("", format!("{game}\nhouse\n"));
+        let list = text.split_once("> house").unwrap().1;
+        mentions(list, groups);
+        mentions(list, &[&format!("1 to {rules} [")]);
+    }
 }
 
 #[test]

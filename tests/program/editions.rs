@@ -126,26 +126,26 @@ fn mistakes_come_together_each_with_line_underline_and_cure() {
         .replace("\"Park\"", "“Park”")
         .replace("price = 4000", "prise = 4000");
     let message = mistakes(text);
-    mentions(&message, &["4 mistakes", "town.toml:10:", "^^^^", "write 1500 or 1600", "town.toml:11:", "curly"]);
-    mentions(&message, &["town.toml:14:", "write \"price\"", "town.toml:18:", "write \"rent_percent\""]);
+    mentions(&message, &["4 mistakes", "town.toml:10:", "^^^^", "Write 1500 or 1600", "town.toml:11:", "curly"]);
+    mentions(&message, &["town.toml:14:", "Write \"price\"", "town.toml:18:", "Write \"rent_percent\""]);
 }
 
 #[test]
 fn each_kind_of_mistake_is_explained() {
     for (old, new, help) in [
-        ("to = \"Jail\"", "to = \"Jial\"", "write \"Jail\""),
+        ("to = \"Jail\"", "to = \"Jial\"", "Write \"Jail\""),
         ("to = \"Jail\"", "to = \"Go to Jail\"", "card, go_to or start"),
-        ("\"Park\"", "\"Jail\"", "several squares"),
+        ("\"Park\"", "\"Jail\"", "Several squares"),
         ("Thane", "PUNE", "its own name"),
         ("Thane", "Cafe\u{301}", "its own name"),
         ("Thane", "17", "cannot be a number"),
         ("Thane", "Th\\u001bane", "U+001B"),
         ("\"free\"", "\"chance\"", "no card for 2, 3"),
-        ("\"free\"", "\"start\"", "only the first"),
+        ("\"free\"", "\"start\"", "Only the first"),
         ("\"start\"", "\"free\"", "must be the start"),
-        ("\"free\"", "\"fre\"", "write \"free\""),
+        ("\"free\"", "\"fre\"", "Write \"free\""),
         ("\"green\"", "\"mauve\"", "red, orange"),
-        (", price = 3000", "", "add price"),
+        (", price = 3000", "", "Add price"),
         ("8500", "8,500", "in quotes"),
         ("8500", "10000100", "₹1,00,00,000"),
         ("  { kind = \"free\", name = \"Park\" },\n", "", "12 to 120"),
@@ -153,11 +153,11 @@ fn each_kind_of_mistake_is_explained() {
         ("rent_percent = 20", "sale_percent = 101", "0 to 100"),
         ("rent_percent = 20", "bail = 100\nBail = 200", "twice"),
         ("rent_percent = 20", "goal = 20", "a rule of Race"),
-        ("[rules]\n", "```\n[rules]\n", "remove this line"),
+        ("[rules]\n", "```\n[rules]\n", "Remove this line"),
         ("[rules]\n", "", "below a [rules] line"),
         ("rent_percent = 20", "[chest]\n13 = { text = \"A\", pay = 100 }", "2 to 12"),
         ("rent_percent = 20", "[chest]\n2 = { text = \"A\", pay = 100, receive = 100 }", "exactly one effect"),
-        ("name = \"Our town\"", "name = \"A\"\nbased_on = \"clasic\"", "write \"classic\""),
+        ("name = \"Our town\"", "name = \"A\"\nbased_on = \"clasic\"", "Write \"classic\""),
     ] {
         mentions(&mistakes(TOWN.replace(old, new)), &["1 mistake", help]);
     }
@@ -169,7 +169,7 @@ fn an_inherited_card_that_no_longer_fits_prints_a_line_that_mends_it() {
     town(&based).text("boards check town.toml", "");
     let with_chance = based.replace("\"free\"", "\"chance\"");
     let message = mistakes(&with_chance);
-    mentions(&message, &["Darjeeling", "under [chance]"]);
+    mentions(&message, &["Darjeeling", "Under [chance]"]);
     let line = message.split("add the line: ").nth(1).unwrap();
     town(format!("{with_chance}[chance]\n{line}")).text("boards check town.toml", "");
 }
@@ -232,4 +232,70 @@ fn a_game_resumes_after_its_edition_file_is_changed_or_deleted() {
     has(Dialogue::start(&sandbox, "resume game").say("buy").player(0), json!({"cash": 11000}));
     std::fs::remove_file(sandbox.path("town.toml")).unwrap();
     has(Dialogue::start(&sandbox, "resume game").player(0), json!({"sites": ["Thane"]}));
+}
+
+#[test]
+fn a_key_that_is_no_typo_gets_the_list_of_keys() {
+    let in_file = mistakes(TOWN.replace("rent_percent", "max_houses"));
+    for message in [in_file, Sandbox::new().refusal("business --rule max_houses=3", 2)] {
+        mentions(&message, &["Write one of starting_cash, salary,"]);
+    }
+    mentions(&Sandbox::new().refusal("business --rule max_ronds=3", 2), &["Write \"max_rounds\""]);
+}
+
+#[test]
+fn the_list_says_when_its_folder_does_not_exist() {
+    let sandbox = Sandbox::new();
+    mentions(&sandbox.text("boards list", ""), &["make this folder, which does not exist yet"]);
+    sandbox.write("home/boards/town.toml", TOWN);
+    mentions(&sandbox.text("boards list", ""), &["Your own, as NAME.toml, go in"]);
+}
+
+#[test]
+fn an_edition_is_shown_in_json_with_the_keys_of_its_file() {
+    let shown = |args: &str| town(TOWN).json(&format!("boards show {args}"), "").remove(0);
+    let town = shown("town.toml");
+    has(&town, json!({"game": "business", "name": "Our town"}));
+    has(&town["rules"], json!({"rent_percent": 20, "bail": 1500, "fine_on_services": false}));
+    assert_eq!(town["squares"][1], json!({"kind": "city", "name": "Pune", "price": 8500, "colour": "green"}));
+    assert_eq!(town["squares"][11], json!({"kind": "go_to", "name": "Go to Jail", "to": "Jail"}));
+    has(&shown("classic")["chance"]["9"], json!({"go_to": "Darjeeling", "via_start": true}));
+    let (rules, jumps) =
+        (json!({"goal": 50, "finish": "reach", "players": 2}), json!({"11": 6, "22": 17, "33": 28, "44": 39}));
+    assert_eq!(
+        shown("classic --game race"),
+        json!({"game": "race", "name": "Classic", "rules": rules, "jumps": jumps})
+    );
+}
+
+#[test]
+fn the_card_that_pays_a_salary_does_not_say_that_the_token_goes_back() {
+    for (name, passed) in [("classic", "Mumbai"), ("metro", "Start")] {
+        let card = Sandbox::new().json(&format!("boards show {name}"), "")[0]["chance"]["9"].take();
+        assert!(!card["text"].as_str().unwrap().contains(passed), "{card}");
+    }
+}
+
+#[test]
+fn sites_whose_names_differ_only_invisibly_or_in_their_digits_are_each_played() {
+    for [first, second] in [["Ward 1", "Ward १"], ["Pune East", "Pune\u{200b} East"]] {
+        let text = TOWN.replace("नाशिक", first).replace("Satara", second);
+        let sandbox = town(text.replace("to = \"Jail\"", &format!("to = \"{second}\"")));
+        both(&sandbox, "--board town.toml --rule entry_throw=2 --save game", "1+1 buy; 3+4; 4+5 buy; 1+2 decline")
+            .close();
+        let mut game = Dialogue::start(&sandbox, "resume game");
+        has(game.player(0), json!({"square": second, "sites": [first, second]}));
+        has(game.say(format!("sell {second}")).player(0), json!({"sites": [first]}));
+    }
+}
+
+#[test]
+fn flags_take_devanagari_digits() {
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        sandbox.json("simulate business --games १२ --seed ३ --threads १ --rule max_rounds=९", ""),
+        sandbox.json("simulate business --games 12 --seed 3 --threads 1 --rule max_rounds=9", "")
+    );
+    let ending = |flags| sandbox.ending(&format!("race {TWO} {flags}"));
+    assert_eq!(ending("--seed ४२ --dice ६,५"), ending("--seed 42 --dice 6,5"));
 }

@@ -70,7 +70,7 @@ fn the_goal_the_finish_and_the_players_change_a_race() {
     has(&after_a_round("--rule goal=4 --rule finish=exact")[0], json!({"position": 0}));
     has(&after_a_round("--rule players=3 --player Meera")[2], json!({"position": 3}));
     let instructions = sandbox.text("race --rule goal=30", "4\n");
-    mentions(&instructions, &["The goal is 30", "from 11 to 6 and 22 to 17."]);
+    mentions(&instructions, &["The goal is 30", "from 11 to 6 and from 22 to 17."]);
     assert!(!instructions.contains("50"));
 }
 

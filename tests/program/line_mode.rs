@@ -45,7 +45,7 @@ fn a_game_on_a_terminal_is_kept_and_offered_again() {
     let mut terminal = at_first_throw(&sandbox, "");
     at_prompt(terminal.press("\r"), "[Enter: buy]").press("quit\r").exit_code();
     let mut terminal = Terminal::start(&sandbox, "--plain");
-    at_prompt(&mut terminal, "[Enter: continue]").wait_for("Continue Business (Classic): Asha and Ravi, round 1");
+    at_prompt(&mut terminal, "[Enter: continue]").wait_for("Continue: Business (Classic): Asha and Ravi, round 1");
     terminal.press("\r").wait_for("Delhi is for sale");
 }
 

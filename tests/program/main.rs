@@ -13,9 +13,13 @@ mod examples;
 #[cfg(unix)]
 mod full_screen;
 mod house_rules;
+mod languages;
+mod latest_save;
 #[cfg(unix)]
 mod line_mode;
 mod race;
+#[cfg(unix)]
+mod replaced_saves;
 mod save_faults;
 mod saves;
 mod server;

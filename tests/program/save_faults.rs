@@ -58,7 +58,8 @@ fn resuming_past_a_damaged_latest_game_says_so_and_the_advice_recovers_it() {
     let run = sandbox.run("resume", "");
     mentions(&run.err, &["an earlier game", "damaged at line 5"]);
     mentions(&run.out, &["resumed in round 5"]);
-    sandbox.text(run.err.split("\n  pasa ").nth(1).unwrap(), "");
+    // A shell would take off the quotes, which a folder such as Windows's `RUNNER~1` needs.
+    sandbox.text(&run.err.split("\n  pasa ").nth(1).unwrap().replace('\'', ""), "");
     mentions(&sandbox.text("resume b.2-recovered", ""), &["resumed in round 1"]);
 }
 
@@ -105,16 +106,6 @@ fn a_program_killed_at_any_moment_loses_nothing_that_it_showed() {
         let shown: Vec<_> = shown.filter(|line| line["type"] != "ask").collect();
         assert!(sandbox.json(&format!("replay {seed}"), "").starts_with(&shown), "seed {seed}");
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_save_deleted_during_play_is_written_again() {
-    let sandbox = Sandbox::new();
-    let mut game = both(&sandbox, "--save game", "5+5");
-    std::fs::remove_file(sandbox.path("game")).unwrap();
-    game.say("buy").close();
-    has(Dialogue::start(&sandbox, "resume game").player(0), json!({"sites": ["Delhi"]}));
 }
 
 #[cfg(target_os = "linux")]

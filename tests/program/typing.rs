@@ -15,6 +15,16 @@ fn case_spaces_line_endings_and_prefixes_make_no_difference() {
 }
 
 #[test]
+fn answers_saved_as_utf16_or_with_cr_alone_play_the_same_game() {
+    let (sandbox, args, typed) = (Sandbox::new(), "business --seed 1 --dice 5,5,1,2", "2\nआशा\nRavi\n\nbuy\n");
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let clean = sandbox.json(args, typed);
+    assert_eq!(sandbox.json(args, typed.replace('\n', "\r")), clean);
+    assert_eq!(sandbox.json(args, utf16(&format!("\u{feff}{}", typed.replace('\n', "\r\n")))), clean);
+    mentions(&sandbox.text(args, utf16(typed)), &["UTF-16 without a byte-order mark", "as UTF-8"]);
+}
+
+#[test]
 fn a_typo_gets_a_suggestion_and_costs_nothing() {
     let sandbox = Sandbox::new();
     let mut game = alone(&sandbox, "", &format!("{PENNILESS}; 1+2"));
@@ -23,7 +33,7 @@ fn a_typo_gets_a_suggestion_and_costs_nothing() {
         ("air inda", "Air India"),
         ("sell Mumbai", "not yours"),
         ("sell", "Electric Company or Air India"),
-        ("no", "does not answer"),
+        ("no", "The debt comes first"),
         ("0", "1 to 2"),
         ("3", "1 to 2"),
         ("shwo", "\"show\""),
@@ -73,6 +83,14 @@ fn sell_alone_lists_the_sites_and_enter_backs_out() {
     assert_eq!(text.matches("1. Delhi raises ₹3,000").count(), 2);
     assert_eq!(text.matches("sells Delhi").count(), 1);
     mentions(&text, &["A sale is final", "house on it is lost"]);
+}
+
+#[test]
+fn the_prompt_mentions_mortgaging_and_a_mortgage_says_that_it_is_final() {
+    let text = Sandbox::new().text(&format!("business {TWO} --dice 5,5,1,2"), "\n\n\n\nmortgage Delhi\n");
+    let (before, after) = text.split_once("> mortgage Delhi").unwrap();
+    mentions(before, &["throw or sell (mortgage) for good"]);
+    mentions(after, &["sells Delhi", "A sale is final"]);
 }
 
 #[test]

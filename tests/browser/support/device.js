@@ -1,26 +1,67 @@
 // One person's browser: a phone unless it is said to be something else.
 
-/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Browser, BrowserContextOptions, Locator, Page, Route } from "playwright-core" */
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { layoutFaults } from "./layout.js";
 import { HOST } from "./server.js";
 
 /** Only so that a fault fails a test instead of hanging it. */
-const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 60_000;
+/** Longer than the page guards a new control. */
+export const SETTLE_MS = 550;
+
+/** A file and what stands inside the page have no host. */
+const OWN_HOSTS = [HOST, "localhost", ""];
 
 /** @type {BrowserContextOptions} */
-const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 /** @type {BrowserContextOptions} */
 export const LAPTOP = { viewport: { width: 1280, height: 760 }, hasTouch: false, isMobile: false };
 
-/** The one in `CHROMIUM`, or else the one on the path. */
+/** @typedef {BrowserContextOptions & {reads?: boolean}} Options Unless it `reads`, a device taps Next at once. */
+
+/**
+ * @param {() => Promise<unknown>} holds
+ * @param {string} what For the failure's message.
+ */
+export async function until(holds, what) {
+  for (const giveUpAt = Date.now() + PATIENCE_MS; !(await holds()); await pause(50)) {
+    assert.ok(Date.now() < giveUpAt, `waited in vain for ${what}`);
+  }
+}
+
+/** @param {string} program */
+export function onPath(program) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
+/** For the Chromium in `CHROMIUM`, or else the one on the path. */
+export function launchOptions() {
+  const args = [
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-gpu",
+  ];
+  return { executablePath: process.env.CHROMIUM ?? onPath("chromium"), args };
+}
+
 export function launchBrowser() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server", "--disable-gpu"];
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args });
+  return chromium.launch(launchOptions());
+}
+
+/** Runs in the page, ahead of its scripts. It keeps the latest real click, to tell whether that was ignored. @param {boolean} reads */
+export function prepare(reads) {
+  addEventListener("click", (event) => event.isTrusted && Object.assign(window, { lastClick: event }), true);
+  if (!reads) setInterval(() => /** @type {HTMLElement | null} */ (document.querySelector(".next"))?.click(), 100);
 }
 
 export class Device {
@@ -34,7 +75,10 @@ export class Device {
     this.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
-    page.on("request", (request) => new URL(request.url()).hostname === HOST || this.faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => OWN_HOSTS.includes(new URL(request.url()).hostname) || this.faults.push(request.url()),
+    );
     page.on("console", (message) => {
       const isExpected = this.expectsFailedRequests && message.text().startsWith("Failed to load resource");
       if (message.type() === "error" && !isExpected) this.faults.push(message.text());
@@ -44,10 +88,11 @@ export class Device {
   /**
    * @param {Browser} browser
    * @param {string} url
-   * @param {BrowserContextOptions} [options]
+   * @param {Options} [options]
    */
-  static async open(browser, url, options) {
+  static async open(browser, url, { reads = false, ...options } = {}) {
     const device = new Device(await browser.newPage({ ...PHONE, ...options }));
+    await device.page.addInitScript(prepare, reads);
     await device.page.goto(url);
     return device;
   }
@@ -57,26 +102,103 @@ export class Device {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** @param {(string | RegExp)[]} names Buttons, one after another. */
-  async tap(...names) {
-    for (const name of names) await this.button(name).click();
+  /** @param {string | RegExp | Locator} control A button's name, or any control. */
+  #find(control) {
+    return typeof control === "string" || control instanceof RegExp ? this.button(control) : control;
+  }
+
+  /** @returns {Promise<boolean>} */
+  wasIgnored() {
+    return this.page.evaluate("window.lastClick?.defaultPrevented");
+  }
+
+  /**
+   * A test is quicker than a person, so it taps again if the page took the tap for a stray one.
+   * @param {(string | RegExp | Locator)[]} controls One after another.
+   */
+  async tap(...controls) {
+    for (const control of controls) {
+      for (let tries = 1; ; tries++) {
+        await this.#find(control).click();
+        if (!(await this.wasIgnored())) break;
+        assert.ok(tries < 20, `${control} stays dead`);
+        await pause(SETTLE_MS / 2);
+      }
+    }
+  }
+
+  /**
+   * Where a control is, once it has settled.
+   * @param {string | RegExp | Locator} control
+   */
+  async aim(control) {
+    await this.#find(control).click({ trial: true });
+    await pause(SETTLE_MS);
+    const box = await this.#find(control).boundingBox();
+    assert.ok(box);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /**
+   * Touches the glass. The touch carries its own time, so a busy machine that delivers it late does not slow it.
+   * @param {{x: number, y: number}} point
+   */
+  async touch(point, time = Date.now()) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await this.page.evaluate("window.lastClick = undefined");
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [point],
+      timestamp: time / 1000,
+    });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: (time + 40) / 1000,
+    });
+    await this.page.waitForFunction(() => "lastClick" in window && window.lastClick);
+    await session.detach();
   }
 
   /** @param {string | RegExp} text */
   async sees(text) {
-    const shown = this.page.locator("header, main, dialog, #toasts").getByText(text).filter({ visible: true });
+    const shown = this.page.locator("header, main, dialog, [role=status]").getByText(text).filter({ visible: true });
     await shown.first().waitFor();
   }
 
-  /** Checks the screen as it is: no sideways scrolling, no serious finding of axe, and no fault so far. */
-  async inspect() {
-    const width = this.page.viewportSize()?.width ?? 0;
-    const overflows = await this.page.evaluate((most) => {
-      const boxes = [...document.querySelectorAll("html, .sheet-body")];
-      return boxes.filter((box) => box.scrollWidth > Math.min(box.clientWidth, most)).map((box) => box.tagName);
-    }, width);
-    assert.deepEqual(overflows, []);
+  /** @param {boolean} isOffline */
+  async setOffline(isOffline) {
+    this.expectsFailedRequests = true;
+    await this.page.context().setOffline(isOffline);
+    await this.page.locator("#offline").waitFor({ state: isOffline ? "visible" : "hidden" });
+  }
 
+  /**
+   * Takes the next request of a type off the network.
+   * @param {string} type
+   * @param {(route: Route) => Promise<void>} handle
+   */
+  async intercept(type, handle) {
+    this.expectsFailedRequests = true;
+    let isDone = false;
+    await this.page.route("**/api/page{,/*}", (route) => {
+      if (isDone || route.request().postDataJSON().type !== type) return route.fallback();
+      isDone = true;
+      return handle(route);
+    });
+  }
+
+  async layoutFaults() {
+    // A change of size is answered in the second frame.
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+    return this.page.evaluate(layoutFaults);
+  }
+
+  /** Checks the screen as it is: all can be read, axe has no serious finding, and there was no fault so far. */
+  async inspect() {
+    assert.deepEqual(await this.layoutFaults(), []);
     await this.page.evaluate(axe.source);
     const { violations } = /** @type {axe.AxeResults} */ (await this.page.evaluate("axe.run({ preload: false })"));
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

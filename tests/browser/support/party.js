@@ -1,9 +1,9 @@
 // People with their devices, round one server, doing what people do.
 
-/** @import { Browser, BrowserContextOptions } from "playwright-core" */
+/** @import { Browser } from "playwright-core" */
+/** @import { Options } from "./device.js" */
 import assert from "node:assert/strict";
-import { setTimeout as pause } from "node:timers/promises";
-import { Device, launchBrowser } from "./device.js";
+import { Device, launchBrowser, until } from "./device.js";
 import { Server } from "./server.js";
 
 export class Party {
@@ -43,7 +43,7 @@ export class Party {
 
   /**
    * Opens the room, or before there is one, the front page.
-   * @param {BrowserContextOptions} [options]
+   * @param {Options} [options]
    */
   async arrive(options, url = `${this.server.url}/${this.room && `?room=${this.room}`}`) {
     const device = await Device.open(this.browser, url, options);
@@ -57,7 +57,7 @@ export class Party {
    * @param {RegExp} edition
    */
   async makeRoom(device, name, edition) {
-    await device.page.getByRole("radio", { name: edition }).check();
+    await device.tap(device.page.getByRole("radio", { name: edition }).first());
     await this.#sit(device, name, "Make a room");
     this.room = new URL(device.page.url()).searchParams.get("room") ?? "";
     return device;
@@ -70,6 +70,26 @@ export class Party {
   async join(device, name) {
     await this.#sit(device, name, "Join the game");
     return device;
+  }
+
+  /**
+   * @param {Device} device One that has a seat.
+   * @param {string} name
+   */
+  async share(device, name) {
+    await device.tap("Share this device");
+    await device.page.getByLabel("Their name").fill(name);
+    await device.tap("Add player");
+    await device.button(`Leave: ${name}`).waitFor();
+    this.seats.push(device);
+  }
+
+  /** Starts a Race between Asha's and Ravi's phones, whose throws are 1, 2, 3 and so on. */
+  async race() {
+    await this.makeRoom(await this.arrive(), "Asha", /^Race/);
+    await this.join(await this.arrive(), "Ravi");
+    await this.start("race --player Asha --player Ravi --dice 1,2,3,4,5,6".split(" "));
+    return this.seats;
   }
 
   /** @type {(device: Device, name: string, action: string) => Promise<void>} */
@@ -87,17 +107,17 @@ export class Party {
   async start(game) {
     await this.seats[0].tap(/^Start/);
     await this.seats[0].sees("Round 1");
-    await this.restart(() => this.server.rig(this.room, game));
+    await this.restart(() => this.server.rig(game));
   }
 
   /** Kills the server, and waits for every page to notice that, and then that it is back. */
   async restart(meanwhile = () => {}) {
     for (const device of this.devices) device.expectsFailedRequests = true;
     await this.server.kill();
-    await Promise.all(this.devices.map((device) => device.sees("Offline")));
+    await Promise.all(this.devices.map((device) => device.page.locator("#offline").waitFor()));
     meanwhile();
     await this.server.launch();
-    await Promise.all(this.devices.map((device) => device.page.getByText("Offline").waitFor({ state: "hidden" })));
+    await Promise.all(this.devices.map((device) => device.page.locator("#offline").waitFor({ state: "hidden" })));
     for (const device of this.devices) device.expectsFailedRequests = false;
   }
 
@@ -107,21 +127,40 @@ export class Party {
 
   /** The room, once it has passed `step` and no bot is due. @param {number} step */
   async after(step) {
-    for (let tries = 0; tries < 1200; tries++) {
+    await until(async () => {
       const view = await this.look();
-      if (view.step > step && !(view.ask && view.seats[view.ask.player].bot)) return view;
-      await pause(50);
-    }
-    throw new Error(`the room stays at step ${step}`);
+      return view.step > step && !(view.ask && view.seats[view.ask.player].bot);
+    }, `a step after ${step}`);
+    return this.look();
   }
 
-  /** Taps the first answer on the device that is asked, up to `moves` times. @param {number} moves */
+  /**
+   * The next request of this type reaches the server, but its reply never reaches the device.
+   * @param {Device} device
+   * @param {string} type
+   * @returns A wait for the reply to the device's second try.
+   */
+  async loseReply(device, type) {
+    await device.intercept(type, async (route) => {
+      const request = route.request();
+      const { origin, referer, ...headers } = request.headers();
+      const url = request.url().replace(this.server.url, this.server.localUrl);
+      assert.ok((await fetch(url, { method: "POST", headers, body: request.postData() })).ok);
+      await route.abort();
+    });
+    const reply = device.page.waitForResponse((response) => response.request().postDataJSON()?.type === type);
+    return async () => assert.ok((await reply).ok());
+  }
+
+  /** Taps the usual answer on the device that is asked, up to `moves` times. @param {number} moves */
   async play(moves) {
     let view = await this.after(0);
-    for (let made = 0; made < moves && view.ask && view.page; made++) {
-      const [device, { label, sells }] = [this.seats[view.ask.player], view.page.choices[0]];
-      if (sells !== null) await device.tap("Choose a site to sell");
-      await device.tap(new RegExp(`^${label}`));
+    for (let made = 0; made < moves && view.ask; made++) {
+      const device = this.seats[view.ask.player];
+      const list = device.page.locator("dialog .answer").first();
+      if (view.ask.question === "debt" && !(await list.isVisible())) await device.tap("Sell to the bank");
+      const usual = view.ask.question === "debt" ? list : device.page.locator(".answer.primary");
+      await device.tap(usual.and(device.page.locator(`[data-step="${view.step}"]`)));
       view = await this.after(view.step);
     }
     return view;

@@ -1,17 +1,29 @@
 // A real `pasa serve` on loopback, with a data folder of its own.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = process.env.PASA ?? fileURLToPath(new URL("../../../target/debug/pasa", import.meta.url));
+export const PROGRAM = process.env.PASA ?? fileURLToPath(new URL("../../../target/debug/pasa", import.meta.url));
 
 /** The browser maps this name to loopback. Unlike `localhost` it is no secure context, so it is as a phone has it. */
 export const HOST = "family.example";
+
+/**
+ * @typedef {object} RoomJson What tests read of `GET /api/rooms/ROOM`.
+ * @property {number} step
+ * @property {boolean} started
+ * @property {boolean} by_lot
+ * @property {{question: string, player: number, options: string[]} | null} ask
+ * @property {{winners: number[]} | null} end
+ * @property {{name: string, bot: string | null}[]} seats
+ * @property {{rules: Record<string, unknown>}} edition
+ */
 
 export class Server {
   home = mkdtempSync(join(tmpdir(), "pasa-"));
@@ -30,6 +42,11 @@ export class Server {
 
   get url() {
     return `http://${HOST}:${this.port}`;
+  }
+
+  /** For the test itself, which cannot look that name up. */
+  get localUrl() {
+    return `http://127.0.0.1:${this.port}`;
   }
 
   get #env() {
@@ -58,27 +75,36 @@ export class Server {
   }
 
   /**
-   * Swaps a room's game, which has just started, for the one that `pasa` starts with these arguments. That fixes its
+   * Swaps the newest game, which has just started, for the one that `pasa` starts with these arguments. That fixes its
    * dice. The server must be down.
-   * @param {string} room
    * @param {string[]} game
    */
-  rig(room, game) {
-    const lines = readFileSync(join(this.home, "rooms", `${room}.room`), "utf8")
-      .trim()
-      .split("\n");
-    const save = join(this.home, "saves", JSON.parse(lines[lines.length - 1]).save);
+  rig(game) {
+    const folder = join(this.home, "saves");
+    const saves = readdirSync(folder)
+      .filter((name) => name.endsWith(".pasa"))
+      .map((name) => join(folder, name));
+    const [save] = saves.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
     rmSync(save);
     execFileSync(PROGRAM, [...game, "--save", save], { env: this.#env, input: "" });
   }
 
+  /** @type {(room: string, token: string, step: number, answer: string) => Promise<void>} */
+  async answer(room, token, step, answer) {
+    const request = {
+      method: "POST",
+      headers: { Authorization: `Bearer ${token}` },
+      body: JSON.stringify({ step, answer }),
+    };
+    const response = await fetch(`${this.localUrl}/api/rooms/${room}/answers`, request);
+    assert.ok(response.ok, await response.text());
+  }
+
   /**
    * @param {string} room
-   * @returns {Promise<import("../../../src/web/page/types.js").View>}
+   * @returns {Promise<RoomJson>}
    */
   async look(room) {
-    return (
-      await fetch(`http://127.0.0.1:${this.port}/api/rooms/${room}`, { headers: { Connection: "close" } })
-    ).json();
+    return (await fetch(`${this.localUrl}/api/rooms/${room}`, { headers: { Connection: "close" } })).json();
   }
 }

@@ -97,7 +97,7 @@ fn keys_typed_ahead_buy_nothing_with_or_without_motion() {
     for flags in ["--tui", "--tui --no-motion"] {
         let sandbox = Sandbox::new();
         let mut screen = Terminal::start(&sandbox, &format!("business {TWO} --dice 4,6 --save game.pasa {flags}"));
-        screen.wait_for_frame(is_at_rest).press("\r\r\rb\r").wait_for("Enter: Buy Delhi");
+        screen.wait_for_frame(is_at_rest).press("\r\r\r\r").wait_for("Enter: Buy Delhi");
         assert_eq!(screen.press("q").exit_code(), 0);
         let lines = Dialogue::start(&sandbox, "resume game.pasa");
         assert_eq!(lines.ask["question"], "buy", "{flags}");

@@ -2,6 +2,7 @@
 
 mod games;
 mod jobs;
+mod languages;
 mod looks;
 mod picture;
 mod terminal;
@@ -28,10 +29,15 @@ impl Terminal {
     #[track_caller]
     fn wait_for_frame(&mut self, is_ready: impl Fn(&str) -> bool) -> &mut Self {
         while !(self.parser.screen().cursor_position() == (0, 0) && is_ready(&self.screen())) {
-            let has_read = std::cell::Cell::new(false);
-            self.wait_until(|_| has_read.replace(true));
+            self.read_more();
         }
         self
+    }
+
+    #[track_caller]
+    fn read_more(&mut self) {
+        let has_read = std::cell::Cell::new(false);
+        self.wait_until(|_| has_read.replace(true));
     }
 
     /// Presses a key that changes the screen, and waits for the next question.

@@ -104,6 +104,17 @@ impl Server {
         self.send(&format!("POST {path}"), &bearer(token), body.to_string())
     }
 
+    /// Makes one of the page's requests.
+    pub fn ask(&self, room: &Room, token: &str, request: Value) -> Reply {
+        self.post(&room.page(), token, request)
+    }
+
+    /// A request to claim a seat, with a new code from the host.
+    pub fn claim(&self, room: &Room, seat: usize) -> Value {
+        let links = self.ask(room, room.host(), json!({"type": "new_code", "seat": seat})).json();
+        json!({"type": "claim", "code": text(&links["links"][0]["url"]).split_once("#code=").unwrap().1})
+    }
+
     /// A lobby of these people. `wanted` has the game, and any board and rules.
     pub fn lobby(&self, mut wanted: Value, people: &[&str]) -> Room {
         wanted["name"] = people[0].into();
@@ -178,13 +189,19 @@ impl Server {
         self.try_watch(room, &Vec::from_iter(seen.map(|step| format!("Last-Event-ID: {step}")))).unwrap()
     }
 
+    /// The page's stream, for a device that reads `language`.
+    pub fn updates(&self, room: &Room, token: &str, language: &str) -> Events {
+        let headers = [bearer(token), vec![format!("Accept-Language: {language}")]].concat();
+        Events(self.open(&format!("GET {}/updates", room.page()), &headers, b"").1)
+    }
+
     pub fn log(&self, room: &Room) -> PathBuf {
         self.sandbox.path(&format!("home/rooms/{}.room", room.name))
     }
 
     pub fn save(&self, room: &Room) -> PathBuf {
         let log = std::fs::read_to_string(self.log(room)).unwrap();
-        let last: Value = serde_json::from_str(log.lines().last().unwrap()).unwrap();
+        let last: Value = serde_json::from_str(log.lines().last().unwrap().rsplit_once(' ').unwrap().0).unwrap();
         self.sandbox.path("home/saves").join(text(&last["save"]))
     }
 }
@@ -222,9 +239,9 @@ impl Room {
         format!("/api/rooms/{}{rest}", self.name)
     }
 
-    /// A route that is only for the page.
-    pub fn page(&self, rest: &str) -> String {
-        format!("/api/page/{}{rest}", self.name)
+    /// Where the page sends its requests.
+    pub fn page(&self) -> String {
+        format!("/api/page/{}", self.name)
     }
 
     pub fn host(&self) -> &str {
@@ -242,6 +259,17 @@ impl Events {
         message
     }
 
+    /// The next update of the page's stream.
+    pub fn update(&mut self) -> Value {
+        let mut lines = (&mut self.0).lines().map(Result::unwrap);
+        lines.find_map(|line| serde_json::from_str(line.strip_prefix("data: ")?).ok()).unwrap()
+    }
+
+    /// The stream's first line, after the size of its chunk.
+    pub fn first_line(self) -> String {
+        self.0.lines().nth(1).unwrap().unwrap()
+    }
+
     /// The messages up to and with the step of `view`.
     pub fn until(&mut self, view: &Value) -> Vec<Value> {
         let mut messages = vec![self.next()];
@@ -250,6 +278,11 @@ impl Events {
         }
         messages
     }
+}
+
+/// A token such as the page makes for itself.
+pub fn device(name: &str) -> String {
+    format!("{name:x<32}")
 }
 
 pub fn bearer(token: &str) -> Vec<String> {

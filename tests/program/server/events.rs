@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::client::{Server, bearer, each};
+use super::client::{Room, Server, bearer, device, each};
 use crate::support::{TWO, has, mentions};
 
 #[test]
@@ -23,12 +23,20 @@ fn a_message_holds_its_steps_events_and_the_get_reply() {
 }
 
 #[test]
+fn a_stream_is_neither_stored_nor_buffered_on_its_way() {
+    let server = Server::start();
+    let head = server.send(&format!("HEAD {}", server.game("race").path("/events")), &[], "").head;
+    mentions(&head, &["cache-control: no-store", "x-accel-buffering: no"]);
+    assert_eq!(head.matches("cache-control").count(), 1);
+}
+
+#[test]
 fn who_is_connected_changes_nothing() {
     let server = Server::start();
     let room = server.game("race");
     let before = server.look(&room);
     let _streams = [server.watch(&room, None), server.try_watch(&room, &bearer(room.host())).unwrap()];
-    server.post(&room.page("/presence"), &room.tokens[1], json!({})).json();
+    server.ask(&room, &room.tokens[1], json!({"type": "presence"})).json();
     assert_eq!(server.look(&room), before);
 }
 
@@ -43,15 +51,16 @@ fn a_stream_resumes_from_any_step_with_the_very_same_messages_even_after_a_crash
     host_posts(room.path("/start"), json!({}));
     server.play(&room, 4);
     server.answer(&room, 0, "undo").json();
-    let link = host_posts(room.page("/seats/0/code"), json!({}))["links"][0]["url"].clone();
-    host_posts(room.page("/claim"), json!({"code": link.as_str().unwrap().rsplit('=').next()}));
+    let away = Room { name: room.name.clone(), tokens: vec![device("new")] };
+    server.ask(&room, away.host(), server.claim(&room, 0)).json();
+    host_posts(room.page(), server.claim(&away, 0));
     server.play(&room, 2);
     server.answer(&room, 0, "finish").json();
-    host_posts(room.page("/reopen"), json!({}));
-    host_posts(room.page("/edition"), json!({"game": "race"}));
+    host_posts(room.page(), json!({"type": "reopen"}));
+    host_posts(room.page(), json!({"type": "choose_edition", "edition": "race/classic"}));
     host_posts(room.path("/seats"), json!({"name": "Ravi"}));
     host_posts(room.path("/start"), json!({}));
-    host_posts(room.page("/seats/1/stand-in"), json!({"bot": true}));
+    host_posts(room.page(), json!({"type": "stand_in", "seat": 1, "bot": true}));
     let last = server.play(&room, 2);
     let live = events.until(&last);
     assert_eq!(each(&live.clone().into(), "step"), Value::from_iter(2..=last["step"].as_u64().unwrap()));
@@ -72,4 +81,14 @@ fn a_stream_with_no_usable_id_begins_with_a_recap() {
         has(&recap, json!({"recap": true, "step": view["step"]}));
         assert_eq!(each(&recap["events"], "kind"), json!(["start", "round", "throw", "move", "throw", "move"]));
     }
+}
+
+/// Firefox shows a response only once its first byte has come.
+#[test]
+fn a_stream_that_has_missed_nothing_begins_at_once_with_a_comment() {
+    let server = Server::start();
+    let room = server.game("race");
+    let resumed = server.watch(&room, server.look(&room)["step"].as_u64());
+    server.play(&room, 1);
+    assert_eq!(resumed.first_line(), ":");
 }

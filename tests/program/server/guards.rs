@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::client::{Server, text};
+use super::client::Server;
 use crate::support::{Sandbox, TWO, mentions};
 
 #[test]
@@ -23,7 +23,7 @@ fn a_public_url_is_accepted_and_used_in_links() {
     let server = Server::with("--public-url https://games.example/pasa/");
     let room = server.game("race");
     let headers = ["Host: games.example".into(), "Origin: https://games.example".into()];
-    let links = server.send(&format!("GET {}", room.page("/links")), &headers, "").json();
+    let links = server.send(&format!("POST {}", room.page()), &headers, r#"{"type": "links"}"#).json();
     assert_eq!(links["links"][0]["url"], format!("https://games.example/pasa/?room={}", room.name));
     mentions(&Sandbox::new().refusal("serve --public-url games.example", 2), &["https://"]);
 }
@@ -54,6 +54,24 @@ fn the_page_may_load_only_its_own_files() {
 }
 
 #[test]
+fn the_page_is_served_without_what_only_its_checkers_read() {
+    let server = Server::start();
+    mentions(&server.get("/main.js").head, &["200 ok", "text/javascript"]);
+    assert_eq!(["/tsconfig.json", "/types.d.ts"].map(|path| server.get(path).status), [404, 404]);
+    assert!(!server.get("/").body.contains("{{"));
+}
+
+#[test]
+fn a_token_that_could_be_guessed_takes_no_seat() {
+    let server = Server::start();
+    let room = server.lobby(json!({"game": "race"}), &["Asha"]);
+    server.ask(&room, "short", json!({"type": "join", "name": "Ravi"})).refused(401);
+    server
+        .post("/api/page", "short", json!({"type": "make_room", "name": "Ravi", "edition": "race/classic"}))
+        .refused(401);
+}
+
+#[test]
 fn no_request_can_name_a_file() {
     let server = Server::start();
     let edition = server.sandbox.text("boards show snakes", "");
@@ -77,8 +95,9 @@ fn neither_tokens_nor_the_seed_are_shown_and_tokens_are_not_stored() {
     server.rig(&room, &format!("business {TWO} --seed {SEED}"));
     let view = server.play(&room, 6);
     let mut shown = format!("{:?}{}", server.watch(&room, Some(1)).until(&view), server.watch(&room, None).next());
-    shown.extend(["/edition", "/show", "/links"].map(|route| server.get(&room.page(route)).json().to_string()));
-    shown += &text(&server.post(&room.page("/seats/1/code"), room.host(), json!({})).json()["links"][0]["url"]);
+    shown
+        .extend(["rules", "show", "links"].map(|kind| server.ask(&room, "", json!({"type": kind})).json().to_string()));
+    shown += &format!("{}{}", server.claim(&room, 1), server.updates(&room, room.host(), "en").update());
     let stored = [server.log(&room), server.save(&room)].map(|file| std::fs::read_to_string(file).unwrap()).concat();
 
     assert!(stored.contains(SEED) && !shown.contains(SEED) && !shown.contains("sha256"));

@@ -43,7 +43,7 @@ fn a_seat_is_removed_once_and_only_by_its_holder_or_the_host() {
     let server = Server::start();
     let room = server.lobby(json!({"game": "business"}), &["Asha", "Ravi", "Meera", "Tara"]);
     let remove = |person: usize, seat, step| {
-        server.post(&room.page(&format!("/seats/{seat}/remove")), &room.tokens[person], json!({"step": step}))
+        server.ask(&room, &room.tokens[person], json!({"type": "remove", "seat": seat, "step": step}))
     };
     remove(2, 1, 4).refused(403);
     remove(0, 9, 4).refused(404);
@@ -51,22 +51,23 @@ fn a_seat_is_removed_once_and_only_by_its_holder_or_the_host() {
     remove(0, 1, 4).refused(409);
     remove(1, 1, 5).refused(401);
 
-    let seats = &remove(0, 0, 5).json()["seats"];
+    remove(0, 0, 5).json();
+    let seats = &server.look(&room)["seats"];
     assert_eq!((each(seats, "name"), each(seats, "host")), (json!(["Meera", "Tara"]), json!([true, false])));
     remove(3, 1, 6).json();
     mentions(&remove(2, 0, 7).refused(409), &["last person"]);
 }
 
 #[test]
-fn the_host_can_change_the_game_to_one_that_seats_everyone() {
+fn the_host_can_change_the_game_to_one_for_all_who_have_come() {
     let server = Server::start();
     let room = server.lobby(json!({"game": "business"}), &["Asha", "Ravi", "Meera"]);
     server.post(&room.path("/seats"), room.host(), json!({"bot": "easy"})).json();
-    let choose = |person: usize, wanted| server.post(&room.page("/edition"), &room.tokens[person], wanted);
-    choose(1, json!({"game": "business", "board": "family"})).refused(403);
-    choose(0, json!({"game": "race"})).refused(409);
+    let snakes = json!({"type": "choose_edition", "edition": "race/snakes"});
+    server.ask(&room, &room.tokens[1], snakes.clone()).refused(403);
+    server.ask(&room, room.host(), snakes).json();
 
-    let view = choose(0, json!({"game": "race", "board": "snakes", "rules": {"players": 3}})).json();
+    let view = server.look(&server.begin(room));
     assert_eq!(view["edition"]["rules"], json!({"goal": 100, "finish": "exact", "players": 3}));
     assert_eq!(each(&view["seats"], "name"), json!(["Asha", "Ravi", "Meera"]));
 }
@@ -95,9 +96,7 @@ fn a_lot_moves_people_with_their_tokens() {
 fn one_device_can_hold_several_seats() {
     let server = Server::start();
     let room = server.lobby(json!({"game": "race"}), &["Asha"]);
-    let sharer = json!({"name": "Ravi", "same_device": true});
-    server.post(&room.path("/seats"), "", sharer.clone()).refused(401);
-    has(&server.post(&room.path("/seats"), room.host(), sharer).json(), json!({"seat": 1, "token": null}));
+    server.ask(&room, room.host(), json!({"type": "join", "name": "Ravi"})).json();
 
     let room = server.begin(room);
     assert_eq!([(); 2].map(|()| asked(&server.answer(&room, 0, "throw").json())), [Some(1), Some(0)]);
@@ -107,11 +106,12 @@ fn one_device_can_hold_several_seats() {
 fn a_rematch_keeps_the_link_the_tokens_and_the_old_save() {
     let server = Server::start();
     let room = server.game("race");
-    let reopen = |person: usize| server.post(&room.page("/reopen"), &room.tokens[person], json!({}));
+    let reopen = |person: usize| server.ask(&room, &room.tokens[person], json!({"type": "reopen"}));
     reopen(0).refused(409);
     let last_step = server.play(&room, usize::MAX)["step"].as_u64().unwrap();
     reopen(1).refused(403);
-    has(&reopen(0).json(), json!({"step": last_step + 1, "started": false, "end": null}));
+    reopen(0).json();
+    has(&server.look(&room), json!({"step": last_step + 1, "started": false, "end": null}));
 
     let room = server.begin(room);
     assert_eq!(each(&server.look(&room)["ask"]["state"]["players"], "position"), json!([0, 0]));

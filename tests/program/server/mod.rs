@@ -5,6 +5,9 @@ mod client;
 mod events;
 mod guards;
 mod lobby;
+mod page;
 mod play;
 mod refusals;
+#[cfg(unix)]
+mod replaced_files;
 mod storage;

@@ -24,14 +24,13 @@ fn each_racer_throws_their_own_die_and_the_round_is_played_out() {
 }
 
 #[test]
-fn business_asks_with_consequences_and_never_between_rounds() {
+fn business_asks_with_the_facts_and_never_between_rounds() {
     let mut server = Server::start();
     let room = server.game("business");
     server.rig(&room, &format!("business {TWO} --dice 4,6,4,6"));
 
     let view = server.answer(&room, 0, "throw").json();
-    has(&view["ask"], json!({"question": "buy", "options": ["buy", "decline"]}));
-    assert_eq!(each(&view["page"]["choices"], "consequence"), json!(["₹6,000", "₹1,000 fine"]));
+    has(&view["ask"], json!({"question": "buy", "options": ["buy", "decline"], "site": "Delhi", "price": 6000}));
     server.answer(&room, 0, " BUY ").json();
 
     let view = server.answer(&room, 1, "throw").json();
@@ -117,8 +116,7 @@ fn a_bots_move_that_an_undo_overtakes_is_dropped() {
     let room = against_bot(&server, "easy", json!({}));
     server.rig(&room, "business --player Asha --bot easy --dice 1,1,4,6");
     // For a page, bots pause between thinking and moving.
-    let mut events = server.watch(&room, None);
-    server.post(&room.page("/presence"), "", json!({})).json();
+    let (mut events, _page) = (server.watch(&room, None), server.updates(&room, "", "en"));
     let seen = server.answer(&room, 0, "throw").json()["step"].clone();
     let undone = server.answer_at(&room, 0, &seen, "undo").json();
     events.until(&undone);

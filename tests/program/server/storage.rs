@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::client::{Room, Server, asked, each, text};
 use crate::support::{has, mentions};
@@ -22,9 +22,8 @@ fn a_game_killed_at_every_few_moves_is_the_game_that_replay_tells() {
         let before = server.answer(&room, 0, "undo").json();
         server.restart(|_| {});
         assert_eq!(server.look(&room), before);
-        if let view = server.play(&room, 2)
-            && asked(&view).is_none()
-        {
+        let view = server.play(&room, 2);
+        if asked(&view).is_none() {
             break view["end"].clone();
         }
     };
@@ -38,8 +37,7 @@ fn bots_go_on_after_a_crash() {
     let room = server.begin(server.lobby(json!({"game": "business"}), &["Asha"]));
     server.rig(&room, "business --player Asha --bot normal --dice 1,1,1,1");
     // For a page, bots pause before they move.
-    let _events = server.watch(&room, None);
-    server.post(&room.page("/presence"), "", json!({})).json();
+    let _page = server.updates(&room, "", "en");
     let step = server.answer(&room, 0, "throw").json()["step"].as_u64().unwrap();
     server.restart(|_| {});
     assert_eq!(server.after_bots(&room)["step"], step + 1);
@@ -70,7 +68,7 @@ fn damaged_rooms_say_so_and_stop_no_other() {
     server.play(&tampered, 2);
     server.restart(|server| {
         replace(&server.log(&garbled), "\"step\":2", "\"step\":");
-        replace(&server.log(&newer), "pasa room 1", "pasa room 2");
+        replace(&server.log(&newer), "pasa room 2", "pasa room 3");
         replace(&server.save(&tampered), "\"seat\":0", "\"seat\":1");
         fs::remove_file(server.save(&deleted)).unwrap();
     });
@@ -102,19 +100,111 @@ fn a_room_unopened_for_thirty_days_expires_but_its_game_stays() {
     assert_eq!(server.sandbox.json("saves", "").len(), 2);
 }
 
-/// The files in `tests/rooms/v1` were written by a real server. They never change, and every release must open them.
+#[cfg(unix)]
 #[test]
-fn rooms_of_version_1_open_and_play_on() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rooms/v1");
+fn a_room_whose_files_are_replaced_under_it_loses_no_move_and_destroys_nothing() {
+    let mut server = Server::start();
+    let room = server.game("race");
+    let files = [server.log(&room), server.save(&room)];
+    for file in &files {
+        server.sandbox.write("other", "someone else's");
+        fs::rename(server.sandbox.path("other"), file).unwrap();
+    }
+    server.play(&room, 2);
+    server.ask(&room, room.host(), json!({"type": "make_host", "seat": 1})).json();
+    let before = server.look(&room);
+    server.restart(|_| {});
+    assert_eq!(server.look(&room), before);
+    for file in &files {
+        let mut beside = fs::read_dir(file.parent().unwrap()).unwrap().map(|other| other.unwrap().path());
+        assert!(beside.any(|other| fs::read(other).unwrap() == b"someone else's"));
+    }
+}
+
+fn fixture(path: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rooms").join(path)
+}
+
+/// A server with the rooms of a folder in `tests/rooms`, and their names and tokens. Real servers wrote those files.
+/// They never change, and every release must open them.
+fn server_with(fixtures: &str) -> (Server, Value) {
     let server = Server::start();
     for folder in ["rooms", "saves"] {
-        for file in fs::read_dir(fixtures.join(folder)).unwrap().map(Result::unwrap) {
-            server
-                .sandbox
-                .write(&format!("home/{folder}/{}", file.file_name().display()), fs::read(file.path()).unwrap());
+        for file in fs::read_dir(fixture(fixtures).join(folder)).unwrap().map(Result::unwrap) {
+            let name = format!("home/{folder}/{}", file.file_name().display());
+            server.sandbox.write(&name, fs::read(file.path()).unwrap());
         }
     }
-    let keys: serde_json::Value = serde_json::from_slice(&fs::read(fixtures.join("tokens.json")).unwrap()).unwrap();
+    (server, serde_json::from_slice(&fs::read(fixture(fixtures).join("tokens.json")).unwrap()).unwrap())
+}
+
+/// Without the sentences, which may be reworded, and the keys that were for the first release's page alone.
+fn promised(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(promised).collect(),
+        Value::Object(object) => {
+            let kept = object.into_iter().filter(|(key, _)| !["text", "page", "device"].contains(&key.as_str()));
+            kept.map(|(key, value)| (key, promised(value))).collect()
+        }
+        other => other,
+    }
+}
+
+#[test]
+fn a_room_of_version_1_streams_what_the_first_release_streamed_even_if_its_migration_was_cut_short() {
+    let (mut server, keys) = server_with("v1-notices");
+    let room = Room { name: text(&keys["room"]), tokens: vec![text(&keys["tokens"]["host"])] };
+    fs::write(server.log(&room).with_extension("new"), "pasa room 2\n{\"ste").unwrap();
+    let released = fs::read_to_string(fixture("v1-notices/messages.jsonl")).unwrap();
+    let released: Value = released.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect();
+    for _ in 0..2 {
+        let streamed = server.watch(&room, Some(1)).until(&server.look(&room));
+        assert_eq!(promised(streamed.into()), promised(released.clone()));
+        server.restart(|server| assert!(fs::read(server.log(&room)).unwrap().starts_with(b"pasa room 2\n")));
+    }
+    assert_eq!(fs::read_dir(server.sandbox.path("home/rooms")).unwrap().count(), 1);
+
+    // It was made for exactly two.
+    server.post(&room.path("/seats"), "", json!({"name": "Tara"})).refused(409);
+    server.begin(room);
+}
+
+#[test]
+fn a_room_of_version_2_opens_and_plays_on() {
+    let (server, keys) = server_with("v2");
+    let room =
+        Room { name: text(&keys["room"]), tokens: keys["tokens"].as_array().unwrap().iter().map(text).collect() };
+    let view = server.look(&room);
+    let messages = server.watch(&room, Some(1)).until(&view);
+    let first_events = messages.iter().map(|message| &message["events"][0]);
+    let notices: Vec<_> =
+        first_events.filter(|event| event["kind"] == "notice").map(|event| text(&event["text"])).collect();
+    let told = [
+        "मीरा has joined",
+        "Easy bot has joined",
+        "Easy bot (2) has joined",
+        "Easy bot (1) no longer",
+        "Race (Classic)",
+        "house rules",
+        "Ravi has joined",
+        "by lot",
+        "The lot has fallen",
+        "The host, Asha, has finished",
+        "another game",
+        "order of play will be that of the seats",
+        "is Asha, मीरा and Ravi",
+        "Ravi's seat has moved",
+        "Asha has made Ravi the host",
+    ];
+    assert_eq!(notices.len(), told.len(), "{notices:#?}");
+    notices.iter().zip(told).for_each(|(notice, part)| mentions(notice, &[part]));
+    has(&view["edition"]["rules"], json!({"goal": 30, "players": 3}));
+    assert_eq!(asked(&server.answer(&room, 1, "throw").json()), Some(2));
+}
+
+#[test]
+fn rooms_of_version_1_open_and_play_on() {
+    let (server, keys) = server_with("v1");
     let [lobby, playing, rematch] = ["lobby", "playing", "rematch"].map(|room| Room {
         name: text(&keys[room]["room"]),
         tokens: keys[room]["tokens"].as_array().unwrap().iter().map(text).collect(),
@@ -131,7 +221,7 @@ fn rooms_of_version_1_open_and_play_on() {
     let view = server.look(&playing);
     assert_eq!((&view["step"], each(&view["ask"]["state"]["players"], "cash")), (&json!(10), json!([9600, 14_400])));
     assert_eq!(server.watch(&playing, Some(1)).until(&view).len(), 9);
-    server.post(&playing.page("/seats/1/stand-in"), &playing.tokens[1], json!({"bot": false})).json();
+    server.ask(&playing, &playing.tokens[1], json!({"type": "stand_in", "seat": 1, "bot": false})).json();
     server.answer(&playing, 0, "sell Delhi").json();
 
     // The second race of a room, finished after Asha's 4.

@@ -1,7 +1,7 @@
 //! A running `pasa --json`, answered one question at a time.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout};
+use std::process::{Child, ChildStdout, ExitStatus};
 
 use serde_json::Value;
 
@@ -96,6 +96,7 @@ impl Dialogue {
         self.new.iter().filter_map(|line| line["text"].as_str()).collect::<Vec<_>>().join("\n")
     }
 
+    #[cfg(unix)]
     pub fn id(&self) -> u32 {
         self.child.id()
     }
@@ -103,7 +104,13 @@ impl Dialogue {
     /// Ends the input, and checks that the program leaves cleanly.
     pub fn close(&mut self) {
         drop(self.child.stdin.take());
-        assert!(self.child.wait().unwrap().success());
+        assert!(self.wait().success());
+    }
+
+    /// Waits for the program to end of itself.
+    pub fn wait(&mut self) -> ExitStatus {
+        let _open_input = self.child.stdin.take();
+        self.child.wait().unwrap()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Ways to run the program. Each test has a folder of its own, which is also its data folder's parent.
 
 mod dialogue;
+pub mod pseudo;
 #[cfg(unix)]
 mod terminal;
 
@@ -25,6 +26,19 @@ pub struct Run {
     pub code: i32,
     pub out: String,
     pub err: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command, typed: impl AsRef<[u8]>) -> Self {
+        let mut child = command.spawn().unwrap();
+        let (mut stdin, typed) = (child.stdin.take().unwrap(), typed.as_ref().to_vec());
+        // The program may end without reading it all.
+        let typist = std::thread::spawn(move || _ = stdin.write_all(&typed));
+        let output = child.wait_with_output().unwrap();
+        typist.join().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
 }
 
 impl Sandbox {
@@ -55,14 +69,7 @@ impl Sandbox {
 
     /// Runs to the end, with `typed` as all the input.
     pub fn run(&self, args: &str, typed: impl AsRef<[u8]>) -> Run {
-        let mut child = self.command(args).spawn().unwrap();
-        let (mut stdin, typed) = (child.stdin.take().unwrap(), typed.as_ref().to_vec());
-        // The program may end without reading it all.
-        let typist = std::thread::spawn(move || _ = stdin.write_all(&typed));
-        let output = child.wait_with_output().unwrap();
-        typist.join().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run::of(&mut self.command(args), typed)
     }
 
     /// The output of a run that must succeed.

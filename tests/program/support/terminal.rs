@@ -53,7 +53,7 @@ impl Terminal {
         }
     }
 
-    /// Enter is `\r`.
+    /// Enter is `\r`. The keys come at once, so the full screen takes several letters for a paste.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self

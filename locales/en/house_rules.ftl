@@ -1,0 +1,59 @@
+## The headings under which forms list the house rules.
+
+rule_group_starting = Starting
+rule_group_money = Money
+rule_group_buying = Buying and selling
+rule_group_rent_and_houses = Rent and houses
+rule_group_ending = Ending
+
+## Each house rule's label, and what it means.
+
+rule_starting_cash = Starting cash
+rule_starting_cash_meaning = What each player starts with.
+rule_salary = Salary
+rule_salary_meaning = Paid for landing on the start or passing it.
+rule_entry_throw = Throw needed to start
+rule_entry_throw_meaning = The total needed to leave the start. With 2, everyone starts at once.
+rule_decline_fine = Fine for not buying
+rule_decline_fine_meaning = The fine for not buying an unsold city. 0 is no fine.
+rule_fine_on_services = Fine on services too
+rule_fine_on_services_meaning = Whether not buying a service is fined too.
+rule_rent_percent = Rent, of the price
+rule_rent_percent_meaning = Rent, as a percentage of the price.
+rule_house_rent_percent = Rent with a house
+rule_house_rent_percent_meaning = Rent with a house, as a percentage of the price.
+rule_house_after_crossings = Crossings before a house
+rule_house_after_crossings_meaning = Crossings of the start that a player needs before building.
+rule_house_cost = Cost of a house
+rule_house_cost_meaning = What a house costs.
+rule_bail = Bail
+rule_bail_meaning = Paid in jail.
+rule_income_tax_percent = Income tax, of rent earned
+rule_income_tax_percent_meaning = Income tax, as a percentage of all the rent earned.
+rule_sale_percent = Sale value, of the price
+rule_sale_percent_meaning = What the bank pays for a site, as a percentage of the price.
+rule_last_player_standing = Play until one is left
+rule_last_player_standing_meaning = Whether the others play on after a bankruptcy.
+rule_max_rounds = Round limit
+rule_max_rounds_meaning = The game ends after this round. 0 is no limit.
+rule_goal = Goal
+rule_goal_meaning = The position to reach.
+rule_finish = Finish
+rule_finish_meaning = "reach" lets a throw pass the goal; "exact" does not.
+rule_players = Players
+rule_players_meaning = How many play.
+
+## The value of a house rule.
+
+rule_value_none = none
+rule_value_any_throw = any
+rule_value_percent = { $percent }%
+rule_value_on = yes
+rule_value_off = no
+rule_value_reach = reach
+rule_value_exact = exact
+
+## The house rules of an edition that are not the classic ones. $key is what a file calls the rule.
+
+rule_differences = Rules that differ from classic:
+rule_difference = { $label }: { $value } ({ $key })

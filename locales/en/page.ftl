@@ -1,0 +1,125 @@
+## The page's labels. They take no arguments: whatever holds a name or a figure comes ready from the room.
+
+page_old_browser = This browser is too old for pasa, which needs Safari 16.2 (iOS 16.2), Chrome 111 or Firefox 121. Update it, or share someone else's phone.
+page_no_scripts = pasa needs JavaScript. Turn it on, and reload.
+page_offline = Offline. Nothing is lost. Reconnecting…
+page_sorry = Sorry
+page_new_room = New room
+page_try_again = Try again
+page_ok = OK
+page_close = Close
+
+## The front page.
+
+page_front_title = Game night
+page_front_advice = Make a room. The others scan its code and play from their phones.
+page_last_room = Back to your last room
+page_your_name = Your name
+page_choose_game = Choose a game
+page_make_room = Make a room
+
+## The lobby.
+
+page_join = Join the game
+page_players = Players
+page_add_bot = Add a bot
+page_share = Share this device
+page_share_advice = Add someone who has no phone here. You pass this one round.
+page_their_name = Their name
+page_add_player = Add player
+page_add_a_player = Add a player
+page_name_is_optional = You pass this device round. Leave the name empty to be given one.
+page_rename = Rename
+page_name = Name
+page_the_game = The game
+page_change_game = Change game
+page_choose = Choose
+page_house_rules = House rules
+page_use_rules = Use these rules
+page_draw_lot = Draw the order by lot
+page_by_lot = The order will be drawn by lot.
+page_allow_hints = Allow hints
+page_start = Start
+
+## A link to the room.
+
+page_invite = Invite
+page_link = Link
+page_qr_code = QR code of the link
+page_copy = Copy
+page_copied = Copied
+page_selected = Selected
+page_other_address = Does not open? Try another address
+
+## Beside a player's name.
+
+page_host = host
+page_you = you
+page_computer = computer
+page_computer_plays = computer plays
+page_away = away
+
+## A game. The first four stand side by side in a phone's top bar.
+
+page_log = Log
+page_show = Show
+page_rules = Rules
+page_menu = Menu
+page_show_title = How everyone stands
+page_earlier = Show earlier events
+page_board = Board
+page_this_turn = This turn
+page_next = Next
+page_hint = Hint
+page_your_dice = What do your dice show?
+page_die = A die
+
+## The menu.
+
+page_sound = Chime and buzz on my turn
+page_seats = Seats
+page_show_link = Show the link and code
+page_undo_last = Undo the last move
+page_finish_game = Finish the game
+page_finish_question = Finish the game now?
+page_finish = Finish
+page_go_back = Go back
+
+## A game that is over.
+
+page_rematch = Rematch
+page_lobby = Lobby
+page_new_game = New game
+page_undo = Undo
+page_last_game = The last game
+
+## The site, where the game runs in the browser. Its front page.
+
+page_loading = Loading…
+page_site_advice = Pass this device round, or play the computer. It needs no account, and no internet.
+page_your_games = Your games
+page_all_games = All your games
+page_go_on = Go on
+page_see_result = See the result
+page_more = More
+page_more_games = Show older games
+page_replay = Replay
+page_export = Save a copy
+page_export_advice = The copy is a file that opens here, on another device, or in a terminal with: pasa resume
+page_delete = Delete
+page_delete_question = Delete this game for good?
+page_import = Open a saved game
+page_file_too_large = That file is too large to be a saved game. Choose one whose name ends in .pasa.
+page_file_unreadable = That file cannot be read. Try again.
+page_several_phones = Play on several phones
+page_several_phones_how = That takes one computer on your Wi-Fi, with the pasa program. Run this there, and everyone scans the code that it shows:
+
+## When something is wrong on the site.
+
+page_not_stored = This game is not being kept: the browser's storage is full or turned off. You can play on. Before you close this page, choose Save a copy under All your games.
+page_stored_again = The game is being kept again.
+page_unstored = not kept
+page_may_be_cleared = This browser may clear these games to make space. Save a copy of any that you treasure.
+page_other_tab = This game went on in another tab, and is now as it stands there.
+page_game_is_gone = That game is not in this browser. It may have been deleted.
+page_broken = pasa cannot run here. Reload, or try another browser. Your games are safe.

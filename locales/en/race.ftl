@@ -1,0 +1,54 @@
+### Race.
+
+race_ask_throw = { $name }'s turn.
+race_starts = { $name } starts on position 0.
+race_throws = { $name } throws { $face }.
+race_overshoots = That would pass the goal, so { $name } stays put and needs exactly { $needs } more.
+race_goes_back = { $name } lands on { $from }, a penalty square, and goes back { $by } to { $to }.
+race_climbs = { $name } lands on { $from } and climbs { $by } to { $to }.
+# Scripts look for these very words in English.
+race_position = Player { $name } is on position { $position }
+race_score = on { $position }
+race_so_far = So far
+race_summary =
+    { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    }, { $penalties ->
+        [one] 1 penalty
+       *[other] { $penalties } penalties
+    }, { $to_go } to go
+race_summary_with_climbs =
+    { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    }, { $penalties ->
+        [one] 1 penalty
+       *[other] { $penalties } penalties
+    }, { $climbs ->
+        [one] 1 climb
+       *[other] { $climbs } climbs
+    }, { $to_go } to go
+
+## On the track.
+
+race_start = Start
+race_goal = Goal
+race_jump_origin = from { $from }
+race_legend_penalty = < penalty square
+race_legend_ladder = > ladder
+race_legend_goal = | goal ({ $goal })
+
+## The rules.
+
+race_rules_start = { $players } players start on position 0. The goal is { $goal }.
+race_rules_round = In a round, each player throws one die and moves forward by it.
+race_rules_jump = from { $from } to { $to }
+race_rules_penalties = A move that ends on a penalty square goes back: { $jumps }. Passing over one costs nothing.
+race_rules_ladders = A move that ends on a ladder climbs it: { $jumps }.
+race_rules_finish =
+    { $is_exact ->
+        [yes] Reaching exactly { $goal } wins. A throw that would pass it does not move.
+       *[no] Reaching or passing { $goal } wins.
+    }
+race_rules_draw = The round is always played to its end. Several who get there in the same round draw.

@@ -1,0 +1,34 @@
+## On the terminal of `pasa serve`, after the server's own address.
+
+serve_open_anywhere = One of you opens that address here, or this one on a phone, and makes a room. The room then shows a code for everyone else to scan.
+serve_other_addresses = If that fails, try { $addresses }.
+serve_no_network = Open that address in a browser to make a room. This computer is on no network, so phones cannot reach it yet. Join their Wi-Fi, or their hotspot.
+serve_only_here = Open that address in a browser to make a room. Only this computer can reach it. For phones on your network, run:
+serve_how_to_stop = Keep this running while you play. Ctrl+C stops it, and loses nothing.
+serve_stopped = Stopped. Every game is saved, and its link will work again with the next { $command }.
+serve_port_taken = Port { $port } cannot be used: another program has it, perhaps another pasa. Choose another with { $flag }, or any free one with { $flag } 0.
+serve_cannot_listen = Port { $port } cannot be used: { $cause }. Choose another with { $flag }, or any free one with { $flag } 0.
+serve_cannot_keep_rooms = Rooms cannot be kept in { $folder }: { $cause }. Set { $variable } to another folder.
+
+## Requests that the server refuses before a room has a say.
+
+server_no_such_room = There is no such room. Check the link, or ask the host for a new one.
+server_no_such_route = There is nothing at this address. The games are at /.
+server_wrong_method = This address does not take that method. The Allow header names those that it does.
+server_foreign_host = This server does not go by that name. Use an address that it printed, or start it with { $flag }.
+server_foreign_origin = Pages of other sites cannot use this server. Behind a proxy, start it with { $flag }.
+server_not_an_object = The body must be a JSON object in UTF-8, such as { $example }.
+server_bad_body = The body is not the JSON that this address takes: { $cause }.
+server_name_or_bot = Give either a "name" for a person, or a "bot" with its level.
+server_unknown_game = There is no game called { $name }. Choose { $known }.
+server_unknown_board = This game has no built-in edition called { $name }. Choose { $known }.
+server_too_large = The body is over { $kibibytes } KiB. Send a shorter one.
+server_too_slow = The body took too long to arrive. Send it again.
+server_too_fast = That is too many requests at once. Wait a second, and try again.
+server_too_many_connections = The server has too many connections. Try again in a moment.
+server_too_many_rooms = This server is full: it can hold { $most ->
+        [one] one room
+       *[other] { $most } rooms
+    }. Try again later.
+server_too_many_watchers = This room has { $most } watchers already. Try again when one has left.
+server_interrupted = The server failed in the middle of that. Look at the room, and try again.

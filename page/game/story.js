@@ -1,0 +1,67 @@
+// The latest turn, whole: its dice, and every sentence of it.
+
+/** @import { Told } from "../types.js" */
+/** @import { Room } from "../room/room.js" */
+import { beginsTurn } from "../room/log.js";
+import { fill, html } from "../ui/dom.js";
+import { die, icon } from "../ui/pieces.js";
+import { squareAt, titleCard } from "./cards.js";
+
+/**
+ * The story is told in the middle of the board as far as it fits, and goes on in `element`. A tap on it moves on.
+ * @param {Room} room
+ * @param {HTMLElement | undefined} middle Not every board has one.
+ */
+export function story(room, middle) {
+  const top = html("div", { class: "story-top" });
+  const [first, rest] = [html("div", { class: "sentences" }), html("div", { class: "sentences" })];
+  const element = html("div", { class: "story" }, !middle && top, rest);
+  middle?.append(top, first);
+  for (const place of [element, middle]) place?.addEventListener("click", () => room.pace.next());
+  let isActing = false;
+
+  function draw() {
+    const game = room.view.game;
+    if (!game || !element.isConnected) return;
+    const entries = room.log.entries.filter((entry) => entry.kind !== "notice");
+    const turn = entries.slice(Math.max(0, entries.map(beginsTurn).lastIndexOf(true))).map((entry) => entry.told);
+    const faces = turn[0]?.motions.flatMap((motion) => (motion.type === "throw" ? motion.faces : [])) ?? [];
+    fill(
+      top,
+      html("div", { class: `dice ${isActing ? "is-rolling" : ""}` }, faces.map(die)),
+      html("p", {}, game.table.round),
+    );
+
+    const lines = turn.filter((told) => told.gist).map(sentence);
+    if (!middle) return fill(rest, lines);
+    const square = isActing ? null : (game.decision?.square ?? null);
+    const title = lines.length === 0 && html("p", { class: "title" }, game.title);
+    const picture = square === null ? title : titleCard(squareAt(room, square));
+    fill(first, lines, picture);
+
+    // The question repeats a title card's figures, so those give way first.
+    const overflows = () => first.scrollHeight > first.clientHeight;
+    for (const figure of [...first.querySelectorAll(".facts div")].slice(2).reverse()) if (overflows()) figure.remove();
+    if (picture && overflows()) first.lastChild?.remove();
+    const spilt = [];
+    while (first.lastChild && overflows()) spilt.unshift(first.removeChild(first.lastChild));
+    fill(rest, spilt);
+  }
+
+  if (middle) new ResizeObserver(() => requestAnimationFrame(draw)).observe(middle);
+  return {
+    element,
+
+    /** @param {boolean} acting Whether the log is ahead of the rest of the room. */
+    update(acting) {
+      isActing = acting;
+      draw();
+    },
+  };
+}
+
+/** @param {Told} told */
+function sentence({ gist, motions }) {
+  const deck = motions.flatMap((motion) => (motion.type === "draw" ? [motion.card.deck] : [])).at(0);
+  return html("p", { class: deck ? `drawn kind-${deck}` : "told" }, deck && icon(deck), gist?.text);
+}

@@ -1,0 +1,32 @@
+// The editions on offer.
+
+/** @import { Offer } from "../types.js" */
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/pieces.js";
+import { offers, words } from "../welcome.js";
+
+/** The boards that have a picture of their own. @type {Record<string, string>} */
+const EMBLEMS = {
+  "business/classic": "fee",
+  "business/family": "house",
+  "business/metro": "city",
+  "race/snakes": "ladder",
+};
+
+/** @param {Offer} offer */
+export function offerSummary({ id, title, blurb }) {
+  const emblem = EMBLEMS[id] ?? "start";
+  return [
+    html("span", { class: `emblem emblem-${emblem}` }, icon(emblem)),
+    html("span", { class: "offer-text" }, html("b", {}, title), html("small", { class: "blurb" }, blurb)),
+  ];
+}
+
+/** A form's field named `edition`. @param {Offer} current */
+export function offerPicker(current) {
+  const rows = offers.map((offer) => {
+    const radio = html("input", { type: "radio", name: "edition", value: offer.id, checked: offer.id === current.id });
+    return html("label", { class: "offer" }, offerSummary(offer), radio);
+  });
+  return html("fieldset", { class: "offers" }, html("legend", {}, words.page_choose_game), rows);
+}

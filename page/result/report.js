@@ -1,0 +1,77 @@
+// The closing report.
+
+/** @import { PlayerReport, Report } from "../types.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { button, html } from "../ui/dom.js";
+import { icon, token } from "../ui/pieces.js";
+import { fillFrom, openSheet } from "../ui/sheet.js";
+import { words } from "../welcome.js";
+import { progressChart, throwsChart } from "./charts.js";
+
+const CONFETTI = 28;
+
+/** @param {Report} report */
+export function reportPanels(report) {
+  const { standings, chart, earners } = report;
+  const throws = standings.map((player) =>
+    html(
+      "div",
+      {},
+      html("p", { class: "named" }, token(player.seat), player.throws),
+      throwsChart(player, report.totals),
+    ),
+  );
+  const earning = earners.map((earner) => html("li", {}, earner));
+  return [
+    banner(report),
+    panel(report.standings_heading, html("ol", { class: "seats" }, standings.map(standingRow))),
+    panel(chart.heading, progressChart(chart, standings)),
+    earners.length > 0 && panel(report.earners_heading, html("ol", { class: "earners" }, earning)),
+    panel(report.throws_heading, html("div", { class: "throws" }, throws)),
+  ];
+}
+
+/** Opens the report of the game before this one, if there was one. @param {Room} room */
+export function lastResultButton(room) {
+  const { last_result: last, game } = room.view;
+  if (!last || game?.report) return null;
+  return button("row", [html("small", {}, words.page_last_game), html("b", {}, last.headline)], () => {
+    const body = html("div", { class: "last-result" });
+    openSheet(words.page_last_game, body);
+    fillFrom(body, room.ask({ type: "report" }, "report"), ({ report }) => reportPanels(report));
+  });
+}
+
+/** @param {Report} report */
+function banner({ headline, winners, explanation }) {
+  const confetti = Array.from({ length: CONFETTI }, (_, index) =>
+    html("i", { class: `seat-${index % 4}`, "--across": (index * 37) % 100, "--wait": (index * 7) % 11 }),
+  );
+  const crowned = winners.map((seat) => html("span", {}, icon("crown"), token(seat)));
+  return html(
+    "section",
+    { class: "banner patterned" },
+    html("div", { class: "confetti", "aria-hidden": "true" }, confetti),
+    html("div", { class: "winners" }, crowned),
+    html("h1", {}, headline),
+    explanation.map((text) => html("p", {}, text)),
+  );
+}
+
+/** @type {(heading: string, content: Child) => HTMLElement} */
+function panel(heading, content) {
+  return html("section", { class: "panel" }, html("h2", {}, heading), content);
+}
+
+/** @param {PlayerReport} player */
+function standingRow({ seat, place, name, standing }) {
+  const who = html("span", { class: "offer-text" }, html("b", {}, name), html("small", {}, standing));
+  return html(
+    "li",
+    { class: "seat" },
+    html("span", { class: `place place-${place}` }, String(place)),
+    token(seat),
+    who,
+  );
+}

@@ -1,0 +1,36 @@
+// The screen of a game that is over: its report, and the way to another.
+
+/** @import { Report } from "../types.js" */
+/** @import { Room, Screen } from "../room/room.js" */
+import { chime } from "../ui/chime.js";
+import { button, fill, html } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { words } from "../welcome.js";
+import { reportPanels } from "./report.js";
+
+/**
+ * @param {Room} room
+ * @returns {Screen}
+ */
+export function result(room) {
+  const report = /** @type {Report} */ (room.view.game?.report);
+  const next = html("section", { class: "bottom-panel" });
+  announce(report.headline);
+  room.pace.allowFor(report.headline + report.explanation[0]);
+  if (report.winners.some((seat) => room.you.seats[seat].is_own)) chime();
+
+  function update() {
+    const { view, you } = room;
+    const { rematch, reopen, undo } = you.may;
+    const buttons = [
+      rematch && button("primary", words.page_rematch, () => room.attempt({ type: "rematch" })),
+      reopen &&
+        button("", view.is_shared ? words.page_lobby : words.page_new_game, () => room.attempt({ type: "reopen" })),
+      undo && button("", words.page_undo, () => room.attempt({ type: "undo", step: view.step })),
+    ];
+    const waiting = view.is_shared ? html("p", { class: "waiting" }, you.status) : room.homeLink();
+    fill(next, reopen ? html("div", { class: "buttons" }, buttons) : waiting);
+  }
+
+  return { element: html("div", { class: "result" }, reportPanels(report), next), update };
+}

@@ -1,0 +1,87 @@
+// The menu: sound, the invitation, the seats, the last result, and the host's undo and finish.
+
+/** @import { Button, SeatActions } from "../types.js" */
+/** @import { Room } from "./room.js" */
+import { recall, remember } from "../memory.js";
+import { lastResultButton } from "../result/report.js";
+import { chime } from "../ui/chime.js";
+import { button, fill, html } from "../ui/dom.js";
+import { toggle } from "../ui/form.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { words } from "../welcome.js";
+import { invitation } from "./invitation.js";
+import { seatList } from "./seats.js";
+
+/** @param {Room} room */
+export function openMenu(room) {
+  const invite = () => openSheet(words.page_invite, invitation(room, { type: "links" }));
+  openSheet(words.page_menu, null, (body) => {
+    const { undo, finish } = room.you.may;
+    const hosts = [
+      undo && button("", words.page_undo_last, () => confirmed(room, "undo")),
+      finish && button("", words.page_finish_game, () => confirmFinish(room)),
+    ];
+    fill(
+      body,
+      toggle(words.page_sound, !recall("quiet"), { onchange: toggleSound }),
+      hintsSwitch(room),
+      (undo || finish) && html("div", { class: "buttons" }, hosts),
+      html("h3", {}, words.page_seats),
+      seatList(room, (actions) => seatButtons(room, actions)),
+      lastResultButton(room),
+      room.view.is_shared ? button("", words.page_show_link, invite) : room.homeLink(),
+    );
+  });
+}
+
+/** @param {Room} room */
+export function hintsSwitch(room) {
+  const on = !room.view.has_hints;
+  const onchange = () => room.attempt({ type: "set_hints", on });
+  return room.you.may.set_hints && toggle(words.page_allow_hints, !on, { onchange, id: "hints" });
+}
+
+function toggleSound() {
+  remember("quiet", !recall("quiet"));
+  chime();
+}
+
+/** @type {(room: Room, type: "undo" | "finish") => void} */
+function confirmed(room, type) {
+  closeSheet();
+  room.attempt({ type, step: room.view.step });
+}
+
+/** @param {Room} room */
+function confirmFinish(room) {
+  // The warning must be about the game as it is, not as far as it has been told.
+  room.pace.catchUp();
+  openSheet(words.page_finish_question, null, (body) => {
+    const warnings = room.view.game?.finish_warning ?? [];
+    const answers = [
+      button("", words.page_go_back, closeSheet),
+      button("primary", words.page_finish, () => confirmed(room, "finish")),
+    ];
+    fill(
+      body,
+      warnings.map((warning) => html("p", {}, warning)),
+      html("div", { class: "buttons" }, answers),
+    );
+  });
+}
+
+/** @type {(room: Room, actions: SeatActions) => HTMLElement | null} */
+function seatButtons(room, { stand_in, move, make_host }) {
+  const buttons = [room.button(stand_in, "small"), move && moveButton(room, move), room.button(make_host, "small")];
+  return buttons.some(Boolean) ? html("div", { class: "buttons" }, buttons) : null;
+}
+
+/** @type {(room: Room, move: Button) => HTMLElement} */
+function moveButton(room, { label, spoken, request }) {
+  const open = () => {
+    const { step } = room.view;
+    const hasMoved = () => room.view.step > step && room.view.has_moved_seat;
+    openSheet(spoken, invitation(room, request), () => hasMoved() && closeSheet());
+  };
+  return button("small", label, open, { "aria-label": spoken });
+}

@@ -1,0 +1,99 @@
+// Shows a room's updates one after another, each on the screen that fits it, and no faster than they can be read.
+
+/** @import { Connection } from "../connection.js" */
+/** @import { Update } from "../types.js" */
+/** @import { Screen } from "./room.js" */
+import { game } from "../game/game.js";
+import { lobby } from "../lobby/lobby.js";
+import { result } from "../result/result.js";
+import { button, fill, html, part, rescueFocus } from "../ui/dom.js";
+import { closeSheet, refreshSheet } from "../ui/sheet.js";
+import { words } from "../welcome.js";
+import { beginsTurn } from "./log.js";
+import { claimSeat, teller } from "./news.js";
+import { Room } from "./room.js";
+import { tools } from "./tools.js";
+
+/**
+ * @param {Connection} connection
+ * @param {AbortSignal} [leaving] After this, the screen is someone else's.
+ */
+export function enter(connection, leaving) {
+  const room = new Room(connection, redraw);
+  const [{ pace }, tell] = [room, teller(room)];
+  let showing = Promise.resolve();
+  /** @type {{make: (room: Room) => Screen, logId: number, report: string, screen: Screen} | undefined} */
+  let shown;
+  let isActing = false;
+
+  function redraw() {
+    if (!shown || isActing || leaving?.aborted) return;
+    document.title = `${room.you.heading} · pasa`;
+    fill(part("tools"), tools(room));
+    shown.screen.update();
+    refreshSheet();
+  }
+
+  /** @param {Update} update */
+  async function show(update) {
+    const { game: played, log, board } = update.room;
+    const make = played ? (played.report ? result : game) : lobby;
+    const report = JSON.stringify(played?.report);
+    const isSameGame = shown?.logId === log.id;
+    if (shown?.make === result && make !== result) await pace.waitForReader(redraw);
+
+    // Only a whole update brings the board again. What it tells is past, so it is not acted out.
+    const act = isSameGame && !board ? shown?.screen.act : undefined;
+    const entries = room.newEntries(log);
+    if (act && entries.some(beginsTurn)) await pace.waitForReader(redraw);
+    isActing = true;
+    for (const entry of entries) {
+      room.log.entries.push(entry);
+      if (act && entry.kind !== "notice") await act(entry.told);
+    }
+    isActing = false;
+    if (leaving?.aborted) return;
+    room.take(update);
+    tell(shown ? entries : []);
+
+    if (act && make === result) await pace.waitForReader(redraw);
+    if (leaving?.aborted) return;
+    if (!isSameGame || report !== shown?.report) {
+      pace.next();
+      shown = { make, logId: log.id, report, screen: make(room) };
+      replaceScreen(shown.screen.element);
+    }
+    redraw();
+  }
+
+  /** @param {Update} update */
+  function receive(update) {
+    pace.backlog += 1;
+    showing = showing.then(() => show(update).catch(reportError)).then(() => pace.stepShown());
+    return showing;
+  }
+
+  connection.listen(receive, ({ kind, message }) => {
+    const isFinal = kind === "gone" || !shown;
+    if (isFinal) giveUp(room, message);
+    return isFinal;
+  });
+  addEventListener("hashchange", () => claimSeat(room), { signal: leaving });
+  claimSeat(room);
+}
+
+/** @param {HTMLElement} element */
+export function replaceScreen(element) {
+  closeSheet();
+  part("screen").replaceChildren(element);
+  part("screen").scrollTo(0, 0);
+  rescueFocus(part("screen"));
+}
+
+/** @type {(room: Room, message: string) => void} */
+function giveUp(room, message) {
+  const ways = [room.homeLink(), button("primary", words.page_try_again, () => location.reload())];
+  const panel = [html("h1", {}, words.page_sorry), html("p", {}, message), html("div", { class: "buttons" }, ways)];
+  fill(part("tools"));
+  replaceScreen(html("div", { class: "column" }, html("section", { class: "panel" }, panel)));
+}

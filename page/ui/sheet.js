@@ -1,0 +1,60 @@
+// The one dialog that can lie over a screen.
+
+/** @import { Child } from "./dom.js" */
+import { words } from "../welcome.js";
+import { button, fill, html, part, rescueFocus } from "./dom.js";
+import { icon } from "./pieces.js";
+
+/** @type {{dialog: HTMLDialogElement, refresh?: () => unknown} | undefined} */
+let open;
+
+/**
+ * @param {string} title
+ * @param {Child | Child[]} content
+ * @param {(body: HTMLElement) => unknown} [refresh] Fills the body now, and whenever the room changes.
+ */
+export function openSheet(title, content, refresh) {
+  closeSheet();
+  const titled = { "aria-labelledby": "sheet-title" };
+  const body = html("div", { class: "sheet-body", tabindex: 0, role: "group", ...titled }, content);
+  const close = button("bare", icon("close"), closeSheet, { "aria-label": words.page_close });
+  const heading = html("div", { class: "sheet-top" }, html("h2", { id: "sheet-title" }, title), close);
+  // Outside an open dialog, nothing is seen clearly or read out.
+  const dialog = html("dialog", { class: "sheet", ...titled }, heading, part("alerts"), body);
+  // A drag that only ends on the backdrop is a click on it too. And a slip there must not lose what has been typed.
+  dialog.onpointerdown = ({ target }) => {
+    dialog.onclick = target === dialog && !body.querySelector("form") ? closeSheet : null;
+  };
+  dialog.onclose = () => open?.dialog === dialog && closeSheet();
+  open = { dialog, refresh: refresh && (() => refresh(body)) };
+  document.body.append(dialog);
+  dialog.showModal();
+  refreshSheet();
+}
+
+export function closeSheet() {
+  if (!open) return;
+  part("screen").before(part("alerts"));
+  open.dialog.close();
+  open.dialog.remove();
+  open = undefined;
+  rescueFocus(part("screen"));
+}
+
+export function refreshSheet() {
+  open?.refresh?.();
+}
+
+/**
+ * Shows in `place` what comes of a request, or why nothing did.
+ * @template T
+ * @param {HTMLElement} place
+ * @param {Promise<T>} reply
+ * @param {(reply: T) => Child | Child[]} draw
+ */
+export function fillFrom(place, reply, draw) {
+  reply.then(
+    (value) => fill(place, draw(value)),
+    (refusal) => fill(place, html("p", { class: "problem", role: "alert" }, refusal.message)),
+  );
+}

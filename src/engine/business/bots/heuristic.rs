@@ -1,0 +1,133 @@
+//! The bots that decide by a rule of thumb, without looking ahead.
+
+use super::{Level, Levels, Policy};
+use crate::engine::business::{Board, Move, Position, Question, State};
+use crate::engine::{Rupees, Seat};
+
+const HAS_A_SITE: &str = "a player without sites is bankrupt, not asked";
+
+/// Bots of which none looks ahead. People are imagined to play like `normal`.
+pub struct HeuristicBots(pub Levels);
+
+impl Policy for HeuristicBots {
+    #[inline(always)]
+    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: Question) -> Move {
+        match (question, self.0[seat.index()]) {
+            (Question::Throw, _) => Move::Throw,
+            (_, Some(Level::Easy)) => easy(board, state, seat, question),
+            (Question::Buy(_), Some(Level::Miser)) => Move::Decline,
+            (_, Some(Level::Hard)) => weigh(board, state, Style::Hard),
+            _ => weigh(board, state, Style::Normal),
+        }
+    }
+}
+
+/// What Enter alone does: buy and build whenever cash allows, and in debt sell the cheapest site.
+#[inline(always)]
+pub fn easy(board: &Board, state: &State, seat: Seat, question: Question) -> Move {
+    let cash = state.player(seat).cash;
+    match question {
+        Question::Throw => Move::Throw,
+        Question::Buy(site) if cash >= board.title(site).price => Move::Buy,
+        Question::Buy(_) => Move::Decline,
+        Question::Build(_) if cash >= board.rules().house_cost => Move::Build,
+        Question::Build(_) => Move::Skip,
+        Question::Debt(_) => {
+            let cheapest = board.sites_by_price().iter().find(|&&site| state.owner(site) == Some(seat));
+            Move::Sell(*cheapest.expect(HAS_A_SITE))
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Normal,
+    /// Minds how soon the game may end. This is how `hard` imagines its own later moves.
+    Hard,
+}
+
+/// Buys or builds when the rent to come, with the fine avoided, outweighs what a forced sale would lose; in debt,
+/// sells the cheapest site that covers it, sparing houses.
+#[inline(always)]
+pub fn weigh(board: &Board, state: &State, style: Style) -> Move {
+    let (seat, question) = state.asked().expect("a bot moves only when asked");
+    let estimates = match style {
+        Style::Normal => Estimates::USUAL,
+        Style::Hard => Estimates::of(board, state, seat),
+    };
+    match question {
+        Question::Throw => Move::Throw,
+        Question::Buy(site) => {
+            let title = board.title(site);
+            let fine = title.fine.unwrap_or_default();
+            let offer = Offer { cost: title.price, resale: title.sale_value, rent: title.rent, fine };
+            if offer.pays(board, state, seat, estimates) { Move::Buy } else { Move::Decline }
+        }
+        Question::Build(city) => {
+            let rent = board.title(city).rent.short_of(board.title(city).house_rent);
+            let offer = Offer { cost: board.rules().house_cost, resale: Rupees::ZERO, rent, fine: Rupees::ZERO };
+            if offer.pays(board, state, seat, estimates) { Move::Build } else { Move::Skip }
+        }
+        Question::Debt(debt) => {
+            let player = state.player(seat);
+            let cost_of_selling = |&site: &Position| {
+                let title = board.title(site);
+                (player.houses.contains(site), player.cash + title.sale_value < debt.amount, title.price)
+            };
+            Move::Sell(player.sites.iter().min_by_key(cost_of_selling).expect(HAS_A_SITE))
+        }
+    }
+}
+
+/// A site or a house, as `normal` sees it.
+struct Offer {
+    cost: Rupees,
+    resale: Rupees,
+    /// What it adds to each visit.
+    rent: Rupees,
+    fine: Rupees,
+}
+
+impl Offer {
+    #[inline(always)]
+    fn pays(&self, board: &Board, state: &State, seat: Seat, estimates: Estimates) -> bool {
+        let cash = state.player(seat).cash;
+        if cash < self.cost {
+            return false;
+        }
+        let (left, rivals) = (cash - self.cost, state.solvent().len() - 1);
+        let gain = self.fine.0 as f64 + self.rent.0 as f64 * estimates.visits * rivals as f64;
+        // What is never sold loses nothing, as net worth counts its full price.
+        let rounds_left = board.rules().last_round().saturating_sub(state.round());
+        let outlasts_the_game = left * 2 >= (self.fine + self.rent) * rounds_left;
+        let risk = if outlasts_the_game { 0.0 } else { (estimates.risk - estimates.relief * left.0 as f64).max(0.0) };
+        gain > risk * (self.cost - self.resale).0 as f64
+    }
+}
+
+/// What to expect of the rest of a game. The figures were found by simulation, on the built-in boards.
+#[derive(Clone, Copy)]
+struct Estimates {
+    /// By each rival, to any one site.
+    visits: f64,
+    /// How much the loss from a forced sale counts, for a buyer who is left with no cash.
+    risk: f64,
+    /// How much less it counts for each rupee left.
+    relief: f64,
+}
+
+impl Estimates {
+    const USUAL: Self = Self { visits: 1.25, risk: 1.0, relief: 0.0 };
+
+    /// A game lasts about as long as its poorest rival. Between two players only means matter, sold or not.
+    #[inline(always)]
+    fn of(board: &Board, state: &State, seat: Seat) -> Self {
+        let (rivals, start) = (state.solvent().without(seat), (board.rules().starting_cash + Rupees::STEP).0 as f64);
+        let poorest = rivals.iter().map(|rival| state.player(rival).means()).min().unwrap_or_default();
+        let time_left = (poorest.0 as f64 / start).min(1.5);
+        match rivals.len() {
+            1 => Self { visits: 0.4 + 1.2 * time_left, ..Self::USUAL },
+            _ => Self { visits: 0.45 + 0.7 * time_left, risk: 0.85 + 0.35 * time_left, relief: 0.8 / start },
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Imagined games after each of several choices.
+//!
+//! Every choice meets the same imagined dice. No choice changes where a token goes, so luck cancels out, and a few
+//! hundred games tell most choices apart.
+
+use super::heuristic::HeuristicBots;
+use super::{Levels, play_out};
+use crate::engine::business::{Board, Move, Question, State};
+use crate::engine::dice::QuickDice;
+use crate::engine::{Ending, MAX_SEATS, NoEvents, Outcome, Rupees, Seat};
+
+/// The most turns imagined for one move. Effort is a count and not a time, so that a seed repeats.
+const EFFORT: u64 = 800_000;
+/// An imagined game is decided by net worth after this many more rounds.
+const HORIZON: u32 = 150;
+/// In standard errors.
+const CLEARLY: f64 = 2.0;
+
+/// The imagined games after one choice, or after none.
+#[derive(Clone)]
+pub struct Candidate {
+    pub made: Option<Move>,
+    wins: [f64; MAX_SEATS],
+    /// The chooser's [credit] in each game.
+    credits: Vec<f64>,
+}
+
+impl Candidate {
+    pub fn new(made: Option<Move>) -> Self {
+        Self { made, wins: [0.0; MAX_SEATS], credits: Vec::new() }
+    }
+
+    pub fn games(&self) -> usize {
+        self.credits.len()
+    }
+
+    /// A seat's share of the wins.
+    pub fn chance(&self, seat: Seat) -> f64 {
+        self.wins[seat.index()] / self.games().max(1) as f64
+    }
+
+    /// How good this is for the chooser. It ranks choices as `chance` would after several times as many games.
+    pub fn score(&self) -> f64 {
+        self.credits.iter().sum()
+    }
+
+    /// Whether, game for game, this is clearly not better than `other` by more than `margin`.
+    pub fn trails(&self, other: &Self, margin: f64) -> bool {
+        let gaps = self.credits.iter().zip(&other.credits).map(|(own, other)| other - own);
+        let (sum, squares) = gaps.fold((0.0, 0.0), |(sum, squares), gap| (sum + gap, squares + gap * gap));
+        sum + margin * self.games() as f64 > CLEARLY * f64::sqrt(squares)
+    }
+}
+
+pub struct Rollouts<'a> {
+    board: &'a Board,
+    state: &'a State,
+    levels: &'a Levels,
+    seed: u64,
+    turns: u64,
+}
+
+impl<'a> Rollouts<'a> {
+    pub fn new(board: &'a Board, state: &'a State, levels: &'a Levels, seed: u64) -> Self {
+        Self { board, state, levels, seed, turns: 0 }
+    }
+
+    /// Adds the same `games` to each candidate; false if the effort ran out first.
+    pub fn extend(&mut self, candidates: &mut [Candidate], games: usize) -> bool {
+        for _ in 0..games {
+            candidates.iter_mut().for_each(|candidate| self.add_game(candidate));
+            if self.turns >= EFFORT {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn add_game(&mut self, candidate: &mut Candidate) {
+        let (board, mut state, mut dice) =
+            (self.board, *self.state, QuickDice::new(self.seed, candidate.games() as u64));
+        let mut next = candidate.made;
+        while let Some(made) = next {
+            state.apply(board, made, || dice.throw(), &mut NoEvents).expect("only legal moves are weighed");
+            next = follow_through(board, &state, made);
+        }
+        let last_round = self.state.round() + HORIZON;
+        let outcome =
+            play_out(board, &mut state, last_round, &mut HeuristicBots(*self.levels), &mut dice, &mut NoEvents);
+        self.turns += u64::from(state.round() - self.state.round() + 1) * state.seats().len() as u64;
+        outcome.winners.iter().for_each(|seat| candidate.wins[seat.index()] += 1.0 / outcome.winners.len() as f64);
+        candidate.credits.push(self.state.asked().map_or(0.0, |(seat, _)| credit(board, &state, outcome, seat)));
+    }
+}
+
+/// A sale during an offer is made in order to take the offer, with more sales if need be.
+fn follow_through(board: &Board, state: &State, last: Move) -> Option<Move> {
+    let purchase = match (last, state.asked()?.1) {
+        (Move::Sell(_), Question::Buy(_)) => Move::Buy,
+        (Move::Sell(_), Question::Build(_)) => Move::Build,
+        _ => return None,
+    };
+    let sales = board.sites_by_price().iter().map(|&site| Move::Sell(site));
+    [purchase].into_iter().chain(sales).find(|&made| state.check(board, made).is_ok())
+}
+
+/// A win with its edges blurred: near 1 for a clear win, near 0 for a clear loss, and between for a close thing.
+///
+/// Who wins changes in only a few of the imagined games, while this moves a little in all of them. It asks who else
+/// might as easily have gone bankrupt, and who would then have been about the richest.
+fn credit(board: &Board, state: &State, outcome: Outcome, seat: Seat) -> f64 {
+    let blur = (board.rules().starting_cash + Rupees::STEP).0 as f64 / 8.0;
+    let worth = Seat::ALL.map(|seat| state.net_worth(board, seat).0 as f64);
+    // The cap keeps the sums below exact enough; a rival so far ahead has won anyway.
+    let weights = Seat::ALL.map(|rival| ((worth[rival.index()] - worth[seat.index()]) / blur).min(20.0).exp());
+    let all: f64 = state.seats().iter().map(|rival| weights[rival.index()]).sum();
+    if outcome.ending != Ending::Bankruptcy {
+        return 1.0 / all;
+    }
+    let bankruptcy_risk = Seat::ALL.map(|seat| (-(state.player(seat).means().0 as f64) / blur).exp());
+    let credits =
+        state.seats().without(seat).iter().map(|out| bankruptcy_risk[out.index()] / (all - weights[out.index()]));
+    credits.sum::<f64>() / state.seats().iter().map(|seat| bankruptcy_risk[seat.index()]).sum::<f64>()
+}

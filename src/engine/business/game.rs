@@ -1,0 +1,95 @@
+//! A game of Business as people play it: its board, its state and everyone's notes.
+
+use std::sync::Arc;
+
+use super::notes::{Handover, Ledger};
+use super::{Board, Event, Illegal, Move, Phase, Position, State, bots};
+use crate::engine::{Ending, Face, Outcome, Seat, Seats, Sink, Throw};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub board: Arc<Board>,
+    pub state: State,
+    pub ledger: Ledger,
+}
+
+/// Moves the notes for each payment, and passes every event on with how it was paid.
+struct Cashier<'a, F>(&'a mut Ledger, F);
+
+impl<F: FnMut(Event, Option<Handover>)> Sink<Event> for Cashier<'_, F> {
+    fn emit(&mut self, event: Event) {
+        let handover = if let Event::Paid(payment) = &event { Some(self.0.follow(payment)) } else { None };
+        self.1(event, handover);
+    }
+}
+
+impl Move {
+    /// The word that saves and `options` have for a move, and its site. Neither ever changes.
+    pub fn spelling(self) -> (&'static str, Option<Position>) {
+        match self {
+            Self::Throw => ("throw", None),
+            Self::Buy => ("buy", None),
+            Self::Decline => ("decline", None),
+            Self::Build => ("build", None),
+            Self::Skip => ("skip", None),
+            Self::Sell(site) => ("sell", Some(site)),
+        }
+    }
+}
+
+impl Game {
+    pub fn new(board: Arc<Board>, players: usize) -> Self {
+        Self { state: State::new(&board, players), ledger: Ledger::new(board.rules().starting_cash), board }
+    }
+
+    pub fn asked(&self) -> Option<Seat> {
+        self.state.asked().map(|(seat, _)| seat)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = *self.state.phase() { Some(outcome) } else { None }
+    }
+
+    pub fn is_between_rounds(&self) -> bool {
+        *self.state.phase() == Phase::BetweenRounds
+    }
+
+    pub fn still_playing(&self) -> Seats {
+        self.state.solvent()
+    }
+
+    pub fn round_limit(&self) -> Option<u32> {
+        Some(self.board.rules().max_rounds).filter(|&limit| limit > 0)
+    }
+
+    pub fn position(&self, seat: Seat) -> u32 {
+        self.state.player(seat).position.index() as u32
+    }
+
+    pub fn score(&self, seat: Seat) -> u64 {
+        self.state.net_worth(&self.board, seat).0
+    }
+
+    /// What Enter alone answers.
+    pub fn default_move(&self) -> Option<Move> {
+        self.state.asked().map(|(seat, question)| bots::easy(&self.board, &self.state, seat, question))
+    }
+
+    /// `faces` has two for a throw.
+    pub fn play(
+        &mut self,
+        made: Move,
+        faces: &[Face],
+        tell: impl FnMut(Event, Option<Handover>),
+    ) -> Result<(), Illegal> {
+        self.state.apply(&self.board, made, || Throw(faces[0], faces[1]), &mut Cashier(&mut self.ledger, tell))
+    }
+
+    pub fn begin_round(&mut self, tell: impl FnMut(Event, Option<Handover>)) {
+        self.state.begin_round(&self.board, &mut Cashier(&mut self.ledger, tell));
+    }
+
+    pub fn end(&mut self, ending: Ending) {
+        _ = self.state.end(&self.board, ending);
+    }
+}

@@ -1,0 +1,38 @@
+//! What is legal on a board, but probably not what its maker meant.
+
+use super::{Board, Deck, Position};
+use crate::engine::Rupees;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Oddity {
+    NoSites,
+    NoRent(Vec<Position>),
+    NoSaleValue(Vec<Position>),
+    HouseAddsNoRent(Vec<Position>),
+    DearerThanStartingCash(Vec<Position>),
+    UnusedDeck(Deck),
+}
+
+impl Board {
+    pub fn oddities(&self) -> Vec<Oddity> {
+        let sites_where = |oddity: fn(Vec<Position>) -> Oddity, is_odd: &dyn Fn(Position) -> bool| {
+            let sites: Vec<_> = self.sites().filter(|&site| is_odd(site)).collect();
+            (!sites.is_empty()).then(|| oddity(sites))
+        };
+        let title = |site| self.title(site);
+        let is_unused = |&deck: &Deck| !self.uses(deck) && self.cards().keys().any(|&(of, _)| of == deck);
+        [
+            self.sites().next().is_none().then_some(Oddity::NoSites),
+            sites_where(Oddity::NoRent, &|site| title(site).rent == Rupees::ZERO),
+            sites_where(Oddity::NoSaleValue, &|site| title(site).sale_value == Rupees::ZERO),
+            sites_where(Oddity::HouseAddsNoRent, &|site| {
+                title(site).takes_house && title(site).house_rent <= title(site).rent
+            }),
+            sites_where(Oddity::DearerThanStartingCash, &|site| title(site).price > self.rules().starting_cash),
+        ]
+        .into_iter()
+        .flatten()
+        .chain(Deck::ALL.into_iter().filter(is_unused).map(Oddity::UnusedDeck))
+        .collect()
+    }
+}

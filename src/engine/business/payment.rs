@@ -1,0 +1,82 @@
+//! Money that changes hands, or is owed.
+
+use super::Position;
+use crate::engine::{Rupees, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Party {
+    Bank,
+    Player(Seat),
+}
+
+impl Party {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Bank => None,
+            Self::Player(seat) => Some(seat),
+        }
+    }
+}
+
+/// What money changes hands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Salary,
+    Purchase(Position),
+    House(Position),
+    Sale { site: Position, house_lost: bool },
+    Fine(Position),
+    Rent { site: Position, house: bool },
+    Bail,
+    IncomeTax,
+    Fee(Position),
+    Card,
+    Gift,
+}
+
+impl Reason {
+    /// As JSON spells it, with the square that it names.
+    pub fn key(self) -> (&'static str, Option<Position>) {
+        match self {
+            Self::Salary => ("salary", None),
+            Self::Purchase(site) => ("purchase", Some(site)),
+            Self::House(site) => ("house", Some(site)),
+            Self::Sale { site, .. } => ("sale", Some(site)),
+            Self::Fine(site) => ("fine", Some(site)),
+            Self::Rent { site, .. } => ("rent", Some(site)),
+            Self::Bail => ("bail", None),
+            Self::IncomeTax => ("income_tax", None),
+            Self::Fee(square) => ("fee", Some(square)),
+            Self::Card => ("card", None),
+            Self::Gift => ("gift", None),
+        }
+    }
+}
+
+/// Money that changed hands. The amount may be zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Payment {
+    pub from: Party,
+    pub to: Party,
+    pub amount: Rupees,
+    pub reason: Reason,
+}
+
+/// Money that a player must pay before the game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Debt {
+    /// Not always the player whose turn it is.
+    pub debtor: Seat,
+    pub creditor: Party,
+    pub amount: Rupees,
+    pub reason: Reason,
+    pub(super) then: AfterDebt,
+}
+
+/// What follows once a debt is settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum AfterDebt {
+    EndTurn,
+    MissTurn,
+    NextGift,
+}

@@ -1,0 +1,87 @@
+use std::ops::Range;
+
+use super::{BadValue, Expected, GameKind};
+use crate::engine::business::Deck;
+use crate::engine::names::BadText;
+
+/// A fault in an edition's text, and the bytes at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub span: Range<usize>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// With the TOML parser's own description.
+    Syntax(String),
+    CurlyQuotes,
+    UnknownKey {
+        key: String,
+        known: Vec<&'static str>,
+    },
+    RepeatedKey,
+    MissingKey(&'static str),
+    WrongShape(Shape),
+    UnknownWord {
+        word: String,
+        known: Vec<&'static str>,
+    },
+    Value {
+        expected: Expected,
+        why: BadValue,
+    },
+    Text(BadText),
+    OtherGame {
+        found: GameKind,
+        wanted: GameKind,
+    },
+    SquareCount(usize),
+    FirstIsNotStart,
+    SecondStart,
+    SameSiteName(String),
+    NumberAsSiteName,
+    Destination(BadDestination),
+    MissingCards {
+        deck: Deck,
+        totals: Vec<u8>,
+    },
+    /// A card from `based_on` leads to a square that these squares lack.
+    InheritedCard {
+        deck: Deck,
+        total: u8,
+        to: String,
+        instead: Option<String>,
+    },
+    NotOneEffect,
+    ViaStartWithoutGoTo,
+    /// A jump ends on this square, where another begins.
+    JumpOntoJump(u32),
+    DeadEnd(u32),
+}
+
+/// What is wrong with the square to which a card or a `go_to` square leads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadDestination {
+    Nowhere {
+        name: String,
+        nearest: Option<String>,
+    },
+    Several(String),
+    /// It is a card, `go_to` or start square.
+    Onward(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Text,
+    Table,
+    List,
+}
+
+impl Fault {
+    /// Whether a line that could not be parsed may be all that is behind this.
+    pub(super) fn may_follow_from_syntax(&self) -> bool {
+        !matches!(self, Self::UnknownKey { .. } | Self::UnknownWord { .. } | Self::Value { .. } | Self::SameSiteName(_))
+    }
+}

@@ -1,0 +1,254 @@
+//! Either game behind one face. This is the one place that dispatches between them.
+
+use std::fmt::{self, Display};
+use std::sync::Arc;
+
+use super::business::bots::{self, Bots, Level, Levels, Policy};
+use super::business::notes::Handover;
+use super::edition::{Edition, GameKind, Layout};
+use super::{Ending, Face, MAX_SEATS, Outcome, Revision, Rupees, Seat, Seats, business, race};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Game {
+    Business(Box<business::Game>),
+    Race(race::Game),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Business(business::Move),
+    /// A throw, which is all that there is to do.
+    Race,
+}
+
+/// Something that happened during a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A payment comes with how it was made in notes.
+    Business(business::Event, Option<Arc<Handover>>),
+    Race(race::Event),
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    GameOver,
+    /// It does not answer the open question.
+    NotNow,
+    Business(business::Illegal),
+}
+
+/// A move as saves and `options` write it, in every release and language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spelling<'a> {
+    pub verb: &'a str,
+    pub site: Option<&'a str>,
+}
+
+/// What look-ahead makes of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// Each legal move with the mover's chance of winning after it, the recommended one first.
+    pub moves: Vec<(Move, f64)>,
+    /// Each seat's chance of winning, after the recommended move.
+    pub chances: [f64; MAX_SEATS],
+}
+
+macro_rules! either {
+    ($either:expr, $game:ident => $answer:expr) => {
+        match $either {
+            Game::Business($game) => $answer,
+            Game::Race($game) => $answer,
+        }
+    };
+}
+
+impl GameKind {
+    /// A game with nothing to decide has no bots, and a terminal plays it a round at a time from a menu.
+    pub fn has_decisions(self) -> bool {
+        self == Self::Business
+    }
+
+    /// The bots that can have a seat of their own.
+    pub fn bots(self) -> &'static [Level] {
+        if self.has_decisions() { &Level::ALL } else { &[] }
+    }
+}
+
+impl Game {
+    /// Just before the first round. The edition takes this many `players`.
+    pub fn new(edition: &Arc<Edition>, players: usize, revision: Revision) -> Self {
+        match &revision.plays(edition).layout {
+            Layout::Business(board) => Self::Business(business::Game::new(board.clone(), players).into()),
+            Layout::Race(track) => Self::Race(race::Game::new(track.clone())),
+        }
+    }
+
+    /// Whose move it is.
+    pub fn asked(&self) -> Option<Seat> {
+        either!(self, game => game.asked())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        either!(self, game => game.outcome())
+    }
+
+    /// The number of rounds begun.
+    pub fn round(&self) -> u32 {
+        either!(self, game => game.state.round())
+    }
+
+    pub fn round_limit(&self) -> Option<u32> {
+        either!(self, game => game.round_limit())
+    }
+
+    pub fn is_between_rounds(&self) -> bool {
+        either!(self, game => game.is_between_rounds())
+    }
+
+    /// Whether the game goes on, with some turns of this round still to come.
+    pub fn is_mid_round(&self) -> bool {
+        self.outcome().is_none() && !self.is_between_rounds()
+    }
+
+    /// Whether no one is asked until [`begin_round`](Self::begin_round). A round of Race begins with its first throw.
+    pub fn awaits_round(&self) -> bool {
+        self.is_between_rounds() && self.asked().is_none()
+    }
+
+    pub fn seats(&self) -> Seats {
+        either!(self, game => game.state.seats())
+    }
+
+    pub fn still_playing(&self) -> Seats {
+        either!(self, game => game.still_playing())
+    }
+
+    pub fn position(&self, seat: Seat) -> u32 {
+        either!(self, game => game.position(seat))
+    }
+
+    /// How well a player is doing: net worth in Business, position in Race.
+    pub fn score(&self, seat: Seat) -> u64 {
+        either!(self, game => game.score(seat))
+    }
+
+    /// What ranks players with the same score.
+    pub fn tie_break(&self, seat: Seat) -> u32 {
+        self.business().map_or(0, |game| game.state.player(seat).sites.len())
+    }
+
+    pub fn cash(&self, seat: Seat) -> Option<Rupees> {
+        self.business().map(|game| game.state.player(seat).cash)
+    }
+
+    pub fn dice_per_throw(&self) -> usize {
+        self.business().map_or(1, |_| 2)
+    }
+
+    /// Every legal move of the seat that is asked.
+    pub fn moves(&self) -> Vec<Move> {
+        match self {
+            Self::Business(game) => game.state.moves(&game.board).map(Move::Business).collect(),
+            Self::Race(game) => Vec::from_iter(game.asked().map(|_| Move::Race)),
+        }
+    }
+
+    pub fn check(&self, made: Move) -> Result<(), Illegal> {
+        match (self, made) {
+            _ if self.outcome().is_some() => Err(Illegal::GameOver),
+            (Self::Business(game), Move::Business(made)) => {
+                game.state.check(&game.board, made).map_err(Illegal::Business)
+            }
+            (Self::Race(_), Move::Race) => Ok(()),
+            _ => Err(Illegal::NotNow),
+        }
+    }
+
+    pub fn spell(&self, made: Move) -> Spelling<'_> {
+        let (verb, site) = match made {
+            Move::Business(made) => made.spelling(),
+            Move::Race => ("throw", None),
+        };
+        Spelling { verb, site: site.zip(self.business()).map(|(site, game)| game.board.name(site)) }
+    }
+
+    /// How many faces a move takes.
+    pub fn dice_for(&self, made: Move) -> usize {
+        if matches!(made, Move::Race | Move::Business(business::Move::Throw)) { self.dice_per_throw() } else { 0 }
+    }
+
+    /// Makes a move for the seat that is asked. An illegal one, or the wrong number of faces, changes nothing.
+    pub fn play(&mut self, made: Move, faces: &[Face], mut tell: impl FnMut(Event)) -> Result<(), Illegal> {
+        self.check(made)?;
+        let has_its_dice = faces.len() == self.dice_for(made);
+        match (self, made) {
+            (Self::Business(game), Move::Business(made)) if has_its_dice => game
+                .play(made, faces, |event, notes| tell(Event::Business(event, notes.map(Arc::new))))
+                .map_err(Illegal::Business),
+            (Self::Race(game), Move::Race) if has_its_dice => {
+                let mut events = Vec::new();
+                game.state.throw(&game.track, faces[0], &mut events).map_err(|_| Illegal::GameOver)?;
+                events.into_iter().map(Event::Race).for_each(tell);
+                Ok(())
+            }
+            _ => Err(Illegal::NotNow),
+        }
+    }
+
+    pub fn begin_round(&mut self, mut tell: impl FnMut(Event)) {
+        if let Self::Business(game) = self {
+            game.begin_round(|event, notes| tell(Event::Business(event, notes.map(Arc::new))));
+        }
+    }
+
+    /// Ends the game early.
+    pub fn end(&mut self, ending: Ending) -> Result<(), Illegal> {
+        self.outcome().map_or(Ok(()), |_| Err(Illegal::GameOver))?;
+        either!(self, game => game.end(ending));
+        Ok(())
+    }
+
+    /// The move of the bot that is asked; none if no one is. The same `seed` gives the same move.
+    pub fn bot_move(&self, levels: Levels, seed: u64) -> Option<Move> {
+        match self {
+            Self::Business(game) => {
+                let (seat, question) = game.state.asked()?;
+                Some(Move::Business(Bots { levels, seed }.choose(&game.board, &game.state, seat, question)))
+            }
+            Self::Race(game) => game.asked().map(|_| Move::Race),
+        }
+    }
+
+    /// None where there is nothing to decide.
+    pub fn advise(&self, levels: Levels, seed: u64) -> Option<Advice> {
+        let advice = self.business().map(|game| bots::advise(&game.board, &game.state, &levels, seed))?;
+        let moves = advice.moves.into_iter().map(|(made, chance)| (Move::Business(made), chance));
+        Some(Advice { moves: moves.collect(), chances: advice.chances })
+    }
+
+    pub fn business(&self) -> Option<&business::Game> {
+        if let Self::Business(game) = self { Some(game) } else { None }
+    }
+}
+
+impl Event {
+    pub fn begins_round(&self) -> bool {
+        matches!(
+            self,
+            Self::Business(business::Event::RoundBegan { .. }, _) | Self::Race(race::Event::RoundBegan { .. })
+        )
+    }
+
+    /// The player whom this puts out of the game.
+    pub fn knocks_out(&self) -> Option<Seat> {
+        if let Self::Business(business::Event::Bankrupt { debt, .. }, _) = self { Some(debt.debtor) } else { None }
+    }
+}
+
+impl Display for Spelling<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.verb)?;
+        self.site.map_or(Ok(()), |site| write!(out, " {site}"))
+    }
+}

@@ -1,0 +1,26 @@
+//! The rules of both games.
+//!
+//! Everything here is pure: no I/O, clock, random generator or wording. A state says what it awaits, and a move gives
+//! events, or a typed error and an unchanged state.
+
+pub mod business;
+pub mod dice;
+pub mod edition;
+mod face;
+pub mod game;
+mod markov;
+mod money;
+pub mod names;
+mod outcome;
+pub mod race;
+pub mod revision;
+mod seat;
+pub mod simulation;
+mod sink;
+
+pub use face::{Face, Throw};
+pub use money::Rupees;
+pub use outcome::{Ending, Outcome, UNATTENDED_ROUNDS};
+pub use revision::Revision;
+pub use seat::{MAX_SEATS, MIN_SEATS, Seat, Seats};
+pub use sink::{NoEvents, Sink};

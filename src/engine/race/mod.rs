@@ -1,0 +1,16 @@
+//! Race: one die each, along a track with jumps.
+//!
+//! A [`Track`] is the fixed part of a game and a [`State`] the changing part.
+
+mod game;
+pub(super) mod keys;
+pub mod odds;
+mod rules;
+pub mod simulation;
+mod state;
+mod track;
+
+pub use game::Game;
+pub use rules::{Finish, Rules};
+pub use state::{Event, Phase, State};
+pub use track::{DeadEnd, Stride, Track};

@@ -1,0 +1,49 @@
+//! Corrections to the rules, and how a game that began before one is spared it.
+
+use std::sync::Arc;
+
+use super::edition::Edition;
+
+/// Oldest first: the first entry is what revision 2 corrected. Each gives an edition that plays as before the
+/// correction, as by a field of the game's rules that only this sets.
+const BEFORE_CORRECTIONS: &[fn(&Edition) -> Edition] = &[
+    #[cfg(test)]
+    tests::with_a_made_up_fault,
+];
+
+/// The rules as they stood in some release. Every save names one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision(u32);
+
+impl Revision {
+    pub const LATEST: Self = Self(BEFORE_CORRECTIONS.len() as u32 + 1);
+
+    /// None for one that a later release brought.
+    pub fn numbered(number: u32) -> Option<Self> {
+        (number <= Self::LATEST.0).then_some(Self(number.max(1)))
+    }
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    /// `edition` as this revision plays it.
+    pub(super) fn plays(self, edition: &Arc<Edition>) -> Arc<Edition> {
+        let later = BEFORE_CORRECTIONS[self.0 as usize - 1..].iter().rev();
+        later.fold(edition.clone(), |edition, before| Arc::new(before(&edition)))
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use crate::engine::edition::{Edition, Rule};
+
+    /// The only edition that has the made-up fault.
+    pub const FAULTY_EDITION: &str = "Bail was free";
+
+    /// No rule has needed correcting yet, so the tests pretend that revision 1 charged no bail.
+    pub(super) fn with_a_made_up_fault(edition: &Edition) -> Edition {
+        let fault = (edition.name == FAULTY_EDITION).then(|| Rule::Bail.set_to("0").unwrap());
+        edition.with(fault.as_slice()).unwrap()
+    }
+}

@@ -1,0 +1,112 @@
+//! Plays a simulation a batch at a time, so that whoever has threads can share it out.
+
+use std::array;
+use std::cmp::Reverse;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::tally::{Order, Tally};
+use crate::engine::Ending;
+use crate::engine::business::bots::{Level, Levels};
+use crate::engine::business::{self, Board};
+use crate::engine::dice::{Dice, Purpose, QuickDice};
+use crate::engine::edition::{Edition, Layout};
+use crate::engine::race::{self, Track};
+
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    pub edition: Arc<Edition>,
+    /// Two to four for Business; Race has none.
+    pub bots: Vec<Level>,
+    pub games: u64,
+    pub seed: u64,
+}
+
+impl Simulation {
+    pub fn players(&self) -> usize {
+        self.edition.track().map_or(self.bots.len(), |track| track.rules().players as usize)
+    }
+
+    pub fn batches(&self) -> u64 {
+        self.games.div_ceil(self.batch_size())
+    }
+
+    /// Few enough games to share out slow ones evenly, and enough to make the sharing cheap for quick ones.
+    fn batch_size(&self) -> u64 {
+        (self.games / 256).clamp(1, 4096)
+    }
+
+    /// Adds the games of one of the [batches](Self::batches) to `tally`, and returns how many they were.
+    ///
+    /// Each game's dice and seats come from its number and all sums are integers, so batches can be played in any
+    /// order, on any threads, with the same result.
+    pub fn play_batch(&self, batch: u64, tally: &mut Tally) -> u64 {
+        let numbers = batch * self.batch_size()..self.games.min((batch + 1) * self.batch_size());
+        match &self.edition.layout {
+            Layout::Business(board) => self.play_business(board, numbers.clone(), tally),
+            Layout::Race(track) => self.play_race(track, numbers.clone(), tally),
+        }
+        numbers.end - numbers.start
+    }
+
+    fn play_business(&self, board: &Board, numbers: Range<u64>, tally: &mut Tally) {
+        let (orders, bot_seed) = (seat_orders(&self.bots), Dice::new(self.seed).derive(Purpose::Bots, 0));
+        let turn = (numbers.start % orders.len() as u64) as usize;
+        for (number, (order, levels)) in numbers.zip(orders.iter().cycle().skip(turn)) {
+            let (dice, seed) = (QuickDice::new(self.seed, number), bot_seed.wrapping_add(number << 24));
+            let (outcome, rounds) = business::simulation::play(board, *levels, dice, seed, &mut tally.business);
+            tally.count_game(rounds, outcome.ending == Ending::RoundLimit && board.rules().max_rounds == 0);
+            tally.share_win(outcome.winners, order);
+        }
+    }
+
+    /// The players are all alike, so each keeps one seat.
+    fn play_race(&self, track: &Track, numbers: Range<u64>, tally: &mut Tally) {
+        for number in numbers {
+            let (outcome, rounds) = race::simulation::play(track, QuickDice::new(self.seed, number));
+            tally.count_game(rounds, outcome.ending == Ending::RoundLimit);
+            match outcome.winners.len() {
+                1 => tally.share_win(outcome.winners, &array::from_fn(|seat| seat)),
+                _ => tally.draws += 1,
+            }
+        }
+    }
+}
+
+/// Every order in which `bots` can sit. The first is by level, so that the order of their naming changes no game.
+fn seat_orders(bots: &[Level]) -> Vec<(Order, Levels)> {
+    let mut by_level: Vec<usize> = (0..bots.len()).collect();
+    by_level.sort_by_key(|&player| Reverse(bots[player] as u8));
+    let orders = permutations(&by_level).into_iter().map(|order| {
+        let player = |seat: usize| order.get(seat).copied();
+        (array::from_fn(|seat| player(seat).unwrap_or_default()), array::from_fn(|seat| Some(bots[player(seat)?])))
+    });
+    orders.collect()
+}
+
+/// The rotations of an order come together, so that a few games already share the seats fairly.
+fn permutations(players: &[usize]) -> Vec<Vec<usize>> {
+    let [first, others @ ..] = players else { return vec![Vec::new()] };
+    let circles = permutations(others).into_iter().map(|others| [vec![*first], others].concat());
+    circles.flat_map(|circle| (0..circle.len()).map(move |turn| [&circle[turn..], &circle[..turn]].concat())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_bots_sit_in_every_order_once() {
+        for (players, factorial) in [(2, 2), (3, 6), (4, 24)] {
+            let orders = seat_orders(&Level::ALL[..players]);
+            let distinct: BTreeSet<_> = orders.iter().map(|(order, _)| order).collect();
+            assert_eq!((orders.len(), distinct.len()), (factorial, factorial));
+            for (order, levels) in &orders {
+                assert_eq!(BTreeSet::from_iter(&order[..players]).len(), players);
+                assert!(levels.iter().flatten().eq(order[..players].iter().map(|&player| &Level::ALL[player])));
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Many games between bots, and their statistics.
+
+mod batches;
+mod summary;
+mod tally;
+
+pub use batches::Simulation;
+pub use summary::{Rate, Summary};
+pub use tally::Tally;

@@ -1,0 +1,176 @@
+//! What a simulation's counts come to.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use super::Simulation;
+use super::tally::{PARTS_OF_A_WIN, Tally};
+use crate::engine::business::Position;
+use crate::engine::business::simulation::Cause;
+
+const MOST_BINS: usize = 12;
+
+/// A share of the games, with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rate {
+    pub share: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Rate {
+    /// Wilson's interval, which stays honest for few games and for shares near 0 or 1.
+    fn of(count: f64, games: u64) -> Self {
+        const Z: f64 = 1.959_963_984_540_054;
+        let games = games as f64;
+        let (share, pull) = (count / games, Z * Z / games);
+        let middle = (share + pull / 2.0) / (1.0 + pull);
+        let reach = Z * ((share * (1.0 - share) + pull / 4.0) / games).sqrt() / (1.0 + pull);
+        Self { share, low: (middle - reach).clamp(0.0, share), high: (middle + reach).clamp(share, 1.0) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SiteReturn {
+    pub site: Position,
+    pub purchases_per_game: f64,
+    /// The rent that one purchase brings in, on average.
+    pub rent_per_purchase: f64,
+    /// That rent as a share of the price; none for a site that is free or was never bought.
+    pub share_of_price: Option<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub simulation: Simulation,
+    pub turns: u64,
+    pub unfinished: u64,
+    pub median_rounds: usize,
+    pub p90_rounds: usize,
+    pub mean_rounds: f64,
+    /// In the order of the simulation's bots.
+    pub players: Vec<Rate>,
+    pub seats: Vec<Rate>,
+    /// Race only: in Business a shared win is split.
+    pub draws: Option<Rate>,
+    /// Ranges of rounds, with the number of games that lasted so long.
+    pub lengths: Vec<(RangeInclusive<usize>, u64)>,
+    /// Commonest first.
+    pub bankruptcies: Vec<(Cause, u64)>,
+    /// In board order.
+    pub sites: Vec<SiteReturn>,
+}
+
+impl Summary {
+    pub fn of(simulation: &Simulation, tally: &Tally) -> Self {
+        let games = simulation.games;
+        let rates = |wins: &[u64]| {
+            wins[..simulation.players()]
+                .iter()
+                .map(|&parts| Rate::of(parts as f64 / PARTS_OF_A_WIN as f64, games))
+                .collect()
+        };
+        let rounds: u64 = tally.lengths.iter().zip(0..).map(|(count, rounds)| count * rounds).sum();
+        let is_race = simulation.edition.track().is_some();
+        let mut bankruptcies: Vec<_> =
+            Cause::ALL.into_iter().zip(tally.business.bankruptcies).filter(|(_, count)| *count > 0).collect();
+        bankruptcies.sort_by_key(|&(_, count)| Reverse(count));
+        let sites = simulation.edition.board().into_iter().flat_map(|board| {
+            board.sites().map(|site| {
+                let (counts, price) = (tally.business.sites[site.index()], board.title(site).price.0);
+                let rent_per_purchase = counts.rent as f64 / counts.purchases.max(1) as f64;
+                let share_of_price = (price > 0 && counts.purchases > 0).then(|| rent_per_purchase / price as f64);
+                SiteReturn {
+                    site,
+                    purchases_per_game: counts.purchases as f64 / games as f64,
+                    rent_per_purchase,
+                    share_of_price,
+                }
+            })
+        });
+        Self {
+            simulation: simulation.clone(),
+            turns: if is_race { rounds * simulation.players() as u64 } else { tally.business.turns },
+            unfinished: tally.unfinished,
+            median_rounds: percentile(&tally.lengths, 50),
+            p90_rounds: percentile(&tally.lengths, 90),
+            mean_rounds: rounds as f64 / games as f64,
+            players: rates(&tally.wins_by_player),
+            seats: rates(&tally.wins_by_seat),
+            draws: is_race.then(|| Rate::of(tally.draws as f64, games)),
+            lengths: bins(&tally.lengths),
+            bankruptcies,
+            sites: sites.collect(),
+        }
+    }
+
+    /// A cause's share of all bankruptcies.
+    pub fn share_of(&self, cause: Cause) -> f64 {
+        let count = self.bankruptcies.iter().find(|(of, _)| *of == cause).map_or(0, |(_, count)| *count);
+        count as f64 / self.bankruptcies.iter().map(|(_, count)| count).sum::<u64>().max(1) as f64
+    }
+}
+
+#[cfg(test)]
+impl Simulation {
+    /// Plays every batch on this thread.
+    pub fn run(&self) -> Summary {
+        let mut tally = Tally::default();
+        (0..self.batches()).for_each(|batch| _ = self.play_batch(batch, &mut tally));
+        Summary::of(self, &tally)
+    }
+}
+
+/// The least length that `percent` of the games do not exceed.
+fn percentile(lengths: &[u64], percent: u64) -> usize {
+    let wanted = (lengths.iter().sum::<u64>() * percent).div_ceil(100).max(1);
+    let mut so_far = 0;
+    lengths
+        .iter()
+        .take_while(|&&count| {
+            so_far += count;
+            so_far < wanted
+        })
+        .count()
+}
+
+/// Bins of a round width. The last takes in the longest hundredth of the games, however long they are.
+fn bins(lengths: &[u64]) -> Vec<(RangeInclusive<usize>, u64)> {
+    let (shortest, usual, longest) = (percentile(lengths, 0), percentile(lengths, 99), lengths.len() - 1);
+    let mut round_widths = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+    let width = round_widths.find(|width| (usual - shortest) / width < MOST_BINS).unwrap_or(1);
+    let bins = ((shortest - 1) / width * width + 1..=usual).step_by(width).map(|start| {
+        let rounds = start..=if start + width > usual { longest } else { start + width - 1 };
+        (rounds.clone(), lengths[rounds].iter().sum())
+    });
+    bins.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn intervals_are_wilsons() {
+        let Rate { low, high, .. } = Rate::of(270.0, 1000);
+        assert!((low - 0.2434).abs() < 1e-4 && (high - 0.2984).abs() < 1e-4, "{low} to {high}");
+        // With no wins the upper end is z² / (n + z²).
+        assert!((Rate::of(0.0, 10).high - 3.8415 / 13.8415).abs() < 1e-4);
+    }
+
+    #[test]
+    fn a_percentile_is_the_least_length_that_covers_it() {
+        let lengths = [0, 0, 5, 0, 4, 1];
+        assert_eq!([0, 50, 51, 90, 91].map(|percent| percentile(&lengths, percent)), [2, 2, 4, 4, 5]);
+    }
+
+    #[test]
+    fn the_bins_hold_every_game_once() {
+        let mut lengths = vec![0; 1001];
+        lengths[3..=57].fill(10);
+        lengths[1000] = 1;
+        let bins = bins(&lengths);
+        assert_eq!((bins[0].clone(), bins[bins.len() - 1].clone()), ((1..=5, 30), (56..=1000, 21)));
+        assert_eq!(bins.iter().map(|bin| bin.1).sum::<u64>(), 551);
+    }
+}

@@ -1,0 +1,207 @@
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::Device;
+
+/// A device, with what its page would have stored and shown.
+struct Page {
+    device: Device,
+    saves: Vec<String>,
+    update: Value,
+    effects: Value,
+}
+
+impl Page {
+    fn new(preferences: &str) -> Self {
+        let device = Device::new("tlh,en-IN", b"seed", preferences);
+        Self { device, saves: Vec::new(), update: Value::Null, effects: Value::Null }
+    }
+
+    fn set_up(edition: &str) -> Self {
+        let mut page = Self::new("");
+        page.must(json!({"type": "set_up", "edition": edition}));
+        page
+    }
+
+    fn opening(file: &[u8]) -> Self {
+        let mut page = Self::new("");
+        page.call(json!({"type": "import", "file": "game.pasa"}), file);
+        page.must(json!({"type": "open"}));
+        page
+    }
+
+    fn call(&mut self, call: Value, bytes: &[u8]) -> &Value {
+        self.effects = serde_json::from_str(&self.device.call(&call.to_string(), bytes)).unwrap();
+        let Value::Object(effects) = &self.effects else { panic!("no effects") };
+        self.saves.extend(effects["written"]["new_game"].is_string().then(String::new));
+        if let Some(text) = effects["written"]["text"].as_str() {
+            *self.saves.last_mut().unwrap() += text;
+        }
+        if effects["update"].is_object() {
+            self.update = effects["update"].clone();
+        }
+        &self.effects
+    }
+
+    /// The latest save goes with the call.
+    #[track_caller]
+    fn must(&mut self, call: Value) -> &mut Self {
+        let save = self.saves.last().cloned().unwrap_or_default();
+        assert_eq!(self.call(call, save.as_bytes())["refused"], Value::Null);
+        self
+    }
+
+    #[track_caller]
+    fn request(&mut self, request: Value) -> &mut Self {
+        self.must(json!({"type": "request", "request": request}))
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.update["room"]["seats"].as_array().unwrap().iter().map(|seat| seat["name"].as_str().unwrap()).collect()
+    }
+
+    fn game(&self) -> &Value {
+        &self.update["room"]["game"]
+    }
+
+    /// Gives the usual answer to every question, and sixes for real dice.
+    fn play_to_the_end(&mut self) -> &mut Self {
+        while self.game()["report"].is_null() {
+            if self.effects["is_due"] == true {
+                self.must(json!({"type": "go_on"}));
+                continue;
+            }
+            let choices = self.game()["decision"]["choices"].as_array().unwrap();
+            let sites = choices.iter().filter_map(|choice| choice["sites"]["sites"].as_array()).flatten();
+            let usual = choices.iter().chain(sites).find(|choice| choice["is_default"] == true).unwrap();
+            let (step, faces) = (&self.update["room"]["step"], vec![6; usual["faces"].as_u64().unwrap_or(0) as usize]);
+            self.request(json!({"type": "answer", "step": step, "answer": usual["answer"], "faces": faces}));
+        }
+        self
+    }
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/v1").join(name)).unwrap()
+}
+
+#[test]
+fn every_edition_starts_with_no_name_given_and_its_save_opens_as_it_ended() {
+    let bot = ["Tiger", "Normal bot"];
+    for (edition, names) in [("business/classic", bot), ("business/metro", bot), ("race/snakes", ["Tiger", "Peacock"])]
+    {
+        let mut page = Page::set_up(edition);
+        page.request(json!({"type": "start"})).play_to_the_end();
+        assert_eq!((page.names(), page.saves.len()), (names.to_vec(), 1));
+        assert_eq!(Page::opening(page.saves[0].as_bytes()).game(), page.game());
+    }
+}
+
+#[test]
+fn nothing_on_one_device_speaks_of_a_room_a_host_or_a_link() {
+    let (mut page, mut texts) = (Page::set_up("race/classic"), Vec::new());
+    let requests = [
+        json!({"type": "join", "name": " "}),
+        json!({"type": "remove", "seat": 0}),
+        json!({"type": "start"}),
+        json!({"type": "finish"}),
+        json!({"type": "reopen"}),
+    ];
+    for mut request in requests {
+        request["step"] = page.update["room"]["step"].clone();
+        texts.extend(texts_in(&page.request(request).update));
+    }
+    let stale = json!({"type": "request", "request": {"type": "remove", "seat": 0, "step": 1}});
+    texts.push(page.call(stale, &[])["refused"]["message"].as_str().unwrap().to_owned());
+    assert_eq!(page.names(), ["Peacock", "Elephant"]);
+    texts.retain(|text| {
+        ["room", "host", "link", "lobby", "phone"].iter().any(|word| text.to_lowercase().contains(word))
+    });
+    assert_eq!(texts, [""; 0]);
+}
+
+fn texts_in(value: &Value) -> Vec<String> {
+    match value {
+        Value::String(text) => vec![text.clone()],
+        Value::Array(items) => items.iter().flat_map(texts_in).collect(),
+        Value::Object(object) => object.values().flat_map(texts_in).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn the_next_visit_has_the_same_players_rules_and_hints() {
+    let mut page = Page::set_up("business/classic");
+    page.request(json!({"type": "rename", "seat": 0, "name": "आशा"}))
+        .request(json!({"type": "add_bot", "level": "hard"}));
+    page.request(json!({"type": "set_rules", "rules": {"bail": "100"}})).request(json!({"type": "start"}));
+    page.request(json!({"type": "set_hints", "on": false}));
+
+    let mut next = Page::new(page.effects["preferences"].as_str().unwrap());
+    let room = &next.must(json!({"type": "set_up", "edition": null})).update["room"];
+    assert_eq!((&room["lobby"]["changed_rules"][0]["value"], &room["has_hints"]), (&"₹100".into(), &false.into()));
+    assert_eq!(next.names(), ["आशा", "Hard bot"]);
+    assert_eq!(next.must(json!({"type": "set_up", "edition": "race/classic"})).names(), ["आशा", "Tiger"]);
+}
+
+#[test]
+fn every_fixture_plays_on_however_it_was_saved_and_only_grows() {
+    for name in ["business-finished", "business-in-debt", "business-real-dice", "race-finished", "race-unfinished"] {
+        let file = String::from_utf8(fixture(&format!("{name}.pasa"))).unwrap();
+        let page = Page::opening(format!("\u{feff}{}", file.trim_end().replace('\n', "\r\n")).as_bytes());
+        assert_eq!(page.saves, [file.as_str()]);
+
+        let beginning: String = file.split_inclusive('\n').take(4).collect();
+        let mut page = Page::opening(beginning.as_bytes());
+        assert!(page.game()["report"].is_null() && page.play_to_the_end().saves[0].starts_with(&beginning));
+        assert_eq!(Page::opening(page.saves[0].as_bytes()).game(), page.game());
+    }
+}
+
+#[test]
+fn a_rematch_is_a_new_save_with_the_same_rules_unless_the_edition_is_unknown() {
+    let mut first = Page::set_up("race/snakes");
+    first.request(json!({"type": "set_rules", "rules": {"goal": "30"}})).request(json!({"type": "join", "name": ""}));
+    first.request(json!({"type": "start"})).play_to_the_end();
+    let mut page = Page::opening(first.saves[0].as_bytes());
+    page.request(json!({"type": "rematch"}));
+    let edition = |save: &str| {
+        save.lines().nth(1).unwrap().split_once("edition").unwrap().1.rsplit_once(' ').unwrap().0.to_owned()
+    };
+    assert_eq!((page.saves.len(), edition(&page.saves[1])), (2, edition(&first.saves[0])));
+
+    // Its Chance card for 9 has since been reworded.
+    let may = Page::opening(&fixture("business-finished.pasa")).update["you"]["may"].take();
+    assert_eq!((&may["rematch"], &may["reopen"]), (&false.into(), &true.into()));
+}
+
+#[test]
+fn a_replay_can_be_paused_ends_as_the_game_did_and_writes_nothing() {
+    let mut page = Page::opening(&fixture("race-finished.pasa"));
+    let (saves, ended) = (page.saves.clone(), page.game().clone());
+    page.must(json!({"type": "replay"})).must(json!({"type": "go_on"}));
+    assert_eq!(page.request(json!({"type": "pause_replay", "on": true})).effects["is_due"], false);
+    assert_eq!(page.must(json!({"type": "go_on"})).effects["update"], Value::Null);
+    assert_eq!(page.request(json!({"type": "pause_replay", "on": false})).play_to_the_end().game(), &ended);
+    assert_eq!(page.must(json!({"type": "replay"})).request(json!({"type": "finish_replay"})).game(), &ended);
+    assert_eq!(page.saves, saves);
+}
+
+#[test]
+fn a_wrong_or_damaged_file_is_named_and_writes_nothing() {
+    let whole = String::from_utf8(fixture("race-finished.pasa")).unwrap();
+    for (file, says) in [
+        (String::new(), "ends in .pasa"),
+        ("%PDF-1.7".to_owned(), "ends in .pasa"),
+        (whole.replacen("pasa save 1", "pasa save 99", 1), "newest copy"),
+        (whole.replacen("\"round\":2", "\"round\":3", 1), "damaged at line 6"),
+    ] {
+        let mut page = Page::new("");
+        let effects = page.call(json!({"type": "import", "file": "नया.pasa"}), file.as_bytes());
+        let message = effects["refused"]["message"].as_str().unwrap();
+        assert!(message.starts_with("नया.pasa") && message.contains(says), "{message}");
+        assert!(page.saves.is_empty());
+    }
+}

@@ -1,0 +1,165 @@
+//! The command line, as `--help` and the manual page describe it.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::analysis::{OddsArgs, SimulateArgs};
+use super::boards::{BoardsCommand, EditionArgs};
+use super::front::{ChooserArgs, FrontArgs};
+use super::serve::ServeArgs;
+use super::values::{level, number};
+use crate::engine::Face;
+use crate::engine::business::bots::Level;
+use crate::engine::names;
+use crate::host::language;
+use crate::play::player::Player;
+use crate::view::{form, typing};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  pasa                                  choose a game
+  pasa race                             a quick dash for two
+  pasa business --player Asha           Asha against the computer
+  pasa business --board family          the quicker, kinder edition
+  pasa business --dice ask              be the banker for a real board
+  pasa resume                           go on with the last game
+  pasa serve --lan                      play from phones on your network";
+
+const BUSINESS_EXAMPLES: &str = "\
+Examples:
+  pasa business
+  pasa business --player Asha --player Ravi --bot hard --shuffle
+  pasa business --board metro --rule entry_throw=2 --rule max_rounds=30";
+
+const RACE_EXAMPLES: &str = "\
+Examples:
+  pasa race
+  pasa race --player Asha --player Ravi
+  pasa race --board snakes --rule players=3";
+
+/// Two family board games: Race, a dash to the goal, and Business, India's property game.
+#[derive(Parser)]
+#[command(name = "pasa", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub chooser: ChooserArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Race: one die each, first to the goal
+    #[command(after_help = RACE_EXAMPLES, mut_arg("bot", |bot| bot.hide(true)))]
+    Race(PlayArgs),
+    /// Play Business: buy cities, collect rent, stay solvent
+    #[command(after_help = BUSINESS_EXAMPLES)]
+    Business(PlayArgs),
+    /// Go on with a saved game
+    Resume(ResumeArgs),
+    /// Retell a saved game
+    Replay(ReplayArgs),
+    /// List the saved games, or delete one
+    Saves(SavesArgs),
+    /// List, print or check editions
+    #[command(subcommand)]
+    Boards(BoardsCommand),
+    /// Play many games between bots, and report on them
+    Simulate(SimulateArgs),
+    /// Calculate the exact odds of a board
+    Odds(OddsArgs),
+    /// Host games for phones and other browsers
+    Serve(ServeArgs),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, for `man`
+    Manual,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    /// Seat a person; repeatable, and set-up then asks nothing
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    pub player: Vec<Player>,
+    /// Seat a computer player; repeatable
+    #[arg(long, value_name = "LEVEL", value_parser = level(), ignore_case = true)]
+    pub bot: Vec<Level>,
+    /// Draw the order of the seats by lot
+    #[arg(long)]
+    pub shuffle: bool,
+    /// Throw the same dice every time
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
+    pub seed: Option<u64>,
+    /// Faces to use first, such as 3,4,6,6; or `ask`, to throw real dice and type them in
+    #[arg(long, value_name = "FACES|ask", value_parser = dice)]
+    pub dice: Option<DiceArg>,
+    #[command(flatten)]
+    pub edition: EditionArgs,
+    /// Keep the game in this new file, instead of the data folder
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Do not keep the game
+    #[arg(long, conflicts_with = "save")]
+    pub no_save: bool,
+    #[command(flatten)]
+    pub front: FrontArgs,
+}
+
+#[derive(Clone)]
+pub enum DiceArg {
+    Ask,
+    Listed(Vec<Face>),
+}
+
+#[derive(Args)]
+pub struct ResumeArgs {
+    /// A file, or a name from `pasa saves` [default: the latest unfinished game]
+    pub file: Option<PathBuf>,
+    /// Go on from the valid beginning of a damaged save, in this new file
+    #[arg(long, value_name = "NEW", requires = "file")]
+    pub recover: Option<PathBuf>,
+    #[command(flatten)]
+    pub front: FrontArgs,
+}
+
+#[derive(Args)]
+pub struct ReplayArgs {
+    /// A file, or a name from `pasa saves` [default: the latest game]
+    pub file: Option<PathBuf>,
+    /// Tell the whole story at once, even on a terminal
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub front: FrontArgs,
+}
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct SavesArgs {
+    #[command(subcommand)]
+    pub command: Option<SavesCommand>,
+    /// Print a JSON line for each save
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum SavesCommand {
+    /// Delete a saved game, for good
+    Delete {
+        /// A file, or a name from `pasa saves`
+        file: PathBuf,
+    },
+}
+
+fn name(typed: &str) -> Result<Player, String> {
+    Player::person(typed).map_err(|why| form::bad_name(language(), why))
+}
+
+fn dice(typed: &str) -> Result<DiceArg, &'static str> {
+    if names::fold(typed) == "ask" {
+        return Ok(DiceArg::Ask);
+    }
+    typing::face_list(typed).map(DiceArg::Listed).ok_or("Give faces from 1 to 6, such as 3,4,6,6, or the word ask.")
+}

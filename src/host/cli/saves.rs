@@ -1,0 +1,81 @@
+//! `pasa saves`.
+
+use std::path::Path;
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+
+use super::Failure;
+use super::args::{SavesArgs, SavesCommand};
+use crate::host::files::folder::{self, SaveFile};
+use crate::host::files::journal_file::JournalFile;
+use crate::host::lines::Printer;
+use crate::host::{files, language, server};
+use crate::play::journal::OpenError;
+use crate::play::player::Player;
+use crate::play::save::FORMAT;
+use crate::play::session::Session;
+use crate::view::language::Language;
+use crate::view::saves;
+
+pub fn run(args: SavesArgs) -> Result<(), Failure> {
+    match args.command {
+        Some(SavesCommand::Delete { file }) => delete(language(), &folder::find_save(&file)),
+        None => list(language(), args.json),
+    }
+}
+
+fn delete(language: Language, path: &Path) -> Result<(), Failure> {
+    let (name, room) = (files::saves::name(path), server::room_using(path));
+    JournalFile::delete(path, FORMAT).map_err(|error| match (&error, &room) {
+        (OpenError::InUse, Some((room, true))) => Failure::File(saves::in_open_room(language, &name, room)),
+        _ => Failure::File(saves::cannot_open(language, &name, &error)),
+    })?;
+    let said = saves::deleted(language, &name, room.as_ref().map(|(room, _)| room.as_str()));
+    Ok(Printer::default().print(&[said.into()])?)
+}
+
+fn list(language: Language, is_json: bool) -> Result<(), Failure> {
+    let (mut printer, listed) = (Printer::default(), folder::list_saves());
+    for file in &listed {
+        let (game, handle) = (files::saves::read(&file.path), files::saves::handle(&file.path));
+        if is_json {
+            printer.json(&json_line(language, file, &handle, &game))?;
+        } else {
+            let played = timestamp(file.played).to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
+            printer.print(&saves::listing(language, &handle, &played.to_string(), &game))?;
+        }
+    }
+    if !is_json {
+        printer.gap()?;
+        printer.print(&match listed.is_empty() {
+            true => vec![saves::none_yet(language).into()],
+            false => saves::listing_footer(language, &folder::saves().to_string_lossy()),
+        })?;
+    }
+    Ok(())
+}
+
+fn json_line(language: Language, file: &SaveFile, handle: &str, game: &Result<Session, OpenError>) -> Value {
+    let (path, played) = (file.path.to_string_lossy(), timestamp(file.played).strftime("%Y-%m-%dT%H:%M:%SZ"));
+    match game {
+        Err(error) => {
+            json!({"file": path, "played": played.to_string(), "error": saves::trouble(language, handle, error)})
+        }
+        Ok(session) => json!({
+            "file": path,
+            "played": played.to_string(),
+            "game": session.edition().game().key(),
+            "edition": session.edition().name,
+            "players": session.players().iter().map(Player::stored_name).collect::<Vec<_>>(),
+            "round": session.game().round(),
+            "finished": session.game().outcome().is_some(),
+        }),
+    }
+}
+
+fn timestamp(time: SystemTime) -> Timestamp {
+    Timestamp::try_from(time).unwrap_or_default()
+}

@@ -1,0 +1,113 @@
+//! Asking a prompt, and doing what its answer says.
+
+use std::io;
+use std::ops::Range;
+
+use serde_json::Value;
+
+use super::console::{Ask, Console, Halt};
+use crate::engine::edition::Edition;
+use crate::play::session::{Reach, Refusal, Session};
+use crate::view::decision::{Command, Look};
+use crate::view::hint;
+use crate::view::language::say;
+use crate::view::prompt::Prompt;
+use crate::view::text::Tone;
+use crate::view::{draw, game, json, typing};
+
+const ROUNDS_IN_LOG: usize = 3;
+
+/// Asks until the answer is a command that does more than look.
+pub fn ask(
+    console: &mut Console,
+    prompt: &Prompt,
+    edition: &Edition,
+    session: Option<&Session>,
+) -> Result<Command, Halt> {
+    let (language, is_json) = (console.language, console.is_json());
+    let view = session.map(|session| console.view(session));
+    let ask = match is_json {
+        true => Ask { json: json::ask(&prompt.decision, view), ..Ask::default() },
+        false => {
+            let (lines, cue) = (prompt.lines(console.width()), prompt.cue(language));
+            Ask { lines, cue, completions: prompt.completions(), ..Ask::default() }
+        }
+    };
+    let ask = Ask { is_weighty: prompt.decision.is_weighty, ..ask };
+    loop {
+        let command = console.ask(&ask, |typed| match typing::read(language, prompt, typed)? {
+            Command::ListSites(word) if is_json => Err(typing::site_needed(language, prompt, word)),
+            command => Ok(command),
+        })?;
+        match command {
+            Command::Look(at) => look(console, at, prompt, edition, session)?,
+            Command::Quit => return Err(Halt::Left),
+            command => return Ok(command),
+        }
+    }
+}
+
+/// Carries out the answer to a prompt, after any further question that it takes. False if it took something back.
+pub fn converse(console: &mut Console, session: &mut Session, mut prompt: Prompt) -> Result<bool, Halt> {
+    let played = loop {
+        let view = console.view(session);
+        prompt = match ask(console, &prompt, session.edition(), Some(session))? {
+            Command::ListSites(word) => Prompt::sites(view, word),
+            Command::Play(made) if session.needs_faces(made) => Prompt::dice(view, made),
+            Command::Undo if prompt.undo_cancels(session) => {
+                let cancelled = Tone::Card.line(say!(console.language, prompt_throw_cancelled));
+                return Ok(console.event("undo", &[cancelled], Value::Null).map(|()| false)?);
+            }
+            Command::Undo => return Ok(undo(console, session).map(|()| false)?),
+            Command::NextRound => break Ok(session.next_round()),
+            Command::Play(made) => break session.play(made),
+            Command::PlayWith(made, faces) => break session.play_with(made, faces),
+            Command::Finish => break session.finish(),
+            _ => Prompt::of(view),
+        };
+    };
+    Ok(tell(console, played, session).map(|()| true)?)
+}
+
+/// Tells what came of a move, or why it was not made.
+pub fn tell(console: &mut Console, played: Result<Range<usize>, Refusal>, session: &mut Session) -> io::Result<()> {
+    console.save_notices(session)?;
+    match played {
+        Ok(entries) => console.tell(session, entries),
+        Err(refusal) => console.error(&console.view(session).refusal(&refusal)),
+    }
+}
+
+pub fn undo(console: &mut Console, session: &mut Session) -> io::Result<()> {
+    let undone = session.undo(Reach::Round);
+    console.save_notices(session)?;
+    match (undone, console.view(session)) {
+        (Ok(moves), view) => console.event("undo", &[Tone::Card.line(view.undone(&moves))], Value::Null),
+        (Err(refusal), view) => console.error(&view.refusal(&refusal)),
+    }
+}
+
+fn look(
+    console: &mut Console,
+    at: Look,
+    prompt: &Prompt,
+    edition: &Edition,
+    session: Option<&Session>,
+) -> io::Result<()> {
+    let (language, mut facts) = (console.language, Value::Null);
+    let (kind, lines) = match (at, session.map(|session| console.view(session))) {
+        (Look::Help, _) => ("help", prompt.help(language, session.is_some_and(Session::can_undo))),
+        (Look::Rules, _) => ("rules", game::rules(language, edition).lines()),
+        (Look::Show, Some(view)) => ("show", view.show().lines()),
+        (Look::Board, Some(view)) => ("board", draw::board::in_play(view, console.width())),
+        (Look::Log, Some(view)) => ("log", view.recent(ROUNDS_IN_LOG)),
+        (Look::Hint, Some(view)) => {
+            let advice = view.session.snapshot().advise();
+            facts = advice.as_ref().map(|advice| json::advice(view, advice)).unwrap_or_default();
+            ("hint", hint::lines(view, advice.as_ref()))
+        }
+        (Look::Report, _) | (_, None) => return console.error(&say!(language, menu_no_game)),
+    };
+    console.event(kind, &lines, facts)?;
+    console.gap()
+}

@@ -1,0 +1,173 @@
+//! From asking who plays to leaving. A game is played move by move, or with nothing to decide, from a menu.
+
+use std::io;
+
+use serde_json::{Value, json};
+
+use super::console::{Ask, Console, Halt};
+use super::dialogue::{self, converse};
+use crate::host::plan::{self, Plan};
+use crate::play::player::Player;
+use crate::play::session::{Session, Waiting};
+use crate::view::decision::{Command, Decision};
+use crate::view::language::say;
+use crate::view::prompt::Prompt;
+use crate::view::text::Tone;
+use crate::view::{draw, form, json, typing};
+
+/// How a sitting begins.
+pub enum Opening {
+    /// By asking who plays. The plan's players join them.
+    SetUp,
+    Started(Session),
+    Resumed(Session),
+}
+
+/// Plays until the game ends or the players leave, and then says how to come back.
+pub fn play(console: &mut Console, plan: Plan, opening: Opening) -> Result<(), Halt> {
+    let mut current = None;
+    let played = sit(console, plan, opening, &mut current);
+    current.map_or(Ok(()), |session| leave(console, session))?;
+    played
+}
+
+fn sit(console: &mut Console, plan: Plan, opening: Opening, current: &mut Option<Session>) -> Result<(), Halt> {
+    let has_menu = !plan.draft.edition().game().has_decisions();
+    match opening {
+        Opening::SetUp if has_menu => {}
+        Opening::SetUp => {
+            let session = start(&plan, ask_people(console, &plan, None)?);
+            open(console, current.insert(session))?;
+        }
+        Opening::Started(session) => open(console, current.insert(session))?,
+        Opening::Resumed(session) => {
+            let session = current.insert(session);
+            match session.game().outcome() {
+                None => console.event("recap", &console.view(session).recap(), Value::Null)?,
+                Some(outcome) if has_menu => console.end(session, outcome)?,
+                Some(_) => {}
+            }
+        }
+    }
+    match current {
+        Some(session) if !has_menu => play_moves(console, session),
+        _ => play_from_menu(console, plan, current),
+    }
+}
+
+/// Asks how many people play, unless that is settled, and their names.
+fn ask_people(console: &mut Console, plan: &Plan, last: Option<&Session>) -> Result<Vec<Player>, Halt> {
+    let (language, view, wanted) = (console.language, last.map(|last| console.view(last)), plan.draft.people_wanted());
+    let asking = |question| json::ask(&Decision { question, ..Decision::default() }, view);
+    let mut count = *wanted.end();
+    if *wanted.start() < count {
+        let (most, mut json) = (count, asking("players"));
+        json["options"] = json!((1..=most).map(|count| count.to_string()).collect::<Vec<_>>());
+        let cue = match plan.draft.players() {
+            [] => say!(language, setup_how_many, most),
+            _ => say!(language, setup_how_many_besides, most),
+        };
+        let read = |typed: &str| (!typing::is_quit(typed)).then(|| typing::number(language, typed, most)).transpose();
+        count = console.ask(&Ask { json, cue, ..Ask::default() }, read)?.ok_or(Halt::Left)?;
+    }
+    let people = (1..=count).map(|number| {
+        let ask = Ask { json: asking("name"), cue: say!(language, setup_name_of, number), ..Ask::default() };
+        console.ask(&ask, |typed| Player::person(typed).map_err(|why| form::bad_name(language, why)))
+    });
+    people.collect()
+}
+
+fn start(plan: &Plan, people: Vec<Player>) -> Session {
+    let mut plan = plan.clone();
+    let seated = plan.draft.seat_all([&people, plan.draft.players()].concat());
+    seated.and_then(|()| plan.start()).expect("these are as many people as the draft wanted")
+}
+
+/// Introduces a new game.
+fn open(console: &mut Console, session: &mut Session) -> io::Result<()> {
+    console.tell(session, 0..1)?;
+    if session.edition().game().has_decisions() && session.has_people() {
+        console.text(&[Tone::Aside.line(say!(console.language, help_tip, help = "help"))])?;
+    }
+    console.save_notices(session)?;
+    console.tell(session, 1..session.story().len())
+}
+
+fn leave(console: &mut Console, mut session: Session) -> io::Result<()> {
+    let farewell = plan::farewell(console.language, &mut session);
+    console.save_notices(&mut session)?;
+    farewell.map_or(Ok(()), |farewell| console.aside(&farewell))
+}
+
+fn play_moves(console: &mut Console, session: &mut Session) -> Result<(), Halt> {
+    session.pause_between_rounds();
+    loop {
+        match session.waiting() {
+            Waiting::Bot => dialogue::tell(console, session.play_bot(), session)?,
+            Waiting::Person(_) | Waiting::NextRound => {
+                _ = converse(console, session, Prompt::of(console.view(session)))?
+            }
+            Waiting::Over(outcome) => {
+                console.end(session, outcome)?;
+                if !(console.is_attended() && session.can_undo()) {
+                    return Ok(());
+                }
+                console.gap()?;
+                converse(console, session, Prompt::afterwards(console.language))?;
+            }
+        }
+    }
+}
+
+fn play_from_menu(console: &mut Console, mut plan: Plan, current: &mut Option<Session>) -> Result<(), Halt> {
+    // A game that was left in the middle of a round of real dice was asking for one of them.
+    if let Some(session) = current.as_mut().filter(|session| session.dice().real && session.game().is_mid_round()) {
+        play_round(console, session)?;
+    }
+    loop {
+        console.gap()?;
+        let menu = Prompt::menu(console.language, current.as_ref().map(|session| console.view(session)));
+        match (dialogue::ask(console, &menu, plan.draft.edition(), current.as_ref())?, current.as_mut()) {
+            (Command::NewGame, _) => new_game(console, &mut plan, current)?,
+            (Command::Undo, Some(session)) => {
+                dialogue::undo(console, session).and_then(|()| show_board(console, session))?
+            }
+            (_, Some(session)) => play_round(console, session)?,
+            (_, None) => console.error(&say!(console.language, menu_no_game))?,
+        }
+    }
+}
+
+fn new_game(console: &mut Console, plan: &mut Plan, current: &mut Option<Session>) -> Result<(), Halt> {
+    plan.draft.unseat_all();
+    let people = ask_people(console, plan, current.as_ref())?;
+    if let Some(last) = current.take() {
+        plan.dice = last.dice().clone();
+        last.location().map_or(Ok(()), |_| leave(console, last))?;
+    }
+    let session = current.insert(start(plan, people));
+    open(console, session)?;
+    Ok(show_board(console, session)?)
+}
+
+/// Makes the move of everyone who has yet to move in this round.
+fn play_round(console: &mut Console, session: &mut Session) -> Result<(), Halt> {
+    while let Some(&made) = session.game().moves().first() {
+        if session.waiting() == Waiting::Bot {
+            dialogue::tell(console, session.play_bot(), session)?;
+        } else if !session.needs_faces(made) {
+            dialogue::tell(console, session.play(made), session)?;
+        } else if !converse(console, session, Prompt::dice(console.view(session), made))? {
+            return Ok(());
+        }
+        if !session.game().is_mid_round() {
+            break;
+        }
+    }
+    show_board(console, session)?;
+    Ok(session.game().outcome().map_or(Ok(()), |outcome| console.end(session, outcome))?)
+}
+
+fn show_board(console: &mut Console, session: &Session) -> io::Result<()> {
+    console.text(&draw::board::in_play(console.view(session), console.width()))
+}

@@ -1,0 +1,12 @@
+//! The screens that show a game: playing it, and replaying it.
+
+mod dialogue;
+mod flow;
+mod layout;
+mod overlay;
+mod play;
+mod replay;
+mod stage;
+
+pub use play::Play;
+pub use replay::Replay;

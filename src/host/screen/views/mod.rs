@@ -1,0 +1,13 @@
+//! The things on the table. Each draws itself into whatever area it is given, and changes nothing.
+
+pub mod bars;
+pub mod cards;
+pub mod dice;
+pub mod log;
+pub mod panel;
+pub mod players;
+pub mod report;
+pub mod ring;
+pub mod site_list;
+pub mod track;
+pub mod wordmark;

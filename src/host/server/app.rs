@@ -1,0 +1,9 @@
+//! What every request can reach.
+
+use super::address::Site;
+use super::rooms::Rooms;
+
+pub struct App {
+    pub site: Site,
+    pub rooms: Rooms,
+}

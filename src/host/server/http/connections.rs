@@ -1,0 +1,102 @@
+//! Accepts connections, as many as there are files for, and drops those that stall.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use serde_json::json;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutStream;
+
+use crate::host::server::limits;
+use crate::view::language::{Language, say};
+
+/// How many can be in the middle of being turned away.
+const REFUSALS_AT_ONCE: usize = 4;
+const MOMENT: Duration = Duration::from_millis(100);
+
+pub async fn accept(listener: TcpListener, router: Router, most: usize) {
+    let (places, refusals) = (Arc::new(Semaphore::new(most)), Arc::new(Semaphore::new(REFUSALS_AT_ONCE)));
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            // The whole system may be out of files, and trying again at once would spin.
+            sleep(MOMENT).await;
+            continue;
+        };
+        if let Ok(place) = places.clone().try_acquire_owned() {
+            let router = router.clone();
+            tokio::spawn(async move { (converse(stream, router).await, place) });
+        } else if let Ok(place) = refusals.clone().acquire_owned().await {
+            tokio::spawn(async move { (timeout(MOMENT, turn_away(stream)).await, place) });
+        }
+    }
+}
+
+async fn converse(stream: TcpStream, router: Router) {
+    _ = stream.set_nodelay(true);
+    let mut stream = Box::pin(TimeoutStream::new(stream));
+    stream.as_mut().set_write_timeout_pinned(Some(limits::IDLE_CONNECTION));
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::IDLE_CONNECTION)
+        .max_header_size(limits::HEADER_BYTES)
+        .max_buf_size(2 * limits::HEADER_BYTES)
+        .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router));
+    if connection.await.err().is_none_or(|error| error.is_parse()) {
+        _ = timeout(10 * MOMENT, drain(stream)).await;
+    }
+}
+
+async fn turn_away(mut stream: TcpStream) -> std::io::Result<()> {
+    // The request is not read, so its language is not known.
+    let body = json!({"message": say!(Language::ENGLISH, server_too_many_connections)}).to_string();
+    let head =
+        "HTTP/1.1 429 Too Many Requests\r\ncontent-type: application/json\r\nretry-after: 1\r\nconnection: close";
+    stream.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
+    stream.shutdown().await?;
+    drain(stream).await
+}
+
+/// Closing with part of a request unread would reset the connection, and the sender might never see the refusal.
+async fn drain(mut stream: impl tokio::io::AsyncRead + Unpin) -> std::io::Result<()> {
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::body::Body;
+    use axum::routing::get;
+    use futures_util::stream;
+    use tokio::time::Instant;
+
+    use super::*;
+
+    /// How long, by a clock that skips every wait, the server bears with a client who sends this and then stalls.
+    async fn patience_after(sent: &str) -> Duration {
+        let endless = async || Body::from_stream(stream::repeat_with(|| std::io::Result::Ok(vec![0; 1 << 16])));
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        std::io::Write::write_all(&mut client, sent.as_bytes()).unwrap();
+        let (stream, start) = (listener.accept().await.unwrap().0, Instant::now());
+        let conversation = converse(stream, Router::new().route("/endless", get(endless)));
+        _ = timeout(100 * limits::IDLE_CONNECTION, conversation).await;
+        start.elapsed()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_connection_that_stalls_is_dropped() {
+        for sent in ["", "GET / HTT", "GET / HTTP/1.1\r\n\r\n", "GET /endless HTTP/1.1\r\n\r\n"] {
+            let patience = patience_after(sent).await;
+            assert!(
+                (limits::IDLE_CONNECTION..100 * limits::IDLE_CONNECTION).contains(&patience),
+                "{sent:?}: {patience:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The parts of a request that routes read: its room, its token, its language and its body.
+
+use std::sync::Arc;
+
+use axum::body::{self, Bytes, HttpBody};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode, header};
+use serde::de::DeserializeOwned;
+
+use crate::host::server::app::App;
+use crate::host::server::limits;
+use crate::host::server::live::LiveRoom;
+use crate::host::server::refusal::Refusal;
+use crate::host::server::rooms::Visitor;
+use crate::host::server::secret::RoomName;
+use crate::play::room::{Caller, Digest, SECRET_LENGTH};
+use crate::view::language::{Language, say};
+use crate::view::text::harmless;
+
+/// A request to a room.
+pub struct Visit {
+    pub app: Arc<App>,
+    pub room: RoomName,
+    pub visitor: Visitor,
+}
+
+impl FromRequestParts<Arc<App>> for Visit {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
+        let room = Path::<String>::from_request_parts(parts, app).await.ok().and_then(|name| RoomName::parse(&name));
+        let (language, token) = (language(&parts.headers), token(&parts.headers).map(Digest::of));
+        let room = room.ok_or_else(|| Refusal::no_such_room(language))?;
+        Ok(Self { app: app.clone(), room, visitor: Visitor { language, token, key: None } })
+    }
+}
+
+impl Visit {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        act: impl FnOnce(&mut LiveRoom, &Caller, Language) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let language = self.visitor.language;
+        self.app.rooms.visit(&self.room, self.visitor.clone(), move |live, caller| act(live, caller, language)).await
+    }
+}
+
+/// The page makes its own token, so one that is short enough to guess is none.
+pub fn token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    Some(token.trim()).filter(|token| scheme.eq_ignore_ascii_case("bearer") && token.len() >= SECRET_LENGTH)
+}
+
+/// The best of the languages that a browser asks for. It lists them in order, so their weights add nothing.
+pub fn language(headers: &HeaderMap) -> Language {
+    let wanted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    Language::best(wanted.split(',').filter_map(|weighted| weighted.split(';').next()))
+}
+
+/// A body within the limits. It is parsed later, so that an unknown room or token is refused first.
+pub struct Body(Bytes, Language);
+
+impl<S: Sync> FromRequest<S> for Body {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
+        let (language, kibibytes) = (language(request.headers()), limits::BODY_BYTES >> 10);
+        let too_large = || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, say!(language, server_too_large, kibibytes));
+        if request.body().size_hint().lower() > limits::BODY_BYTES as u64 {
+            return Err(too_large());
+        }
+        match tokio::time::timeout(limits::BODY_TIME, body::to_bytes(request.into_body(), limits::BODY_BYTES)).await {
+            Ok(read) => read.map(|bytes| Self(bytes, language)).map_err(|_| too_large()),
+            Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, say!(language, server_too_slow))),
+        }
+    }
+}
+
+impl Body {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        const LONGEST_CAUSE: usize = 200;
+        let Self(bytes, language) = self;
+        let text = str::from_utf8(bytes).map(|text| text.trim_start_matches('\u{feff}')).ok();
+        let text = text.filter(|text| text.trim_start().starts_with('{'));
+        let not_an_object = || Refusal::illegal(say!(language, server_not_an_object, example = r#"{"name": "Asha"}"#));
+        serde_json::from_str(text.ok_or_else(not_an_object)?).map_err(|error| {
+            let cause: String = harmless(&error.to_string()).chars().take(LONGEST_CAUSE).collect();
+            Refusal::illegal(say!(language, server_bad_body, cause))
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! Why a request changed nothing, as HTTP says it.
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use crate::play::room::{self, Refusal as Why};
+use crate::view::language::{Language, say};
+use crate::view::page::{Refused, RefusedKind};
+
+#[derive(Debug)]
+pub struct Refusal {
+    pub status: StatusCode,
+    refused: Refused,
+}
+
+/// The same refusal, with the keys that only the page reads.
+pub struct ForPage(Refusal);
+
+impl Refusal {
+    /// One of the server's own, before any room has had a say.
+    pub fn new(status: StatusCode, message: String) -> Self {
+        let kind = match status {
+            StatusCode::NOT_FOUND => RefusedKind::Gone,
+            StatusCode::REQUEST_TIMEOUT | StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+                RefusedKind::Unavailable
+            }
+            _ => RefusedKind::Refused,
+        };
+        Self { status, refused: Refused { message, field: None, kind } }
+    }
+
+    pub fn illegal(message: String) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+    }
+
+    pub fn too_many(message: String) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, message)
+    }
+
+    pub fn no_such_room(language: Language) -> Self {
+        Self::new(StatusCode::NOT_FOUND, say!(language, server_no_such_room))
+    }
+
+    pub fn of_room(language: Language, why: room::Refusal) -> Self {
+        let status = match why {
+            Why::NoSeat => StatusCode::UNAUTHORIZED,
+            Why::NotHost { .. } | Why::NotYourMove { .. } | Why::BadCode | Why::HintsOff => StatusCode::FORBIDDEN,
+            Why::NoSuchSeat => StatusCode::NOT_FOUND,
+            Why::Stale | Why::Started | Why::NotStarted | Why::Over | Why::NotOver => StatusCode::CONFLICT,
+            Why::LastPerson | Why::Full { .. } | Why::CannotStart(_) => StatusCode::CONFLICT,
+            Why::CannotSit(_) | Why::BadName(_) | Why::UnknownLevel(_) | Why::UnknownField | Why::BadField(..) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            Why::BotsSeat | Why::NotAMove | Why::NothingToUndo => StatusCode::UNPROCESSABLE_ENTITY,
+            Why::TooManyChanges => StatusCode::TOO_MANY_REQUESTS,
+            Why::NotStored(_) | Why::Unopened(_) => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        Self { status, refused: Refused::of(language, &why) }
+    }
+
+    fn respond(status: StatusCode, body: impl IntoResponse) -> Response {
+        let advice = match status {
+            StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer")),
+            StatusCode::TOO_MANY_REQUESTS => Some((header::RETRY_AFTER, "1")),
+            _ => None,
+        };
+        (status, advice.map(|(name, value)| [(name, HeaderValue::from_static(value))]), body).into_response()
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        Self::respond(self.status, Json(json!({"message": self.refused.message})))
+    }
+}
+
+impl From<Refusal> for ForPage {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl IntoResponse for ForPage {
+    fn into_response(self) -> Response {
+        Refusal::respond(self.0.status, Json(self.0.refused))
+    }
+}

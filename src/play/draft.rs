@@ -1,0 +1,299 @@
+//! Setting a game up. Every chooser, a room's lobby and the flags fill in a [`Draft`], which alone says what goes.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::player::{Player, told_apart};
+use crate::engine::business::bots::Level;
+use crate::engine::dice::Dice;
+use crate::engine::edition::{self, BUILT_IN, BadValue, Edition, Expected, GameKind, Rule, Setting, Value};
+use crate::engine::race::DeadEnd;
+use crate::engine::{MAX_SEATS, MIN_SEATS, Revision};
+
+/// An edition that a draft can choose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// As `--board` takes it.
+    pub board: String,
+    pub edition: Arc<Edition>,
+}
+
+impl Offer {
+    pub fn built_in() -> Vec<Self> {
+        BUILT_IN.iter().map(|file| Self { board: file.name.to_owned(), edition: file.edition() }).collect()
+    }
+
+    /// Those that a first menu keeps one key away.
+    pub fn favourites() -> [Self; 3] {
+        let classic = |game| Self { board: "classic".to_owned(), edition: edition::classic(game) };
+        [
+            classic(GameKind::Race),
+            classic(GameKind::Business),
+            Self { board: "family".to_owned(), edition: edition::family() },
+        ]
+    }
+
+    /// The value that chooses it for [`Field::Edition`], such as `race/snakes`.
+    pub fn key(&self) -> String {
+        format!("{}/{}", self.edition.game().key(), self.board)
+    }
+}
+
+/// Something about a game that can be set, other than who plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Edition,
+    /// Whether the order of the seats is drawn.
+    Lot,
+    /// Whether people throw real dice.
+    RealDice,
+    Rule(Rule),
+}
+
+impl Field {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Edition => "edition",
+            Self::Lot => "by_lot",
+            Self::RealDice => "real_dice",
+            Self::Rule(rule) => rule.key(),
+        }
+    }
+}
+
+/// Why a field keeps its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadField {
+    NotOffered,
+    Value(Expected, BadValue),
+    /// The race could not be finished from this position.
+    DeadEnd(u32),
+    /// Those who have seats would not fit.
+    Seating(BadSeating),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadSeating {
+    /// The edition takes from `least` to `most` players.
+    Count {
+        least: usize,
+        most: usize,
+        found: usize,
+    },
+    LoneBot,
+    NoBots,
+}
+
+/// All that is settled before the first move.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub(super) edition: Arc<Edition>,
+    /// In the order of play, told apart, and as many as the edition takes.
+    pub(super) players: Vec<Player>,
+    pub(super) dice: Dice,
+    pub(super) revision: Revision,
+}
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    offers: Vec<Offer>,
+    chosen: usize,
+    /// The chosen edition, with the house rules as they have been set.
+    edition: Arc<Edition>,
+    players: Vec<Player>,
+    pub by_lot: bool,
+    /// None where real dice cannot be used.
+    pub real_dice: Option<bool>,
+    /// Whether a game for an exact number of players is for as many as take a seat, instead of following its rule.
+    pub counts_seats: bool,
+}
+
+impl Draft {
+    /// A game of `offer` with no players yet.
+    pub fn new(offer: Offer) -> Self {
+        let (edition, players) = (offer.edition.clone(), Vec::new());
+        Self { offers: vec![offer], chosen: 0, edition, players, by_lot: false, real_dice: None, counts_seats: false }
+    }
+
+    /// Among the built-in editions, of the one with this [key](Offer::key).
+    pub fn built_in(key: &str) -> Option<Self> {
+        let offers = Offer::built_in();
+        Some(Self::new(offers.iter().find(|offer| offer.key() == key)?.clone()).offering(offers))
+    }
+
+    /// Lets [`Field::Edition`] choose among `offers`. The present one takes the place of its namesake.
+    pub fn offering(mut self, mut offers: Vec<Offer>) -> Self {
+        let present = self.offers.swap_remove(self.chosen);
+        let is_same = |offer: &Offer| offer.key() == present.key() || offer.edition == present.edition;
+        self.chosen = offers.iter().position(is_same).unwrap_or(offers.len());
+        offers.splice(self.chosen..offers.len().min(self.chosen + 1), [present]);
+        Self { offers, ..self }
+    }
+
+    /// With the lot drawn if the first seat would have an edge, as choosers propose.
+    pub fn made_fair(mut self) -> Self {
+        self.by_lot |= self.chosen().edition == edition::family();
+        self
+    }
+
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers
+    }
+
+    pub fn chosen(&self) -> &Offer {
+        &self.offers[self.chosen]
+    }
+
+    pub fn edition(&self) -> &Arc<Edition> {
+        &self.edition
+    }
+
+    /// The house rules that differ from the chosen edition's own.
+    pub fn changed_rules(&self) -> Vec<Setting> {
+        let own = self.chosen().edition.rules().settings();
+        self.edition.rules().settings().into_iter().filter(|setting| !own.contains(setting)).collect()
+    }
+
+    pub fn fields(&self) -> Vec<Field> {
+        let rules = Rule::of(self.edition.game()).filter(|&rule| !(self.counts_seats && rule == Rule::Players));
+        let dice = self.real_dice.map(|_| Field::RealDice);
+        [Field::Edition, Field::Lot].into_iter().chain(dice).chain(rules.map(Field::Rule)).collect()
+    }
+
+    pub fn field(&self, key: &str) -> Option<Field> {
+        self.fields().into_iter().find(|field| field.key() == key)
+    }
+
+    /// As [`set`](Self::set) takes it.
+    pub fn value(&self, field: Field) -> String {
+        match field {
+            Field::Edition => self.chosen().key(),
+            Field::Lot => self.by_lot.to_string(),
+            Field::RealDice => self.real_dice.unwrap_or_default().to_string(),
+            Field::Rule(rule) => self.edition.setting(rule).value().to_string(),
+        }
+    }
+
+    /// Reads a value as people write it. A bad one changes nothing.
+    pub fn set(&mut self, field: Field, written: &str) -> Result<(), BadField> {
+        let switch = || Expected::Switch.parse(written).map_err(|why| BadField::Value(Expected::Switch, why));
+        match field {
+            Field::Edition => return self.choose(written),
+            Field::Lot => self.by_lot = switch()? == Value::Switch(true),
+            Field::RealDice => *self.real_dice.as_mut().ok_or(BadField::NotOffered)? = switch()? == Value::Switch(true),
+            Field::Rule(rule) => {
+                return self.set_rules(&[rule.set_to(written).map_err(|why| BadField::Value(rule.expects(), why))?]);
+            }
+        }
+        Ok(())
+    }
+
+    /// Changes several house rules at once, since they may fit only together.
+    pub fn set_rules(&mut self, settings: &[Setting]) -> Result<(), BadField> {
+        // A board is most of a room's memory, so drafts share one where they can.
+        if settings.iter().all(|&setting| self.edition.setting(setting.rule()) == setting) {
+            return Ok(());
+        }
+        // From the edition as it came: a lower goal drops jumps, which a higher one must bring back.
+        let edition = self.chosen().edition.with(&[&self.changed_rules(), settings].concat());
+        self.replace_with(Self {
+            edition: edition.map_err(|DeadEnd(at)| BadField::DeadEnd(at))?.into(),
+            ..self.clone()
+        })
+    }
+
+    /// Another edition brings its own house rules, and sends away bots that cannot play it.
+    fn choose(&mut self, key: &str) -> Result<(), BadField> {
+        let chosen = self.offers.iter().position(|offer| offer.key() == key).ok_or(BadField::NotOffered)?;
+        if chosen == self.chosen {
+            return Ok(());
+        }
+        let mut next = Self { chosen, edition: self.offers[chosen].edition.clone(), ..self.clone() };
+        next.players.retain(|player| player.level().is_none() || next.edition.game().has_decisions());
+        self.replace_with(next.made_fair())
+    }
+
+    fn replace_with(&mut self, next: Self) -> Result<(), BadField> {
+        next.check_room_for(next.players.len()).map_err(BadField::Seating)?;
+        *self = next;
+        Ok(())
+    }
+
+    /// In the order in which they came, and not yet [told apart](told_apart).
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// How many players a game can have, counting the bot that someone alone is given.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        if self.counts_seats { MIN_SEATS..=MAX_SEATS } else { self.edition.players() }
+    }
+
+    /// How many more people can be seated before the start. The least is how many it takes to start.
+    pub fn people_wanted(&self) -> RangeInclusive<usize> {
+        let least = if self.edition.game().has_decisions() { 1 } else { *self.seats().start() };
+        least.saturating_sub(self.players.len())..=self.seats().end() - self.players.len()
+    }
+
+    /// The bots that could be seated now.
+    pub fn bots_on_offer(&self) -> &'static [Level] {
+        if self.has_vacancy() { self.edition.game().bots() } else { &[] }
+    }
+
+    pub fn has_vacancy(&self) -> bool {
+        self.check_room_for(self.players.len() + 1).is_ok()
+    }
+
+    /// Replaces all the players. If they may not sit, nothing changes.
+    pub fn seat_all(&mut self, players: Vec<Player>) -> Result<(), BadSeating> {
+        if !players.iter().filter_map(Player::level).all(|level| self.edition.game().bots().contains(&level)) {
+            return Err(BadSeating::NoBots);
+        }
+        self.check_room_for(players.len())?;
+        self.players = players;
+        Ok(())
+    }
+
+    pub fn unseat_all(&mut self) {
+        self.players.clear();
+    }
+
+    /// Gives the next seat.
+    pub fn seat(&mut self, player: Player) -> Result<(), BadSeating> {
+        self.seat_all([&self.players[..], &[player]].concat())
+    }
+
+    fn check_room_for(&self, found: usize) -> Result<(), BadSeating> {
+        let (least, most) = self.seats().into_inner();
+        if found <= most { Ok(()) } else { Err(BadSeating::Count { least, most, found }) }
+    }
+
+    /// Who would play if the game started now: told apart, and with a bot for someone who is alone.
+    pub fn line_up(&self) -> Result<Vec<Player>, BadSeating> {
+        let (least, most) = self.seats().into_inner();
+        match &self.players[..] {
+            [Player::Bot { .. }] => Err(BadSeating::LoneBot),
+            [person] if self.edition.game().has_decisions() => {
+                Ok(told_apart(&[person.clone(), Player::bot(Level::Normal)]))
+            }
+            few if few.len() < least => Err(BadSeating::Count { least, most, found: few.len() }),
+            enough => Ok(told_apart(enough)),
+        }
+    }
+
+    /// Settles the game. A lot is drawn by [`Dice::shuffle`], which puts any list as long in the same order.
+    pub fn start(&self, dice: Dice) -> Result<Setup, BadSeating> {
+        let mut players = self.line_up()?;
+        if self.by_lot {
+            dice.shuffle(&mut players);
+        }
+        let edition = match Rule::Players.set_to(&players.len().to_string()) {
+            Ok(count) if !self.edition.players().contains(&players.len()) => {
+                self.edition.with(&[count]).expect("the number of players makes no dead end").into()
+            }
+            _ => self.edition.clone(),
+        };
+        let dice = Dice { real: self.real_dice.unwrap_or_default(), ..dice };
+        Ok(Setup { edition, players, dice, revision: Revision::LATEST })
+    }
+}

@@ -1,0 +1,108 @@
+//! All of a room but its moves: the game that is set up, and who sits where. These types are part of the stored format.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::secret::Digest;
+use crate::engine::edition::Rule;
+use crate::engine::names;
+use crate::play::draft::Draft;
+use crate::play::player::{Player, told_apart};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    /// The [key](crate::play::draft::Offer::key) of a built-in edition.
+    pub edition: String,
+    /// Changes to its house rules, as `--rule` takes them.
+    pub rules: BTreeMap<String, String>,
+    pub by_lot: bool,
+    /// See [`Draft::counts_seats`].
+    pub counts_seats: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_hints: bool,
+    /// In the order of play. Exactly one is the host's.
+    pub seats: Vec<Place>,
+    /// The name of the game's save; none before the start.
+    pub save: Option<String>,
+}
+
+/// A seat, with whoever has it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// The step at which it was taken, by which it is known when seats change their order.
+    pub joined: u64,
+    /// Not yet told apart from a twin.
+    pub player: Player,
+    /// The device that plays it; none for a bot. One that is passed round holds several seats.
+    #[serde(rename = "token_sha256")]
+    pub token: Option<Digest>,
+    #[serde(rename = "host")]
+    pub is_host: bool,
+}
+
+impl Place {
+    pub fn is_held_by(&self, token: Option<&Digest>) -> bool {
+        token.is_some() && self.token.as_ref() == token
+    }
+}
+
+impl Lobby {
+    /// `seats` are those of the draft's players.
+    pub fn of(draft: &Draft, seats: Vec<Place>) -> Self {
+        let changed = draft.changed_rules().into_iter();
+        Self {
+            edition: draft.chosen().key(),
+            rules: changed.map(|setting| (setting.rule().key().to_owned(), setting.value().to_string())).collect(),
+            by_lot: draft.by_lot,
+            counts_seats: draft.counts_seats,
+            hides_hints: false,
+            seats,
+            save: None,
+        }
+    }
+
+    /// None if no draft could have come to this, as may happen to one that was stored.
+    pub fn draft(&self) -> Option<Draft> {
+        self.fill_in(Draft::built_in(&self.edition)?)
+    }
+
+    /// `draft` is of this edition, with these house rules or none.
+    pub fn fill_in(&self, mut draft: Draft) -> Option<Draft> {
+        (draft.by_lot, draft.counts_seats) = (self.by_lot, self.counts_seats);
+        let own_rule = |key: &str| Rule::of(draft.edition().game()).find(|rule| rule.key() == key);
+        let settings = self.rules.iter().map(|(key, value)| own_rule(key)?.set_to(value).ok());
+        draft.set_rules(&settings.collect::<Option<Vec<_>>>()?).ok()?;
+        draft.seat_all(self.seats.iter().map(|place| place.player.clone()).collect()).ok()?;
+        Some(draft)
+    }
+
+    /// Whether its seats and its save's name are such as a room makes.
+    pub fn is_sound(&self) -> bool {
+        let is_bare = |save: &String| save.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte));
+        let is_sound = |place: &Place| match &place.player {
+            Player::Person(name) => names::name(name).is_ok() && place.token.is_some(),
+            Player::Bot { .. } => place.token.is_none() && !place.is_host,
+        };
+        self.seats.iter().filter(|place| place.is_host).count() == 1
+            && self.seats.iter().all(is_sound)
+            && self.save.as_ref().is_none_or(is_bare)
+    }
+
+    pub fn players(&self) -> Vec<Player> {
+        told_apart(&self.seats.iter().map(|place| place.player.clone()).collect::<Vec<_>>())
+    }
+
+    /// The host's seat.
+    pub fn host(&self) -> usize {
+        self.seats.iter().position(|place| place.is_host).expect("a sound lobby has a host")
+    }
+
+    pub fn is_hosted_by(&self, token: Option<&Digest>) -> bool {
+        self.seats[self.host()].is_held_by(token)
+    }
+
+    pub fn seats_of<'a>(&'a self, token: Option<&'a Digest>) -> impl Iterator<Item = usize> + 'a {
+        (0..self.seats.len()).filter(move |&seat| self.seats[seat].is_held_by(token))
+    }
+}

@@ -1,0 +1,143 @@
+//! During a game: people's moves, the host's undo and finish, and bots' moves.
+
+use super::room::Room;
+use crate::engine::business::bots::Level;
+use crate::engine::game::Move;
+use crate::engine::{Face, Seat};
+use crate::play::room::replay;
+use crate::play::room::request::{Caller, Refusal, Reply};
+use crate::play::room::state::{Cause, Change};
+use crate::play::save::Record;
+use crate::play::session::{self, BotMove, Reach, Session, Snapshot, Waiting};
+
+/// A bot's move to think out, away from the room.
+pub struct BotTurn {
+    pub snapshot: Snapshot,
+    /// Whether it will keep a core busy for a while.
+    pub is_deep: bool,
+    pub step: u64,
+}
+
+impl Room {
+    pub fn awaits_bot(&self) -> bool {
+        self.session().is_ok_and(|session| session.waiting() == Waiting::Bot)
+    }
+
+    /// Bots move only when the host has them move, with this and [`play_bot`](Self::play_bot).
+    pub fn bot_turn(&self) -> Option<BotTurn> {
+        let session = self.session().ok().filter(|_| self.awaits_bot())?;
+        let is_deep = session.game().asked().and_then(|seat| session.bot(seat)) == Some(Level::Hard);
+        Some(BotTurn { snapshot: session.snapshot(), is_deep, step: self.state.step })
+    }
+
+    /// Drops the move if anything has happened since the `step` at which it was thought out.
+    pub fn play_bot(&mut self, step: u64, made: BotMove) -> Result<(), Refusal> {
+        if step == self.state.step {
+            self.advance(|session| session.play_bot_move(made).map(Change::Acted))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn play(
+        &mut self,
+        caller: &Caller,
+        step: u64,
+        made: Option<Move>,
+        faces: Vec<Face>,
+    ) -> Result<Reply, Refusal> {
+        self.check_seated(caller)?;
+        let mut own = self.state.lobby.seats.iter().filter(|place| place.is_held_by(caller.token.as_ref()));
+        if own.any(|place| self.next_after(step) == Some((step.saturating_add(1), Cause::Person(place.joined)))) {
+            return Ok(Reply::Repeated);
+        }
+        self.session()?;
+        if step != self.state.step {
+            return Err(Refusal::Stale);
+        }
+        self.check_asked(caller)?;
+        let made = made.ok_or(Refusal::NotAMove)?;
+        self.advance(|session| {
+            if faces.is_empty() { session.play(made) } else { session.play_with(made, faces) }.map(Change::Acted)
+        })
+    }
+
+    /// What to think out a hint from, for the person who is asked.
+    pub fn snapshot_for_hint(&self, caller: &Caller) -> Result<Snapshot, Refusal> {
+        self.check_seated(caller).and_then(|()| self.check_asked(caller))?;
+        if self.state.lobby.hides_hints { Err(Refusal::HintsOff) } else { Ok(self.session()?.snapshot()) }
+    }
+
+    /// Makes a step of what a save records next, in a room that replays it.
+    pub(in crate::play::room) fn repeat(&mut self, record: &Record) -> Result<Reply, Refusal> {
+        self.advance(|session| replay::repeat(session, record).ok_or(session::Refusal::Overtaken))
+    }
+
+    pub(super) fn undo(&mut self, caller: &Caller, step: u64) -> Result<Reply, Refusal> {
+        self.intervene(caller, step, Cause::Undo, |session| session.undo(Reach::Move).map(Change::Undid))
+    }
+
+    pub(super) fn finish(&mut self, caller: &Caller, step: u64) -> Result<Reply, Refusal> {
+        self.intervene(caller, step, Cause::Finish, |session| session.finish().map(Change::Acted))
+    }
+
+    /// The person keeps their token meanwhile.
+    pub(super) fn stand_in(&mut self, caller: &Caller, seat: usize, by_bot: bool) -> Result<Reply, Refusal> {
+        self.check_host_or_holder(caller, seat)?;
+        self.state.lobby.seats[seat].token.as_ref().ok_or(Refusal::BotsSeat)?;
+        let (seat, bot) = (Seat::ALL[seat], by_bot.then_some(Level::Normal));
+        match self.session()?.bot(seat) {
+            _ if self.state.is_over() => Err(Refusal::Over),
+            playing if playing == bot => Ok(Reply::Repeated),
+            _ => self.advance(|session| Ok(Change::HandedOver(seat, session.hand_seat_to(seat, bot)?))),
+        }
+    }
+
+    /// What the host may do out of turn. Bots' moves since `step` do not make it stale.
+    fn intervene(
+        &mut self,
+        caller: &Caller,
+        step: u64,
+        cause: Cause,
+        call: impl FnOnce(&mut Session) -> Result<Change, session::Refusal>,
+    ) -> Result<Reply, Refusal> {
+        self.check_seated(caller)?;
+        self.session()?;
+        match self.next_after(step) {
+            Some((_, next)) if next == cause && self.check_host(caller).is_ok() => Ok(Reply::Repeated),
+            next if next.is_some() || step > self.state.step => Err(Refusal::Stale),
+            _ if cause == Cause::Finish && self.state.is_over() => Err(Refusal::Over),
+            _ => self.check_host(caller).and_then(|()| self.advance(call)),
+        }
+    }
+
+    fn check_asked(&self, caller: &Caller) -> Result<(), Refusal> {
+        match self.session()?.waiting() {
+            Waiting::Over(_) => Err(Refusal::Over),
+            Waiting::Person(seat) if self.state.lobby.seats[seat.index()].is_held_by(caller.token.as_ref()) => Ok(()),
+            Waiting::Person(seat) => {
+                Err(Refusal::NotYourMove { asked: Some(self.state.players().swap_remove(seat.index())) })
+            }
+            Waiting::Bot | Waiting::NextRound => Err(Refusal::NotYourMove { asked: None }),
+        }
+    }
+
+    /// The first step after this one that was not a bot's move.
+    fn next_after(&self, step: u64) -> Option<(u64, Cause)> {
+        self.causes.get(self.causes.partition_point(|(earlier, _)| *earlier <= step)).copied()
+    }
+
+    fn session(&self) -> Result<&Session, Refusal> {
+        self.state.session.as_ref().ok_or(Refusal::NotStarted)
+    }
+
+    fn advance(
+        &mut self,
+        call: impl FnOnce(&mut Session) -> Result<Change, session::Refusal>,
+    ) -> Result<Reply, Refusal> {
+        // The move goes into the save, but is found again only through the room's journal.
+        self.journal.flush().map_err(Refusal::NotStored)?;
+        let step = self.state.advance(call)?;
+        self.record(self.state.step, step);
+        Ok(Reply::Done)
+    }
+}

@@ -1,0 +1,156 @@
+//! Before a game, and between two: taking and leaving seats, setting the game up, and starting it.
+
+use super::room::Room;
+use crate::engine::business::bots::Level;
+use crate::engine::dice::Dice;
+use crate::play::draft::{BadField, Draft, Field};
+use crate::play::player::Player;
+use crate::play::room::format::Notice;
+use crate::play::room::lobby::{Lobby, Place};
+use crate::play::room::request::{Caller, Refusal, Reply};
+use crate::play::room::secret::Digest;
+use crate::play::session::Session;
+
+impl Room {
+    pub(super) fn join(&mut self, caller: &Caller, name: &str) -> Result<Reply, Refusal> {
+        let token = caller.token.clone().ok_or(Refusal::NoSeat)?;
+        self.check_vacancy()?;
+        self.seat(caller, Player::person(name).map_err(Refusal::BadName)?, Some(token))
+    }
+
+    pub(super) fn add_bot(&mut self, caller: &Caller, level: String) -> Result<Reply, Refusal> {
+        self.check_host(caller)?;
+        self.check_vacancy()?;
+        self.seat(caller, Player::bot(Level::named(&level).ok_or(Refusal::UnknownLevel(level))?), None)
+    }
+
+    pub(super) fn rename(&mut self, caller: &Caller, seat: usize, name: &str) -> Result<Reply, Refusal> {
+        let mut lobby = self.open_lobby()?.clone();
+        self.person(caller, seat)?;
+        lobby.seats[seat].player = Player::person(name).map_err(Refusal::BadName)?;
+        let player = lobby.players().swap_remove(seat);
+        self.commit(caller, lobby, Notice::Joined { player })
+    }
+
+    /// The seats behind move up, so `step` makes sure that `seat` is still the one that was meant.
+    pub(super) fn remove(&mut self, caller: &Caller, seat: usize, step: u64) -> Result<Reply, Refusal> {
+        self.check_seated(caller)?;
+        let mut lobby = self.open_lobby()?.clone();
+        if step != self.state.step {
+            return Err(Refusal::Stale);
+        }
+        self.check_host_or_holder(caller, seat)?;
+        let player = lobby.players().swap_remove(seat);
+        let (gone, mut heir) = (lobby.seats.remove(seat), None);
+        if gone.is_host {
+            let seat = lobby.seats.iter().position(|place| place.token.is_some()).ok_or(Refusal::LastPerson)?;
+            lobby.seats[seat].is_host = true;
+            heir = Some(lobby.players().swap_remove(seat));
+        }
+        self.commit(caller, lobby, Notice::Left { player, was_removed: !gone.is_held_by(caller.token.as_ref()), heir })
+    }
+
+    pub(super) fn set(&mut self, caller: &Caller, fields: Vec<(String, String)>) -> Result<Reply, Refusal> {
+        self.check_host(caller)?;
+        let (before, mut draft) = (self.open_lobby()?, self.state.draft.clone());
+        set_all(&mut draft, fields)?;
+        // Another game may have sent the bots away.
+        let seats = before.seats.iter().filter(|place| draft.players().contains(&place.player));
+        let of = |draft, seats| Lobby { hides_hints: before.hides_hints, ..Lobby::of(draft, seats) };
+        let lobby = of(&draft, seats.cloned().collect());
+        if lobby == of(&self.state.draft, before.seats.clone()) {
+            return Ok(Reply::Done);
+        }
+        let notice = Notice::of_settings(before, &lobby);
+        self.commit(caller, lobby, notice)
+    }
+
+    pub(super) fn set_hints(&mut self, caller: &Caller, are_on: bool) -> Result<Reply, Refusal> {
+        self.check_host(caller)?;
+        let lobby = Lobby { hides_hints: !are_on, ..self.state.lobby.clone() };
+        if lobby == self.state.lobby {
+            Ok(Reply::Done)
+        } else {
+            self.commit(caller, lobby, Notice::HintsChanged { are_on })
+        }
+    }
+
+    pub(super) fn start(&mut self, caller: &Caller) -> Result<Reply, Refusal> {
+        self.check_host(caller)?;
+        self.begin(caller, self.open_lobby()?.clone())
+    }
+
+    pub(super) fn rematch(&mut self, caller: &Caller) -> Result<Reply, Refusal> {
+        self.begin(caller, self.next_lobby(caller)?)
+    }
+
+    pub(super) fn reopen(&mut self, caller: &Caller) -> Result<Reply, Refusal> {
+        self.commit(caller, self.next_lobby(caller)?, Notice::Reopened)
+    }
+
+    fn begin(&mut self, caller: &Caller, mut lobby: Lobby) -> Result<Reply, Refusal> {
+        let draft = self.state.draft_for(&lobby);
+        let random = self.store.random().map_err(Refusal::NotStored)?;
+        let dice = Dice::new(u64::from_le_bytes(std::array::from_fn(|index| random[index])));
+        // Someone alone is given an opponent, who needs a seat here too, and a place in the draw.
+        let given = draft.line_up().map_err(Refusal::CannotStart)?.split_off(lobby.seats.len());
+        lobby.seats.extend(given.into_iter().map(|bot| self.place_for(bot, None)));
+        if lobby.by_lot {
+            dice.shuffle(&mut lobby.seats);
+        }
+        let mut session = Session::new(draft.start(dice).map_err(Refusal::CannotStart)?);
+        let notice = Notice::Started { order: session.players().to_vec(), by_lot: lobby.by_lot };
+
+        let name = self.store.create_save(&mut session).map_err(Refusal::NotStored)?;
+        lobby.save = Some(name.clone());
+        self.commit_with(Some(session), caller, lobby, notice).inspect_err(|_| self.store.delete_save(&name))
+    }
+
+    /// The lobby after a game that is over. It undoes the lot, so that twins are numbered as they were.
+    fn next_lobby(&self, caller: &Caller) -> Result<Lobby, Refusal> {
+        self.check_host(caller)?;
+        let mut lobby = Lobby { save: None, ..self.state.lobby.clone() };
+        if lobby.by_lot {
+            lobby.seats.sort_by_key(|place| place.joined);
+        }
+        if self.state.is_over() { Ok(lobby) } else { Err(Refusal::NotOver) }
+    }
+
+    fn open_lobby(&self) -> Result<&Lobby, Refusal> {
+        if self.state.session.is_none() { Ok(&self.state.lobby) } else { Err(Refusal::Started) }
+    }
+
+    fn check_vacancy(&self) -> Result<(), Refusal> {
+        let seats = self.open_lobby()?.seats.len();
+        if self.state.draft.has_vacancy() { Ok(()) } else { Err(Refusal::Full { seats }) }
+    }
+
+    fn seat(&mut self, caller: &Caller, player: Player, token: Option<Digest>) -> Result<Reply, Refusal> {
+        self.state.draft.clone().seat(player.clone()).map_err(Refusal::CannotSit)?;
+        let mut lobby = self.state.lobby.clone();
+        lobby.seats.push(self.place_for(player, token));
+        let player = lobby.players().swap_remove(lobby.seats.len() - 1);
+        self.commit(caller, lobby, Notice::Joined { player })
+    }
+
+    fn place_for(&self, player: Player, token: Option<Digest>) -> Place {
+        Place { joined: self.state.step + 1, player, token, is_host: false }
+    }
+}
+
+/// The house rules are set last and together, since they may fit only together.
+fn set_all(draft: &mut Draft, fields: Vec<(String, String)>) -> Result<(), Refusal> {
+    let mut changed = Vec::new();
+    for (key, written) in fields {
+        let field = draft.field(&key).ok_or(Refusal::UnknownField)?;
+        // A lobby that a script made for an exact number is, for any other game, for those who come.
+        draft.counts_seats |= field == Field::Edition && written != draft.value(field);
+        let set = match field {
+            Field::Rule(rule) => (rule.set_to(&written).map_err(|why| BadField::Value(rule.expects(), why)))
+                .map(|setting| changed.extend((setting != draft.edition().setting(rule)).then_some(setting))),
+            _ => draft.set(field, &written),
+        };
+        set.map_err(|why| Refusal::BadField(field, why))?;
+    }
+    draft.set_rules(&changed).map_err(|why| Refusal::BadField(Field::Rule(changed[0].rule()), why))
+}

@@ -1,0 +1,149 @@
+//! What goes into a room, and what comes back.
+
+use std::io;
+
+use super::secret::Digest;
+use super::store::Trouble;
+use crate::engine::Face;
+use crate::engine::game::Move;
+use crate::engine::names::BadText;
+use crate::play::draft::{BadField, BadSeating, Field};
+use crate::play::journal::OpenError;
+use crate::play::player::Player;
+use crate::play::session;
+
+/// A time, counted from whenever the host likes. It never goes back.
+pub type Millis = u64;
+
+/// Who makes a request, and when.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    /// A token stands for a device. One that holds no seat may watch, join and claim.
+    pub token: Option<Digest>,
+    /// Marks a request, so that it is not carried out again if it is sent again.
+    pub key: Option<Digest>,
+    pub now: Millis,
+}
+
+/// A `step` is the one that the caller saw last, so that a request means what they meant by it.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// The caller's page is open. A player who has waited long enough for the host becomes host.
+    Attend,
+    /// Gives the caller a seat, beside any that they hold.
+    Join {
+        name: String,
+    },
+    AddBot {
+        level: String,
+    },
+    /// Gives a person in the lobby another name.
+    Rename {
+        seat: usize,
+        name: String,
+    },
+    Remove {
+        seat: usize,
+        step: u64,
+    },
+    /// Sets fields of the draft by their keys: all of them, or none.
+    Set(Vec<(String, String)>),
+    /// At any time.
+    SetHints {
+        on: bool,
+    },
+    Start,
+    /// After the end, starts again with the same seats.
+    Rematch,
+    /// After the end, goes back to the lobby.
+    Reopen,
+    /// `made` is none for an answer that is no move, which is refused only if nothing else is wrong.
+    Play {
+        step: u64,
+        made: Option<Move>,
+        /// Those of real dice, for a move that needs them.
+        faces: Vec<Face>,
+    },
+    Undo {
+        step: u64,
+    },
+    Finish {
+        step: u64,
+    },
+    /// Lets a bot play a person's seat, or gives it back.
+    StandIn {
+        seat: usize,
+        by_bot: bool,
+    },
+    MakeHost {
+        seat: usize,
+    },
+    /// Asks for a code that moves the seat to another device. It replaces any earlier one.
+    NewCode {
+        seat: usize,
+    },
+    Claim {
+        code: String,
+    },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Reply {
+    Done,
+    /// It had been done before, and nothing was done now.
+    Repeated,
+    Code(String),
+}
+
+/// Why a request changed nothing.
+#[derive(Debug)]
+pub enum Refusal {
+    NoSeat,
+    NotHost {
+        host: Player,
+    },
+    /// `asked` is none when a bot is.
+    NotYourMove {
+        asked: Option<Player>,
+    },
+    BadCode,
+    NoSuchSeat,
+    Stale,
+    Started,
+    NotStarted,
+    Over,
+    NotOver,
+    LastPerson,
+    Full {
+        seats: usize,
+    },
+    CannotStart(BadSeating),
+    CannotSit(BadSeating),
+    BadName(BadText),
+    UnknownLevel(String),
+    UnknownField,
+    BadField(Field, BadField),
+    BotsSeat,
+    NotAMove,
+    NothingToUndo,
+    HintsOff,
+    TooManyChanges,
+    NotStored(io::Error),
+    Unopened(Trouble),
+}
+
+impl Refusal {
+    pub fn bad_save(why: OpenError) -> Self {
+        Self::Unopened(Trouble::Game(why))
+    }
+}
+
+impl From<session::Refusal> for Refusal {
+    fn from(refusal: session::Refusal) -> Self {
+        match refusal {
+            session::Refusal::NotStored(cause) => Self::NotStored(cause),
+            session::Refusal::NothingToUndo => Self::NothingToUndo,
+            _ => Self::NotAMove,
+        }
+    }
+}

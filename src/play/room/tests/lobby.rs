@@ -1,0 +1,81 @@
+use std::collections::BTreeSet;
+
+use super::party::{Party, add_bot, join, set};
+use crate::engine::edition::Rule;
+use crate::play::draft::{BadSeating, Field};
+use crate::play::room::{Digest, Refusal, Request};
+
+#[test]
+fn a_race_is_for_the_two_to_four_who_come() {
+    let mut party = Party::new("race/classic", &["Asha"]);
+    assert!(matches!(party.ask("Asha", Request::Start), Err(Refusal::CannotStart(BadSeating::Count { .. }))));
+    assert!(matches!(party.ask("Asha", add_bot("easy")), Err(Refusal::CannotSit(BadSeating::NoBots))));
+    for (name, count) in ["Ravi", "Meera", "Tara"].into_iter().zip(2..) {
+        party.must(name, join(name));
+        party.must("Asha", Request::Start);
+        assert_eq!(party.room.state().edition().players(), count..=count);
+        party.play(usize::MAX);
+        party.must("Asha", Request::Reopen);
+    }
+    assert!(matches!(party.ask("Dev", join("Dev")), Err(Refusal::Full { seats: 4 })));
+}
+
+#[test]
+fn the_same_edition_keeps_its_house_rules_and_another_sends_the_bots_away() {
+    let mut party = Party::new("business/classic", &["Asha"]);
+    party.must("Asha", add_bot("easy"));
+    party.must("Asha", set(&[("salary", "2,000")]));
+    let before = (party.step(), party.room.state().lobby.clone());
+    party.must("Asha", set(&[("edition", "business/classic")]));
+    assert_eq!((party.step(), party.room.state().lobby.clone()), before);
+    assert_eq!(before.1.rules.len(), 1);
+
+    party.must("Asha", set(&[("edition", "race/snakes")]));
+    assert_eq!((party.names(), party.room.state().lobby.rules.len()), (vec!["Asha".to_owned()], 0));
+}
+
+#[test]
+fn a_bad_house_rule_is_named_and_none_is_set() {
+    let mut party = Party::new("business/classic", &["Asha"]);
+    let refused = party.ask("Asha", set(&[("max_rounds", "20"), ("salary", "150")]));
+    assert!(matches!(refused, Err(Refusal::BadField(Field::Rule(Rule::Salary), _))));
+    assert_eq!((party.step(), party.room.state().draft.changed_rules()), (1, vec![]));
+}
+
+#[test]
+fn twins_keep_their_numbers_and_their_tokens_through_every_lot() {
+    let mut party = Party::new("race/classic", &["Asha"]);
+    party.must("second", join("Asha"));
+    party.must("Asha", set(&[("by_lot", "true")]));
+    party.must("Asha", Request::Start);
+    let mut orders = BTreeSet::new();
+    for _ in 0..12 {
+        let seat = party.room.state().lobby.seats_of(Some(&Digest::of("second"))).next().unwrap();
+        assert_eq!(party.names()[seat], "Asha (2)");
+        orders.insert(seat);
+        party.must("Asha", Request::Finish { step: party.step() });
+        party.must("Asha", Request::Rematch);
+    }
+    assert_eq!(orders.len(), 2);
+}
+
+#[test]
+fn what_cannot_be_stored_was_not_done() {
+    let mut party = Party::new("race/classic", &["Asha", "Ravi"]);
+    party.store.set_full(true);
+    for request in [join("Meera"), set(&[("by_lot", "true")]), Request::MakeHost { seat: 1 }, Request::Start] {
+        assert!(matches!(party.ask("Asha", request), Err(Refusal::NotStored(_))));
+    }
+    party.restart();
+    assert_eq!(party.step(), 2);
+}
+
+#[test]
+fn a_game_and_its_lobby_share_one_board() {
+    let mut party = Party::new("business/classic", &["Asha"]);
+    party.must("Asha", set(&[("bail", "100")]));
+    party.must("Asha", Request::Start);
+    party.must("Asha", Request::SetHints { on: false });
+    let state = party.room.state();
+    assert!(std::sync::Arc::ptr_eq(state.draft.edition(), state.edition()));
+}

@@ -1,0 +1,7 @@
+//! Whole rooms, against storage in memory and a clock that the tests turn.
+
+mod absence;
+mod lobby;
+pub mod party;
+mod playing;
+mod stored;

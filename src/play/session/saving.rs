@@ -1,0 +1,143 @@
+//! Keeping a session in a save, and playing a save's records again.
+
+use std::io;
+use std::ops::Range;
+
+use super::{OnFailure, Session};
+use crate::engine::Revision;
+use crate::play::draft::Setup;
+use crate::play::journal::{Damage, End, Flaw, Journal, OpenError};
+use crate::play::save::{FORMAT, Header, Record, Save, SavedMove, level_of};
+use crate::play::storage::{MemoryStorage, Storage, StorageNotice};
+
+impl Session {
+    /// Keeps a game in which no move has been made yet in empty storage. If that fails, each move tries again.
+    pub fn keep(&mut self, storage: Box<dyn Storage>, on_failure: OnFailure) -> io::Result<()> {
+        debug_assert!(self.moves().is_empty());
+        self.attach(Journal::create(FORMAT, &Header::of(&self.setup), storage), on_failure)
+    }
+
+    /// The game in a save, kept nowhere.
+    pub fn open(bytes: &[u8]) -> Result<Self, OpenError> {
+        Self::whole(&FORMAT.parse(bytes)?)
+    }
+
+    /// Goes on with the `save` that `storage` holds.
+    pub fn resume(save: &Save, storage: Box<dyn Storage>, on_failure: OnFailure) -> Result<Self, OpenError> {
+        Ok(Self::whole(save)?.kept_in(storage, save.end, on_failure))
+    }
+
+    /// Goes on with a game that was opened from what `storage` holds up to `end`.
+    pub fn kept_in(self, storage: Box<dyn Storage>, end: End, on_failure: OnFailure) -> Self {
+        Self { journal: Some(Journal::reopen(storage, end)), on_failure, ..self }
+    }
+
+    /// Copies the valid beginning of a save to empty storage, and goes on there. The inner error is from writing.
+    pub fn recover(bytes: &[u8], storage: Box<dyn Storage>) -> Result<io::Result<Self>, OpenError> {
+        let mut save: Save = FORMAT.parse(bytes)?;
+        let mut session = loop {
+            match Self::replay(&save) {
+                Err(OpenError::Damaged(damage)) => save.records.retain(|(line, _)| *line < damage.line),
+                replayed => break replayed?,
+            }
+        };
+        Ok(session.copy(&save, storage).map(|()| session))
+    }
+
+    /// A whole save as this release would have written it, whatever an editor or a cut has left at its edges.
+    pub fn clean_save(bytes: &[u8]) -> Result<(Self, Vec<u8>), OpenError> {
+        let (save, storage): (Save, _) = (FORMAT.parse(bytes)?, MemoryStorage::default());
+        let mut session = Self::whole(&save)?;
+        session.copy(&save, storage.boxed()).map_err(OpenError::Unreadable)?;
+        Ok((session, storage.bytes()))
+    }
+
+    /// The game that a save holds, if none of it is damaged.
+    pub fn whole(save: &Save) -> Result<Self, OpenError> {
+        let session = Self::replay(save)?;
+        save.damage.map_or(Ok(session), |damage| Err(OpenError::Damaged(damage)))
+    }
+
+    /// The game in a save as it was before any record, kept nowhere.
+    pub(in crate::play) fn beginning(save: &Save) -> Result<Self, OpenError> {
+        setup_of(save).map(Self::new)
+    }
+
+    /// The same game, no longer kept, so that its save is free for others.
+    pub(in crate::play) fn closed(self) -> Self {
+        Self { journal: None, ..self }
+    }
+
+    /// Makes the move that a save records next, from its [`beginning`](Self::beginning). None if it is no legal move.
+    pub(in crate::play) fn repeat(&mut self, record: &Record) -> Option<Range<usize>> {
+        self.make(record.action(self.game())?).ok()
+    }
+
+    /// Where the game is kept.
+    pub fn location(&self) -> Option<String> {
+        self.journal.as_ref().map(Journal::location)
+    }
+
+    /// Whether some moves have yet to reach the save.
+    pub fn is_behind(&self) -> bool {
+        self.journal.as_ref().is_some_and(Journal::is_behind)
+    }
+
+    /// Writes whatever is not stored yet and makes sure of the rest, as before leaving.
+    pub fn catch_up(&mut self) {
+        self.journal.iter_mut().for_each(Journal::catch_up);
+    }
+
+    /// What players have yet to be told about the save, oldest first.
+    pub fn take_notices(&mut self) -> Vec<StorageNotice> {
+        self.journal.as_mut().map(Journal::take_notices).unwrap_or_default()
+    }
+
+    /// Writes the `save` that this game came from to empty storage, and goes on there.
+    fn copy(&mut self, save: &Save, storage: Box<dyn Storage>) -> io::Result<()> {
+        let mut journal = Journal::create(FORMAT, &save.header, storage);
+        save.records.iter().for_each(|(_, record)| journal.push(record));
+        self.attach(journal, OnFailure::PlayOn)
+    }
+
+    fn attach(&mut self, journal: Journal, on_failure: OnFailure) -> io::Result<()> {
+        self.on_failure = on_failure;
+        self.journal.insert(journal).flush()
+    }
+
+    /// Undos are resolved first, so that the time taken is in proportion to the save's length.
+    fn replay(save: &Save) -> Result<Self, OpenError> {
+        let mut session = Self::before_first_round(setup_of(save)?);
+        let impossible = |line| OpenError::Damaged(Damage { line, flaw: Flaw::Impossible });
+        let mut standing = Vec::new();
+        for (line, record) in &save.records {
+            match record {
+                Record::Undo { moves } => {
+                    standing.truncate(standing.len().checked_sub(*moves).ok_or(impossible(*line))?);
+                    session.undos += 1;
+                }
+                Record::Seat { seat, bot } => {
+                    let played_by = session.bots[..session.setup.players.len()].get_mut(*seat);
+                    *played_by.ok_or(impossible(*line))? = level_of(bot.as_deref()).ok_or(impossible(*line))?;
+                }
+                Record::Move(SavedMove { round, .. }) | Record::Finish { round } | Record::Stop { round } => {
+                    standing.push((*line, *round, record));
+                }
+            }
+        }
+        for (line, round, record) in standing {
+            session.history.catch_up_to(round);
+            let replayed = record.action(session.game()).and_then(|action| session.perform(action).ok());
+            if replayed.as_ref() != Some(record) {
+                return Err(impossible(line));
+            }
+        }
+        session.run_on();
+        Ok(session)
+    }
+}
+
+fn setup_of(save: &Save) -> Result<Setup, OpenError> {
+    let revision = Revision::numbered(save.header.revision).ok_or(OpenError::Newer)?;
+    save.header.setup(revision).ok_or(OpenError::DamagedHeader { line: save.header_line })
+}

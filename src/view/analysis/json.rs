@@ -1,0 +1,87 @@
+//! Simulations and odds as JSON.
+
+use serde_json::{Value, json};
+
+use crate::engine::business::Board;
+use crate::engine::business::odds::SquareOdds;
+use crate::engine::edition::{self, Setting};
+use crate::engine::race::odds::RaceOdds;
+use crate::engine::simulation::{Rate, Summary};
+
+pub fn summary(summary: &Summary) -> Value {
+    let simulation = &summary.simulation;
+    let won = |rate: &Rate| json!({"win_rate": rate.share, "ci95": [rate.low, rate.high]});
+    let players = summary.players.iter().enumerate();
+    let players = players
+        .map(|(player, rate)| merged(json!({"bot": simulation.bots.get(player).map(|bot| bot.key())}), won(rate)));
+    let lengths = summary
+        .lengths
+        .iter()
+        .map(|(rounds, games)| json!({"from": rounds.start(), "to": rounds.end(), "games": games}));
+    let common = json!({
+        "games": simulation.games,
+        "seed": simulation.seed,
+        "turns": summary.turns,
+        "unfinished": summary.unfinished,
+        "rounds": {"median": summary.median_rounds, "p90": summary.p90_rounds, "mean": summary.mean_rounds},
+        "players": players.collect::<Value>(),
+        "seats": summary.seats.iter().map(won).collect::<Value>(),
+        "lengths": lengths.collect::<Value>(),
+    });
+    let Some(board) = simulation.edition.board() else {
+        return merged(
+            common,
+            summary.draws.map(|draws| json!({"draw_rate": draws.share, "draw_ci95": [draws.low, draws.high]})).into(),
+        );
+    };
+    let bankruptcies = summary
+        .bankruptcies
+        .iter()
+        .map(|&(cause, count)| json!({"cause": cause.key(), "count": count, "share": summary.share_of(cause)}));
+    let sites = summary.sites.iter().map(|site| {
+        json!({
+            "name": board.name(site.site),
+            "price": board.title(site.site).price.0,
+            "purchases_per_game": site.purchases_per_game,
+            "rent_per_purchase": site.rent_per_purchase,
+            "return": site.share_of_price,
+        })
+    });
+    merged(common, json!({"bankruptcies": bankruptcies.collect::<Value>(), "sites": sites.collect::<Value>()}))
+}
+
+pub fn sweep(runs: &[(Setting, Summary)]) -> Value {
+    let value = |setting: Setting| match setting.value() {
+        edition::Value::Amount(amount) => json!(amount.0),
+        edition::Value::Percent(number) | edition::Value::Count(number) => json!(number),
+        edition::Value::Switch(on) => json!(on),
+        word @ edition::Value::Finish(_) => json!(word.to_string()),
+    };
+    let each = runs.iter().map(|(setting, run)| merged(json!({"value": value(*setting)}), summary(run)));
+    json!({"rule": runs.first().map(|(setting, _)| setting.rule().key()), "runs": each.collect::<Value>()})
+}
+
+pub fn race_odds(odds: &RaceOdds) -> Value {
+    json!({"win": odds.win, "draw": odds.draw, "expected_rounds": odds.expected_rounds, "solo_rounds": odds.solo_rounds})
+}
+
+pub fn square_odds(board: &Board, squares: &[SquareOdds]) -> Value {
+    let squares = squares.iter().map(|square| {
+        json!({
+            "position": square.position.index(),
+            "name": board.name(square.position),
+            "share": square.share,
+            "expected_rent": square.expected_rent,
+            "payback_throws": square.payback,
+        })
+    });
+    json!({"squares": squares.collect::<Value>()})
+}
+
+/// One object with the keys of both.
+fn merged(mut object: Value, more: Value) -> Value {
+    if let (Value::Object(keys), Value::Object(more)) = (&mut object, more) {
+        keys.extend(more);
+    }
+    object
+}

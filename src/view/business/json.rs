@@ -1,0 +1,94 @@
+//! The facts of Business in JSON lines. Keys may be added, never changed.
+
+use serde_json::{Map, Value, json};
+
+use super::View;
+use crate::engine::Seat;
+use crate::engine::business::keys::deck_key;
+use crate::engine::business::notes::{Handover, Note, Notes};
+use crate::engine::business::{Debt, Event, NoHouse, Reason, Sites};
+use crate::view::text::merged;
+
+impl View<'_> {
+    pub fn player_facts(&self, seat: Seat) -> Value {
+        let player = self.state.player(seat);
+        json!({
+            "cash": player.cash.0,
+            "notes": notes(self.ledger.notes(seat)),
+            "position": player.position.index(),
+            "square": self.board.name(player.position),
+            "started": player.started,
+            "misses_turn": player.misses_turn,
+            "bankrupt": self.state.is_bankrupt(seat),
+            "start_crossings": player.crossings,
+            "sites": self.site_names(player.sites),
+            "houses": self.site_names(player.houses),
+            "rent_earned": player.rent_earned.0,
+            "paid_to_bank": player.paid_to_bank.0,
+            "received_from_bank": player.received_from_bank.0,
+            "net_worth": self.state.net_worth(self.board, seat).0,
+        })
+    }
+
+    /// An event's kind and its facts.
+    pub fn event_facts(&self, event: Event, handover: Option<&Handover>) -> (&'static str, Value) {
+        let name = |site| self.board.name(site);
+        let (kind, seat, facts) = match event {
+            Event::RoundBegan { round } => return ("round", json!({"round": round})),
+            Event::Paid(payment) => {
+                let parties = json!({"from": payment.from.seat(), "to": payment.to.seat(), "amount": payment.amount.0});
+                let in_notes = handover.map_or(Value::Null, |handover| {
+                    let broken: Vec<_> = handover.broken.iter().map(|note| note.value().0).collect();
+                    json!({"notes": notes(handover.notes), "broken": broken})
+                });
+                return ("payment", merged(merged(parties, self.reason_facts(payment.reason)), in_notes));
+            }
+            Event::TurnMissed { seat } => ("missed_turn", seat, Value::Null),
+            Event::Threw { seat, dice } => ("throw", seat, json!({"dice": [dice.0.pips(), dice.1.pips()]})),
+            Event::StayedOnStart { seat } => ("stay", seat, json!({"needs": self.board.rules().entry_throw})),
+            Event::Moved { seat, from, to } => ("move", seat, json!({"from": from.index(), "to": to.index()})),
+            Event::Sent { seat, from, to } => ("jump", seat, json!({"from": from.index(), "to": to.index()})),
+            Event::CardDrawn { seat, deck, total } => ("card", seat, json!({"deck": deck_key(deck), "total": total})),
+            Event::Declined { seat, site } => ("decline", seat, json!({"site": name(site)})),
+            Event::CannotAfford { seat, site } => ("cannot_afford", seat, json!({"site": name(site)})),
+            Event::NoHouse { seat, site, why } => ("no_house", seat, json!({"site": name(site), "why": no_house(why)})),
+            Event::TaxAssessed { seat, rent_earned } => ("tax", seat, json!({"rent_earned": rent_earned.0})),
+            Event::RepairsAssessed { seat, houses, each } => {
+                ("repairs", seat, json!({"houses": houses, "each": each.0}))
+            }
+            Event::SitesLeft { seat, sites } => ("sites_left", seat, json!({"sites": self.site_names(sites)})),
+            Event::WillMissTurn { seat } => ("detained", seat, Value::Null),
+            Event::InDebt { debt, .. } => ("debt", debt.debtor, self.debt_facts(debt)),
+            Event::Bankrupt { debt, .. } => ("bankrupt", debt.debtor, self.debt_facts(debt)),
+            Event::TurnEnded { seat, cash } => ("turn_end", seat, json!({"cash": cash.0})),
+        };
+        (kind, merged(json!({"player": seat}), facts))
+    }
+
+    pub(super) fn debt_facts(&self, debt: Debt) -> Value {
+        merged(json!({"to": debt.creditor.seat(), "amount": debt.amount.0}), self.reason_facts(debt.reason))
+    }
+
+    fn reason_facts(&self, reason: Reason) -> Value {
+        let (key, square) = reason.key();
+        json!({"reason": key, "square": square.map(|square| self.board.name(square))})
+    }
+
+    fn site_names(&self, sites: Sites) -> Vec<&str> {
+        sites.iter().map(|site| self.board.name(site)).collect()
+    }
+}
+
+fn notes(notes: Notes) -> Map<String, Value> {
+    Note::ALL.into_iter().map(|note| (note.value().0.to_string(), notes.count(note).into())).collect()
+}
+
+fn no_house(why: NoHouse) -> &'static str {
+    match why {
+        NoHouse::Service => "service",
+        NoHouse::AlreadyBuilt => "built",
+        NoHouse::TooFewCrossings { .. } => "crossings",
+        NoHouse::CannotAfford => "cash",
+        NoHouse::Skipped => "skipped",
+    }
+}

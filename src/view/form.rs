@@ -1,0 +1,195 @@
+//! A draft as a form: its fields in groups, each with its label, its value and how it is changed.
+
+use serde::Serialize;
+
+use super::language::{Language, say};
+use super::text::Fact;
+use super::{editions, house_rules, mistakes, titles};
+use crate::engine::edition::{self, Expected, Layout, Rule, RuleGroup};
+use crate::engine::names::BadText;
+use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Form {
+    /// The edition, the order of play and the dice.
+    pub game: Vec<FormField>,
+    pub house_rules: Vec<Group>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Group {
+    pub heading: String,
+    pub fields: Vec<FormField>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FormField {
+    pub id: &'static str,
+    pub label: String,
+    pub help: String,
+    /// As the draft takes it.
+    pub value: String,
+    /// As a person reads it.
+    pub shown: String,
+    pub input: Input,
+    #[serde(skip)]
+    pub field: Field,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Input {
+    /// The value is `true` or `false`.
+    Switch,
+    Number {
+        unit: &'static str,
+        /// How much an arrow key changes it.
+        step: u32,
+    },
+    OneOf {
+        values: Vec<NamedValue>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NamedValue {
+    pub value: String,
+    pub label: String,
+    pub help: Option<String>,
+}
+
+impl Form {
+    pub fn of(language: Language, draft: &Draft) -> Self {
+        let fields = |group| {
+            let group_of = |field: &Field| if let Field::Rule(rule) = field { Some(rule.group()) } else { None };
+            let fields = draft.fields().into_iter().filter(|field| group_of(field) == group);
+            fields.map(|field| FormField::of(language, draft, field)).collect::<Vec<_>>()
+        };
+        let group = |group| Group { heading: house_rules::group(language, group), fields: fields(Some(group)) };
+        let groups = RuleGroup::ALL.into_iter().map(group).filter(|group| !group.fields.is_empty());
+        Self { game: fields(None), house_rules: groups.collect() }
+    }
+}
+
+impl FormField {
+    fn of(language: Language, draft: &Draft, field: Field) -> Self {
+        let value = draft.value(field);
+        let (label, help, shown, input) = match field {
+            Field::Edition => {
+                let values = draft.offers().iter().map(|offer| NamedValue {
+                    value: offer.key(),
+                    label: offer.edition.name.clone(),
+                    help: Some(editions::blurb(language, &offer.edition)),
+                });
+                let help = say!(language, setup_edition_help, blurb = editions::blurb(language, draft.edition()));
+                let input = Input::OneOf { values: values.collect() };
+                (say!(language, setup_edition), help, draft.edition().name.clone(), input)
+            }
+            Field::Lot => {
+                let shown = say!(language, setup_lot_value, by_lot = draft.by_lot);
+                (say!(language, setup_lot), say!(language, setup_lot_help), shown, Input::Switch)
+            }
+            Field::RealDice => {
+                let shown = say!(language, setup_dice_value, real = draft.real_dice == Some(true));
+                (say!(language, setup_dice), say!(language, setup_dice_help), shown, Input::Switch)
+            }
+            Field::Rule(rule) => {
+                let shown = house_rules::value(language, draft.edition().setting(rule));
+                (house_rules::label(language, rule), house_rules::meaning(language, rule), shown, input(language, rule))
+            }
+        };
+        Self { id: field.key(), label, help, value, shown, input, field }
+    }
+
+    /// The value after this one, or else the one before. A number may then be out of range.
+    pub fn neighbour(&self, is_next: bool) -> String {
+        match &self.input {
+            Input::Switch => (self.value != "true").to_string(),
+            Input::Number { step, .. } => {
+                let number: u32 = self.value.parse().unwrap_or_default();
+                if is_next { number + step } else { number.saturating_sub(*step) }.to_string()
+            }
+            Input::OneOf { values } => {
+                let at = values.iter().position(|named| named.value == self.value).unwrap_or_default();
+                values[(at + if is_next { 1 } else { values.len() - 1 }) % values.len()].value.clone()
+            }
+        }
+    }
+}
+
+fn input(language: Language, rule: Rule) -> Input {
+    match rule.expects() {
+        Expected::Switch => Input::Switch,
+        Expected::Amount | Expected::OddAmount => Input::Number { unit: "₹", step: 500 },
+        Expected::Percent { .. } => Input::Number { unit: "%", step: 5 },
+        Expected::Count { .. } => {
+            Input::Number { unit: "", step: if matches!(rule, Rule::MaxRounds | Rule::Goal) { 10 } else { 1 } }
+        }
+        Expected::Finish => {
+            let settings = ["reach", "exact"].into_iter().filter_map(|word| rule.set_to(word).ok());
+            let values = settings.map(|setting| NamedValue {
+                value: setting.value().to_string(),
+                label: house_rules::value(language, setting),
+                help: None,
+            });
+            Input::OneOf { values: values.collect() }
+        }
+    }
+}
+
+/// The house rules that differ from the chosen edition's own.
+pub fn changed_rules(language: Language, draft: &Draft) -> Vec<Fact> {
+    let changed =
+        draft.changed_rules().into_iter().filter(|setting| draft.fields().contains(&Field::Rule(setting.rule())));
+    changed
+        .map(|setting| Fact::new(house_rules::label(language, setting.rule()), house_rules::value(language, setting)))
+        .collect()
+}
+
+/// What to call a built-in edition among those of both games, and a few words about it.
+pub fn offer(language: Language, Offer { edition, .. }: &Offer) -> (String, String) {
+    let (game, is_classic) = (titles::game(language, edition.game()), *edition == edition::classic(edition.game()));
+    match &edition.layout {
+        _ if *edition == edition::family() => (say!(language, setup_family), say!(language, setup_family_blurb)),
+        Layout::Business(_) if is_classic => (game, say!(language, setup_business_blurb)),
+        Layout::Race(_) if is_classic => (game, say!(language, setup_race_blurb)),
+        Layout::Business(board) => {
+            (titles::edition(language, edition), say!(language, setup_board_blurb, squares = board.squares().len()))
+        }
+        Layout::Race(track) => (edition.name.clone(), say!(language, setup_track_blurb, goal = track.rules().goal)),
+    }
+}
+
+/// Why a field kept its value.
+pub fn bad_field(language: Language, why: BadField) -> String {
+    match why {
+        BadField::NotOffered => say!(language, setup_not_offered),
+        BadField::Value(expected, why) => mistakes::bad_value(language, expected, why),
+        BadField::DeadEnd(position) => say!(language, setup_dead_end, position),
+        BadField::Seating(why) => bad_seating(language, why),
+    }
+}
+
+pub fn bad_seating(language: Language, why: BadSeating) -> String {
+    match why {
+        BadSeating::Count { least, most, found } if least == most => {
+            say!(language, setup_exact_count, most, found, rule = Rule::Players.key())
+        }
+        BadSeating::Count { least, most, found } => say!(language, setup_count, least, most, found),
+        BadSeating::LoneBot => say!(language, setup_lone_bot),
+        BadSeating::NoBots => say!(language, setup_no_bots),
+    }
+}
+
+pub fn bad_name(language: Language, why: BadText) -> String {
+    match why {
+        BadText::Blank => say!(language, setup_name_blank),
+        BadText::TooLong { most } => say!(language, setup_name_too_long, most),
+        BadText::Control(control) => say!(language, setup_name_control, code = format!("U+{:04X}", u32::from(control))),
+    }
+}

@@ -1,0 +1,190 @@
+//! The reader's language, and the catalogue of sentences under `locales`.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::text::grouped;
+use crate::engine::Rupees;
+
+/// A type for each message, with a field for each of its arguments. `build.rs` writes them.
+#[allow(non_camel_case_types)]
+pub mod messages {
+    use std::marker::PhantomData;
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+use messages::{AREAS, PAGE_AREA, PAGE_WORDS, SOURCES};
+
+/// A message in a language, as in `say!(language, turn_missed, name = session.name(seat))`. An argument that is given
+/// no value takes the variable of its name. An unknown message, or a missing or unknown argument, does not compile.
+macro_rules! say {
+    ($language:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let _ = $crate::view::language::messages::$id { $($name: std::marker::PhantomData),* };
+        $language.format(
+            $crate::view::language::messages::$id::AREA,
+            stringify!($id),
+            &[$((stringify!($name), &$crate::view::language::say!(@value $name $($value)?))),*],
+        )
+    }};
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use say;
+
+/// English with an accent on every letter, in which any text that bypasses the catalogue stands out.
+const PSEUDO_TAG: &str = "en-XA";
+const LANGUAGES: usize = SOURCES.len() + 1;
+
+/// Each is parsed when it is first needed, so that starting does not pay for all of them.
+static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; AREAS]; LANGUAGES] =
+    [const { [const { OnceLock::new() }; AREAS] }; LANGUAGES];
+
+/// One of the languages under `locales`. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Language(usize);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+    const PSEUDO: Self = Self(SOURCES.len());
+
+    /// The first of the `wanted` tags, such as `hi-IN`, that there is a catalogue for; or else English.
+    pub fn best<'a>(wanted: impl IntoIterator<Item = &'a str>) -> Self {
+        let named = |tag: &str| (0..LANGUAGES).map(Self).find(|known| known.tag().eq_ignore_ascii_case(tag));
+        let nearest = |tag: &str| named(tag).or_else(|| named(tag.split(['-', '_']).next()?));
+        wanted.into_iter().map(str::trim).find_map(nearest).unwrap_or_default()
+    }
+
+    pub fn tag(self) -> &'static str {
+        SOURCES.get(self.0).map_or(PSEUDO_TAG, |(tag, _)| tag)
+    }
+
+    /// "a, b and c".
+    pub fn and(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list(items, |others, last| say!(self, list_and, others, last))
+    }
+
+    /// "a, b or c".
+    pub fn or(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list(items, |others, last| say!(self, list_or, others, last))
+    }
+
+    fn list(self, items: impl IntoIterator<Item = impl Display>, link: impl Fn(&str, &str) -> String) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.split_last() {
+            None => say!(self, list_empty),
+            Some((only, [])) => only.clone(),
+            Some((last, others)) => link(&others.join(", "), last),
+        }
+    }
+
+    /// The page's labels, each with its id.
+    pub fn page_words(self) -> impl Iterator<Item = (&'static str, String)> {
+        PAGE_WORDS.iter().map(move |&id| (id, self.format(PAGE_AREA, id, &[])))
+    }
+
+    /// For [`say!`]. A message that this language lacks comes in English.
+    pub fn format(self, area: usize, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        let pattern = |language: Self| {
+            let bundle = language.bundle(area);
+            Some((bundle, bundle.get_message(id)?.value()?))
+        };
+        let (bundle, pattern) = pattern(self).or_else(|| pattern(Self::ENGLISH)).expect("the build has checked the id");
+        let arguments: FluentArgs = arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text
+    }
+
+    fn bundle(self, area: usize) -> &'static FluentBundle<FluentResource> {
+        BUNDLES[self.0][area].get_or_init(|| {
+            let (tag, sources) = SOURCES.get(self.0).unwrap_or(&SOURCES[Self::ENGLISH.0]);
+            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+            // Terminals draw the isolation marks as boxes, and names cannot hold the controls that they guard against.
+            bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => Some(grouped(number.value as u64)),
+                _ => None,
+            }));
+            bundle.set_transform((self == Self::PSEUDO).then_some(accented));
+            let resource = FluentResource::try_new(sources[area].to_owned()).expect("the build has parsed it");
+            bundle.add_resource_overriding(resource);
+            bundle
+        })
+    }
+}
+
+fn accented(text: &str) -> Cow<'_, str> {
+    const PLAIN: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const ACCENTED: &str = "áƀçďéƒğĥíĵķĺɱñóƥɋŕšťúṽŵẋýžÁƁÇĎÉƑĞĤÍĴĶĹṀÑÓƤɊŔŠŤÚṼŴẊÝŽ";
+    text.chars().map(|letter| PLAIN.find(letter).and_then(|at| ACCENTED.chars().nth(at)).unwrap_or(letter)).collect()
+}
+
+/// What a message can take. A whole number chooses among plural forms, and is grouped as 1,00,000. A switch chooses
+/// between the variants `[yes]` and `[no]`.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+impl Argument for str {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Argument for String {
+    fn value(&self) -> FluentValue<'_> {
+        self.as_str().into()
+    }
+}
+
+impl Argument for bool {
+    fn value(&self) -> FluentValue<'_> {
+        if *self { "yes" } else { "no" }.into()
+    }
+}
+
+impl Argument for Rupees {
+    fn value(&self) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'_> {
+        (**self).value()
+    }
+}
+
+macro_rules! whole_number_arguments {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            fn value(&self) -> FluentValue<'_> {
+                self.into()
+            }
+        }
+    )*};
+}
+whole_number_arguments!(u8, u16, u32, u64, usize);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_language_with_a_catalogue_is_chosen() {
+        assert_eq!(Language::best(["tlh", "en-xa", "en"]), Language::PSEUDO);
+        assert_eq!(Language::best(["tlh", " en-IN", "en-XA"]), Language::ENGLISH);
+        assert_eq!(Language::best(["", "tlh"]), Language::ENGLISH);
+    }
+
+    #[test]
+    fn the_pseudo_language_changes_the_words_and_leaves_the_arguments() {
+        assert_eq!(Language::ENGLISH.and(["Asha", "Ravi", "Meera"]), "Asha, Ravi and Meera");
+        assert_eq!(Language::PSEUDO.or(["Asha", "Ravi"]), "Asha óŕ Ravi");
+    }
+}

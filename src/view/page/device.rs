@@ -1,0 +1,89 @@
+//! What the page says to the core when that runs in its own browser, and what it hears back.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::reply::{Refused, RefusedKind, Reply};
+use super::request::Request;
+use crate::play::journal::OpenError;
+use crate::play::room::{Refusal, Trouble};
+use crate::play::session::Session;
+use crate::view::game::GameView;
+use crate::view::language::{Language, say};
+use crate::view::text::{harmless, sentences};
+use crate::view::{saves, titles};
+
+/// Those that are about a save come with its bytes.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Call {
+    /// Opens a lobby for this edition, or else the last one.
+    SetUp {
+        edition: Option<String>,
+    },
+    Open,
+    Replay,
+    Describe,
+    /// Checks a file of this name, and writes it as a new save.
+    Import {
+        file: String,
+    },
+    Request {
+        request: Request,
+    },
+    /// Makes the step that is due.
+    GoOn,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Effects {
+    pub reply: Option<Reply>,
+    pub refused: Option<Refused>,
+    /// To be stored before the update is shown.
+    pub written: Option<Written>,
+    #[cfg_attr(test, ts(type = "Update | null"))]
+    pub update: Option<Box<RawValue>>,
+    /// Whether a step is due that no person makes.
+    pub is_due: bool,
+    /// To be handed back at the next visit.
+    pub preferences: String,
+}
+
+/// Whole lines for the end of the open save.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Written {
+    pub text: String,
+    /// The game's key, if they begin a new save instead.
+    pub new_game: Option<&'static str>,
+}
+
+pub fn summary(language: Language, session: &Session) -> Reply {
+    let (view, game) = (GameView::new(language, session), session.game());
+    let players = language.and(session.players().iter().map(|player| titles::player(language, player)));
+    Reply::Summary {
+        title: view.title(),
+        players: say!(language, device_players, players, round = game.round().max(1)),
+        result: game.outcome().map(|outcome| view.headline(outcome)),
+    }
+}
+
+/// `file` names the save that was brought in, if one was.
+pub fn refused(language: Language, why: &Refusal, file: Option<&str>) -> Refused {
+    let message = match why {
+        Refusal::Stale => say!(language, device_stale),
+        Refusal::Unopened(Trouble::Game(error)) => {
+            let file = file.map_or_else(|| say!(language, device_this_game), harmless);
+            let way_out = match error {
+                OpenError::Newer => say!(language, device_update),
+                OpenError::Damaged(_) => say!(language, device_ask_again, command = "pasa resume --recover"),
+                _ => say!(language, device_choose_a_save),
+            };
+            sentences([saves::trouble(language, &file, error), way_out].map(Some))
+        }
+        _ => return Refused::of(language, why),
+    };
+    Refused { message, field: None, kind: RefusedKind::Refused }
+}

@@ -1,0 +1,18 @@
+//! What the page sends and is sent, whatever carries it. Each reply and update is made for one device, in its language,
+//! so the scripts decide nothing. These types ship with the page, and `page/types.d.ts` is generated from them.
+
+pub mod device;
+mod reply;
+mod request;
+mod respond;
+mod room;
+#[cfg(test)]
+mod tests;
+mod updates;
+mod you;
+
+pub use reply::{Addresses, Refused, RefusedKind, Reply};
+pub use request::Request;
+pub use respond::{draft, respond, welcome};
+pub use room::Extent;
+pub use updates::Updates;

@@ -1,0 +1,125 @@
+//! What a request is answered with.
+
+use std::collections::BTreeMap;
+
+use qrcode::{Color, EcLevel, QrCode};
+use serde::Serialize;
+
+use super::room::{Log, Offer};
+use crate::play::room::Refusal;
+use crate::view::language::{Language, say};
+use crate::view::report::Report;
+use crate::view::room::refusal;
+use crate::view::sheet::Sheet;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reply {
+    Done {
+        step: u64,
+    },
+    Welcome {
+        language: &'static str,
+        #[cfg_attr(test, ts(type = "Words"))]
+        words: BTreeMap<&'static str, String>,
+        offers: Vec<Offer>,
+        bots: Vec<BotOffer>,
+    },
+    Room {
+        room: String,
+    },
+    Links {
+        links: Vec<Link>,
+        local: bool,
+        advice: String,
+    },
+    Log {
+        log: Log,
+    },
+    Sheet {
+        sheet: Sheet,
+    },
+    Report {
+        report: Box<Report>,
+    },
+    /// What a list of games says about a save.
+    Summary {
+        title: String,
+        players: String,
+        /// Who won, if it is over.
+        result: Option<String>,
+    },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BotOffer {
+    pub level: &'static str,
+    pub name: String,
+    pub blurb: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Link {
+    url: String,
+    /// Its QR code, as rows of `1` for dark and `0` for light. Only a link too long for one has none.
+    code: Option<Vec<String>>,
+}
+
+/// Where a room can be reached, likeliest first.
+#[derive(Default)]
+pub struct Addresses {
+    pub urls: Vec<String>,
+    /// Whether no other device can use them.
+    pub is_local: bool,
+}
+
+impl Addresses {
+    /// Each with this `fragment` at its end.
+    pub(super) fn links(&self, language: Language, fragment: &str, advice: String) -> Reply {
+        let digits = |row: &[Color]| row.iter().map(|colour| colour.select('1', '0')).collect();
+        let links = self.urls.iter().map(|url| format!("{url}{fragment}")).map(|url| {
+            let code = QrCode::with_error_correction_level(&url, EcLevel::L).ok();
+            Link { code: code.map(|code| code.to_colors().chunks(code.width()).map(digits).collect()), url }
+        });
+        let advice =
+            if self.is_local { say!(language, room_link_is_local, command = "pasa serve --lan") } else { advice };
+        Reply::Links { links: links.collect(), local: self.is_local, advice }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refused {
+    pub message: String,
+    /// The id of the form's field that is at fault, or `name`.
+    pub field: Option<&'static str>,
+    pub kind: RefusedKind,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum RefusedKind {
+    /// There is no such room.
+    Gone,
+    /// It is worth trying again.
+    Unavailable,
+    Stale,
+    Refused,
+}
+
+impl Refused {
+    pub fn of(language: Language, why: &Refusal) -> Self {
+        let (kind, field) = match why {
+            Refusal::BadName(_) => (RefusedKind::Refused, Some("name")),
+            Refusal::BadField(field, _) => (RefusedKind::Refused, Some(field.key())),
+            Refusal::Stale => (RefusedKind::Stale, None),
+            Refusal::NotStored(_) | Refusal::Unopened(_) => (RefusedKind::Unavailable, None),
+            _ => (RefusedKind::Refused, None),
+        };
+        Self { message: refusal::message(language, why), field, kind }
+    }
+}

@@ -1,0 +1,84 @@
+//! What the page can ask for.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// Only the first two need no room. Most are answered with `done`, and what they change comes as an update.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    Welcome,
+    MakeRoom {
+        name: String,
+        edition: String,
+    },
+    Presence,
+    Join {
+        name: String,
+    },
+    AddBot {
+        level: String,
+    },
+    Rename {
+        seat: usize,
+        name: String,
+    },
+    Remove {
+        seat: usize,
+        step: u64,
+    },
+    ChooseEdition {
+        edition: String,
+    },
+    SetRules {
+        rules: BTreeMap<String, String>,
+    },
+    SetLot {
+        on: bool,
+    },
+    SetHints {
+        on: bool,
+    },
+    Start,
+    Rematch,
+    Reopen,
+    Answer {
+        step: u64,
+        answer: String,
+        #[serde(default)]
+        faces: Vec<u8>,
+    },
+    Undo {
+        step: u64,
+    },
+    Finish {
+        step: u64,
+    },
+    StandIn {
+        seat: usize,
+        bot: bool,
+    },
+    MakeHost {
+        seat: usize,
+    },
+    Claim {
+        code: String,
+    },
+    NewCode {
+        seat: usize,
+    },
+    Links,
+    Log {
+        before: usize,
+    },
+    Hint,
+    Show,
+    Rules,
+    Report,
+    PauseReplay {
+        on: bool,
+    },
+    FinishReplay,
+}

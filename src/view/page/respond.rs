@@ -1,0 +1,100 @@
+//! Carries out the page's requests.
+
+use super::reply::{Addresses, BotOffer, Reply};
+use super::request::Request;
+use super::room::{Log, Offer, report};
+use crate::engine::Face;
+use crate::engine::business::bots::Level;
+use crate::play::draft::{self, BadField, Draft, Field};
+use crate::play::room::{self, Caller, Refusal, Room};
+use crate::view::game::{self, GameView};
+use crate::view::language::{Language, say};
+use crate::view::room::answer;
+use crate::view::{hint, titles};
+
+/// All that the page needs before it has a room.
+pub fn welcome(language: Language) -> Reply {
+    let bots = Level::ALL.into_iter().map(|level| {
+        let (name, blurb) = titles::bot(language, level);
+        BotOffer { level: level.key(), name, blurb }
+    });
+    Reply::Welcome {
+        language: language.tag(),
+        words: language.page_words().collect(),
+        offers: draft::Offer::built_in().iter().map(|offer| Offer::of(language, offer)).collect(),
+        bots: bots.collect(),
+    }
+}
+
+/// The set-up of a room that the page makes, which is for as many as come.
+pub fn draft(edition: &str) -> Result<Draft, Refusal> {
+    let mut draft = Draft::built_in(edition).ok_or(Refusal::BadField(Field::Edition, BadField::NotOffered))?;
+    draft.counts_seats = true;
+    Ok(draft.made_fair())
+}
+
+/// A request that has been carried out before succeeds again, and changes nothing.
+pub fn respond(
+    language: Language,
+    room: &mut Room,
+    caller: &Caller,
+    request: Request,
+    addresses: &Addresses,
+) -> Result<Reply, Refusal> {
+    use room::Request as Change;
+    let (state, set) = (room.state(), |field: Field, value| Change::Set(vec![(field.key().to_owned(), value)]));
+    let change = match request {
+        Request::Welcome => return Ok(welcome(language)),
+        Request::MakeRoom { .. } | Request::PauseReplay { .. } | Request::FinishReplay => return Err(Refusal::Stale),
+        Request::Links => {
+            let advice = say!(language, room_link_advice, has_started = state.session.is_some());
+            return Ok(addresses.links(language, "", advice));
+        }
+        Request::Log { before } => return Ok(Reply::Log { log: Log::before(language, room, before) }),
+        Request::Rules => return Ok(Reply::Sheet { sheet: game::rules(language, state.edition()) }),
+        Request::Hint => {
+            let advice = room.snapshot_for_hint(caller)?.advise();
+            let session = state.session.as_ref().ok_or(Refusal::NotStarted)?;
+            return Ok(Reply::Sheet { sheet: hint::sheet(GameView::new(language, session), advice.as_ref()) });
+        }
+        Request::Show => {
+            let session = state.session.as_ref().ok_or(Refusal::NotStarted)?;
+            return Ok(Reply::Sheet { sheet: GameView::new(language, session).show() });
+        }
+        Request::Report => {
+            let mut games = state.session.iter().chain(room.last_game().map(|last| &last.session));
+            let report = games.find_map(|session| report(language, state.venue, session)).ok_or(Refusal::NotOver)?;
+            return Ok(Reply::Report { report: report.into() });
+        }
+        Request::NewCode { seat } => {
+            let room::Reply::Code(code) = room.handle(caller, Change::NewCode { seat })? else {
+                return Err(Refusal::Stale);
+            };
+            let name = titles::player(language, &room.state().players()[seat]);
+            // Browsers never send what follows a `#`, so no proxy logs it.
+            return Ok(addresses.links(language, &format!("#code={code}"), say!(language, room_code_advice, name)));
+        }
+        Request::Presence => Change::Attend,
+        Request::Join { name } => Change::Join { name },
+        Request::AddBot { level } => Change::AddBot { level },
+        Request::Rename { seat, name } => Change::Rename { seat, name },
+        Request::Remove { seat, step } => Change::Remove { seat, step },
+        Request::ChooseEdition { edition } => set(Field::Edition, edition),
+        Request::SetRules { rules } => Change::Set(rules.into_iter().collect()),
+        Request::SetLot { on } => set(Field::Lot, on.to_string()),
+        Request::SetHints { on } => Change::SetHints { on },
+        Request::Start => Change::Start,
+        Request::Rematch => Change::Rematch,
+        Request::Reopen => Change::Reopen,
+        Request::Answer { step, answer, faces } => {
+            let faces = faces.into_iter().map(Face::new).collect::<Option<_>>().ok_or(Refusal::NotAMove)?;
+            answer::read(language, state, step, &answer, faces).0
+        }
+        Request::Undo { step } => Change::Undo { step },
+        Request::Finish { step } => Change::Finish { step },
+        Request::StandIn { seat, bot } => Change::StandIn { seat, by_bot: bot },
+        Request::MakeHost { seat } => Change::MakeHost { seat },
+        Request::Claim { code } => Change::Claim { code },
+    };
+    room.handle(caller, change).map(|_| Reply::Done { step: room.state().step })
+}

@@ -1,0 +1,130 @@
+//! The closing report, as data.
+
+use serde::Serialize;
+
+use super::game::GameView;
+use super::language::say;
+use super::titles;
+use crate::engine::{Outcome, Seat};
+use crate::play::report::{Figures, Standing};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Report {
+    pub headline: String,
+    pub winners: Vec<Seat>,
+    pub explanation: Vec<String>,
+    pub standings_heading: String,
+    /// Best first.
+    pub standings: Vec<PlayerReport>,
+    pub chart: Chart,
+    pub earners_heading: String,
+    pub earners: Vec<String>,
+    pub throws_heading: String,
+    /// Each total that a throw can have.
+    pub totals: Vec<u8>,
+    /// What to call [`PlayerReport::fair`].
+    pub fair_label: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerReport {
+    pub seat: Seat,
+    pub place: usize,
+    pub name: String,
+    pub standing: String,
+    /// The score at the start, and after each round.
+    pub progress: Vec<u64>,
+    /// Their throws, in a sentence.
+    pub throws: String,
+    /// How often they threw each total, and how often fair dice would have.
+    pub thrown: Vec<u32>,
+    pub fair: Vec<f64>,
+}
+
+/// The frame for everyone's progress.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Chart {
+    pub heading: String,
+    /// Round scores from zero up, the last of which no one passed.
+    pub levels: Vec<Gridline>,
+    /// Round numbers to mark.
+    pub rounds: Vec<u64>,
+    pub start_label: String,
+    pub end_label: String,
+    /// For a chart in characters, where tokens can coincide.
+    #[serde(skip)]
+    pub caption: String,
+    /// The lowest score and the highest, for a chart that has few rows.
+    #[serde(skip)]
+    pub extremes: [Gridline; 2],
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Gridline {
+    pub score: u64,
+    pub label: String,
+}
+
+impl Report {
+    pub fn of(view: GameView, outcome: Outcome) -> Self {
+        let (language, figures) = (view.language, Figures::of(view.session));
+        let (rounds, undos) = (view.session.game().round(), view.session.undos());
+        let earners = view.earners().into_iter().map(|(site, rent)| say!(language, closing_earner, site, rent));
+        Self {
+            headline: view.headline(outcome),
+            winners: outcome.winners.iter().collect(),
+            explanation: view.explanation(outcome),
+            standings_heading: say!(language, closing_standings, rounds, undos),
+            standings: figures.standings.iter().map(|standing| player(view, &figures, standing)).collect(),
+            chart: chart(view, &figures),
+            earners_heading: say!(language, closing_earners),
+            earners: earners.collect(),
+            throws_heading: say!(language, closing_throws_heading),
+            totals: figures.fair_dice.iter().map(|&(total, _)| total).collect(),
+            fair_label: say!(language, closing_fair),
+        }
+    }
+}
+
+fn player(view: GameView, figures: &Figures, standing: &Standing) -> PlayerReport {
+    let (language, name, throws) = (view.language, view.name(standing.seat), standing.throws());
+    let (mean, fair) = (format!("{:.1}", figures.mean(standing)), format!("{:.1}", figures.fair_mean()));
+    PlayerReport {
+        seat: standing.seat,
+        place: standing.place,
+        standing: view.standing(standing.seat),
+        progress: standing.progress.clone(),
+        throws: say!(language, closing_throws, name, throws, mean, fair),
+        thrown: standing.totals.clone(),
+        fair: figures.fair_dice.iter().map(|(_, chance)| chance * f64::from(throws)).collect(),
+        name,
+    }
+}
+
+fn chart(view: GameView, figures: &Figures) -> Chart {
+    let (language, rounds) = (view.language, view.session.game().round());
+    let scores = figures.standings.iter().flat_map(|standing| &standing.progress).copied();
+    let (lowest, highest) = (scores.clone().min().unwrap_or(0), scores.max().unwrap_or(0).max(1));
+    let level = |score| Gridline { score, label: view.score_label(score) };
+    let step = round_step(highest);
+    let levels = (0..=highest.div_ceil(step)).map(|level| level * step);
+    Chart {
+        heading: view.chart_heading(),
+        levels: levels.map(level).collect(),
+        rounds: (0..=rounds.into()).step_by(round_step(rounds.into()) as usize).collect(),
+        start_label: say!(language, closing_chart_start),
+        end_label: titles::round(language, view.session, rounds),
+        caption: say!(language, closing_chart_caption, rounds),
+        extremes: [if lowest < highest { lowest } else { 0 }, highest].map(level),
+    }
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that covers `range` in at most four steps.
+fn round_step(range: u64) -> u64 {
+    let mut steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    steps.find(|&step| step >= range.div_ceil(4)).unwrap_or(range)
+}

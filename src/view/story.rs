@@ -1,0 +1,85 @@
+//! One entry of a game's story, as data: its sentences, and what moves on the table.
+
+use serde::Serialize;
+
+use super::text::Line;
+use crate::engine::Seat;
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Told {
+    /// All of it, for a log.
+    pub lines: Vec<Line>,
+    /// The one line to show beside the board; none for what the board shows anyway.
+    pub gist: Option<Line>,
+    /// The player whose turn begins with this.
+    pub begins_turn: Option<Seat>,
+    pub ends_turn: bool,
+    /// In order. The lines are true once these have been shown.
+    pub motions: Vec<Motion>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Motion {
+    Round {
+        label: String,
+    },
+    Throw {
+        seat: Seat,
+        faces: Vec<u8>,
+    },
+    /// A token steps forward, square by square, from where it stands.
+    Walk {
+        seat: Seat,
+        to: u32,
+    },
+    Leap {
+        seat: Seat,
+        to: u32,
+    },
+    Draw {
+        card: Card,
+    },
+    /// One side of a payment.
+    Pay {
+        seat: Seat,
+        /// "+₹600".
+        change: String,
+        is_gain: bool,
+        /// The player's score text afterwards.
+        score: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Card {
+    /// The kind of the squares that draw it.
+    pub deck: &'static str,
+    pub title: String,
+    /// Who drew it.
+    pub caption: String,
+    pub text: String,
+    pub effect: String,
+    pub footing: String,
+}
+
+impl Told {
+    /// An entry of one line, which is its gist.
+    pub fn main(line: impl Into<Line>) -> Self {
+        let line = line.into();
+        Self { lines: vec![line.clone()], gist: Some(line), ..Self::default() }
+    }
+
+    /// An entry that only a log needs.
+    pub fn minor(lines: Vec<Line>) -> Self {
+        Self { lines, ..Self::default() }
+    }
+
+    pub fn with(mut self, motion: Motion) -> Self {
+        self.motions.push(motion);
+        self
+    }
+}

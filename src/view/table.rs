@@ -1,0 +1,136 @@
+//! The board, and how things stand on it, as data.
+
+use serde::Serialize;
+
+use super::text::Fact;
+use crate::engine::Seat;
+
+/// What stays the same through a game. Drawing it is the one thing that a front end does differently for each game.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Board {
+    Ring { squares: Vec<Square> },
+    Track(Track),
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Square {
+    pub name: String,
+    /// As editions spell it, like `colour`.
+    pub kind: &'static str,
+    pub colour: Option<&'static str>,
+    /// Some for a site.
+    pub price: Option<String>,
+    /// What could stand below the name while no one owns it, the fullest first.
+    pub signs: Vec<String>,
+    /// What it is or does, in a few words.
+    pub blurb: String,
+    /// The figures on its title card.
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Track {
+    pub goal: u32,
+    /// From and to, by where they begin.
+    pub jumps: Vec<(u32, u32)>,
+    pub start_label: String,
+    pub goal_label: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Table {
+    /// "Round 3 of 30".
+    pub round: String,
+    pub players: Vec<PlayerStatus>,
+    /// By square, and none for one that is no site. A track has none at all.
+    pub sites: Vec<Option<SiteStatus>>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerStatus {
+    pub name: String,
+    pub position: u32,
+    /// The figure to keep in view: cash, or the position.
+    pub score: String,
+    pub worth: Option<String>,
+    /// What keeps them from playing.
+    pub hindrance: Option<String>,
+    /// The same in as few letters as can be, if it is worth even those.
+    pub brief_hindrance: Option<String>,
+    pub is_out: bool,
+    /// Their sites or their throws, counted.
+    pub summary: String,
+    /// Where they are and how they stand, in a sentence.
+    pub whereabouts: String,
+    pub wallet: Option<Wallet>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Wallet {
+    pub heading: String,
+    /// Smallest first.
+    pub notes: Vec<Bundle>,
+    /// The squares of their title cards.
+    pub sites: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Bundle {
+    pub value: u32,
+    pub label: String,
+    pub count: u64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SiteStatus {
+    pub owner: Option<Seat>,
+    pub has_house: bool,
+    /// "Owned by Asha, with a house".
+    pub text: String,
+}
+
+impl Board {
+    /// Empty for a track.
+    pub fn squares(&self) -> &[Square] {
+        if let Self::Ring { squares } = self { squares } else { &[] }
+    }
+}
+
+impl Track {
+    pub fn jump_from(&self, square: u32) -> Option<u32> {
+        self.jumps.binary_search_by_key(&square, |&(from, _)| from).ok().map(|index| self.jumps[index].1)
+    }
+}
+
+impl Table {
+    pub fn player(&self, seat: Seat) -> &PlayerStatus {
+        &self.players[seat.index()]
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::ALL.into_iter().take(self.players.len())
+    }
+
+    pub fn site(&self, square: u32) -> Option<&SiteStatus> {
+        self.sites.get(square as usize)?.as_ref()
+    }
+
+    /// The owner of a square, and whether it has a house.
+    pub fn holding(&self, square: u32) -> Option<(Seat, bool)> {
+        self.site(square).and_then(|site| Some((site.owner?, site.has_house)))
+    }
+
+    /// Everyone whose position passes the test, in seat order.
+    pub fn standing_on(&self, is_here: impl Fn(u32) -> bool) -> Vec<Seat> {
+        self.seats().filter(|&seat| is_here(self.player(seat).position)).collect()
+    }
+}

@@ -1,0 +1,153 @@
+//! Lines of text, and the ways of writing a number or a stranger's text that no language changes.
+//!
+//! A line is not wrapped here, and never holds a control character other than a line break.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+use serde_json::Value;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::engine::{Rupees, Seat, names};
+
+/// What a line is about. A front end may colour by it, but the text alone says everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Plain,
+    Heading,
+    Gain,
+    Loss,
+    Card,
+    /// A detail that can be skimmed.
+    Aside,
+    /// Laid out already, or quoted by scripts: it is not to be wrapped.
+    Verbatim,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Line {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Tone {
+    pub fn line(self, text: impl Into<String>) -> Line {
+        Line { tone: self, text: text.into() }
+    }
+}
+
+impl<Text: Into<String>> From<Text> for Line {
+    fn from(text: Text) -> Self {
+        Tone::Plain.line(text)
+    }
+}
+
+/// A figure with its label.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+}
+
+impl Fact {
+    pub fn new(label: String, value: impl Display) -> Self {
+        Self { label, value: value.to_string() }
+    }
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The lines as one text.
+pub fn join(lines: &[Line]) -> String {
+    lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+}
+
+/// A number grouped the Indian way: 1,00,000.
+pub fn grouped(number: u64) -> String {
+    let mut digits = number.to_string();
+    let mut split = digits.len().saturating_sub(3);
+    while split > 0 {
+        digits.insert(split, ',');
+        split = split.saturating_sub(2);
+    }
+    digits
+}
+
+impl Display for Rupees {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&format!("₹{}", grouped(self.0)))
+    }
+}
+
+/// An amount in at most seven columns, in lakhs or crores where it is that large.
+pub fn brief(amount: Rupees) -> String {
+    match amount.0 {
+        ..100_000 => amount.to_string(),
+        rupees @ ..10_000_000 => format!("₹{:.1}L", rupees as f64 / 1e5),
+        rupees => format!("₹{:.1}Cr", rupees as f64 / 1e7),
+    }
+}
+
+/// "+₹1,500".
+pub fn signed(amount: Rupees, is_gain: bool) -> String {
+    format!("{}{amount}", if is_gain { '+' } else { '−' })
+}
+
+/// A share of 1, as "12.5%".
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}
+
+/// Text from anywhere, with its control characters made harmless and visible.
+pub fn harmless(text: &str) -> String {
+    text.chars().map(|character| if names::is_control(character) { '\u{fffd}' } else { character }).collect()
+}
+
+/// Something typed, in quotes and cut short.
+pub fn quote(typed: &str) -> String {
+    let shown: String = typed.graphemes(true).take(names::MAX_NAME).flat_map(str::chars).take(200).collect();
+    format!("\"{}{}\"", harmless(&shown), if shown.len() < typed.len() { "…" } else { "" })
+}
+
+/// The keys of both objects. `more` may be null.
+pub fn merged(mut object: Value, more: Value) -> Value {
+    if let (Value::Object(object), Value::Object(more)) = (&mut object, more) {
+        object.extend(more);
+    }
+    object
+}
+
+pub const HOUSE: char = '⌂';
+
+/// The hollow twin of a player's token, which marks what they own.
+pub fn owner_mark(seat: Seat) -> char {
+    ['○', '△', '□', '◇'][seat.index()]
+}
+
+/// The mark that stands for a player on a drawn board.
+pub fn token(seat: Seat) -> char {
+    ['●', '▲', '■', '◆'][seat.index()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_are_grouped_the_indian_way() {
+        let shown = [0, 900, 1500, 15_000, 100_000, 10_000_000].map(|amount| Rupees(amount).to_string());
+        assert_eq!(shown, ["₹0", "₹900", "₹1,500", "₹15,000", "₹1,00,000", "₹1,00,00,000"]);
+    }
+
+    #[test]
+    fn quoted_text_cannot_steer_a_terminal() {
+        assert_eq!(quote("a\x1b[2Jb"), "\"a\u{fffd}[2Jb\"");
+    }
+}

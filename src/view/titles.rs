@@ -1,0 +1,76 @@
+//! What games, editions, decks, players and rounds are called.
+
+use super::language::{Language, say};
+use super::story::{Motion, Told};
+use super::text::{Line, Tone};
+use crate::engine::Seat;
+use crate::engine::business::Deck;
+use crate::engine::business::bots::Level;
+use crate::engine::edition::{Edition, GameKind};
+use crate::play::player::Player;
+use crate::play::session::Session;
+
+pub fn game(language: Language, game: GameKind) -> String {
+    match game {
+        GameKind::Business => say!(language, game_business),
+        GameKind::Race => say!(language, game_race),
+    }
+}
+
+/// "Business (Classic)".
+pub fn edition(language: Language, edition: &Edition) -> String {
+    say!(language, edition_title, game = game(language, edition.game()), edition = edition.name)
+}
+
+pub fn deck(language: Language, deck: Deck) -> String {
+    match deck {
+        Deck::Chance => say!(language, deck_chance),
+        Deck::Chest => say!(language, deck_chest),
+    }
+}
+
+pub fn player(language: Language, player: &Player) -> String {
+    match *player {
+        Player::Person(ref name) => name.clone(),
+        Player::Bot { level, number: None } => bot(language, level).0,
+        Player::Bot { level, number: Some(number) } => format!("{} ({number})", bot(language, level).0),
+    }
+}
+
+/// A person who gives no name is called after an animal, one for each seat.
+pub fn nickname(language: Language, seat: Seat) -> Player {
+    Player::Person(say!(language, nickname, number = seat.index() + 1))
+}
+
+/// A bot's name, and how it plays.
+pub fn bot(language: Language, level: Level) -> (String, String) {
+    match level {
+        Level::Easy => (say!(language, bot_easy), say!(language, bot_easy_plays)),
+        Level::Miser => (say!(language, bot_miser), say!(language, bot_miser_plays)),
+        Level::Normal => (say!(language, bot_normal), say!(language, bot_normal_plays)),
+        Level::Hard => (say!(language, bot_hard), say!(language, bot_hard_plays)),
+    }
+}
+
+/// "Asha (bankrupt)".
+pub fn with_note(name: &str, note: Option<&str>) -> String {
+    note.map_or_else(|| name.to_owned(), |note| format!("{name} ({note})"))
+}
+
+/// "Round 3", or "Round 3 of 30".
+pub fn round(language: Language, session: &Session, round: u32) -> String {
+    match session.game().round_limit() {
+        Some(limit) => say!(language, round_of_limit, round = round.max(1), limit),
+        None => say!(language, round_number, round = round.max(1)),
+    }
+}
+
+pub(super) fn round_began(language: Language, session: &Session, number: u32) -> Told {
+    let label = round(language, session, number);
+    Told::minor(vec![Tone::Heading.line(&label)]).with(Motion::Round { label })
+}
+
+/// Scripts look for these very words.
+pub fn position_line(language: Language, name: &str, position: u32) -> Line {
+    Tone::Verbatim.line(say!(language, race_position, name, position = position.to_string()))
+}
