@@ -1,0 +1,113 @@
+// Puts the site together in the folder that is named. `scripts/site` has compiled the core by then.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { buildSync } from "esbuild";
+import { Device, initSync } from "../core/pasa.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const BRAND = "#0d4f52";
+const ICON_SIZES = [192, 512];
+
+const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path));
+const digest = (/** @type {string | Uint8Array} */ data) => createHash("sha256").update(data).digest("base64");
+
+/** @param {import("esbuild").BuildOptions} options */
+function bundle(options) {
+  const target = ["chrome111", "firefox121", "safari16.2"];
+  const loader = /** @type {const} */ ({ ".svg": "dataurl" });
+  const common = { absWorkingDir: ROOT, bundle: true, minify: true, target, loader };
+  return buildSync({ ...common, ...options, write: false }).outputFiles[0].text;
+}
+
+/** @type {(text: string, wanted: string | RegExp, replacement: string) => string} */
+function replace(text, wanted, replacement) {
+  const replaced = text.replaceAll(wanted, () => replacement);
+  if (replaced === text) throw new Error(`${wanted} is not there to be replaced`);
+  return replaced;
+}
+
+/** The catalogue's English, for what shows before any script has run. @returns {Record<string, string>} */
+function englishWords(/** @type {Uint8Array<ArrayBuffer>} */ core) {
+  initSync({ module: core });
+  const welcome = JSON.stringify({ type: "request", request: { type: "welcome" } });
+  const { reply } = JSON.parse(new Device("en", new Uint8Array(), "").call(welcome, new Uint8Array()));
+  return { ...reply.words, language: reply.language };
+}
+
+/** The server's page, with everything that it would fetch inside it. */
+function page() {
+  const [template, core] = [String(read("page/index.html")), read("site/core/pasa_bg.wasm")];
+  const sheets = [...template.matchAll(/"stylesheet" href="(.*?)"/g)].map(([, path]) => `./page/${path}`);
+  const contents = [...sheets, "./site/site.css"].map((path) => `@import "${path}";`).join("");
+  const styles = bundle({ stdin: { contents, loader: "css", resolveDir: ROOT } });
+  const [script, worker] = ["site/main.js", "site/worker.js"].map((path) => bundle({ entryPoints: [path] }));
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${digest(script)}' 'wasm-unsafe-eval'`,
+    `style-src 'sha256-${digest(styles)}'`,
+    "img-src data: 'self'",
+    "worker-src blob: 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+
+  let html = replace(template, / *<link rel="stylesheet".*\n/g, "");
+  html = replace(html, 'href="./"', 'href="#"');
+  html = replace(html, "icon.svg", `data:image/svg+xml;base64,${read("page/icon.svg").toString("base64")}`);
+  html = replace(html, "<title>", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"><title>`);
+  html = replace(
+    html,
+    "</main>",
+    '<p class="waiting">{{page_loading}}</p></main><p id="broken" hidden>{{page_broken}}</p>',
+  );
+  const words = englishWords(core);
+  html = html.replace(/{{(\w+)}}/g, (_, id) => words[id].replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
+  html = replace(html, '<script type="module" src="main.js"></script>', `<style>${styles}</style>`);
+  // The core comes last, so that the top bar shows while it loads. As text it would compress badly, so that is done first.
+  const scripts = [
+    `<script type="module">${script}</script>`,
+    `<script type="text/plain" id="worker">${worker}</script>`,
+    `<script type="text/plain" id="core">${gzipSync(core, { level: 9 }).toString("base64")}</script>`,
+  ];
+  return replace(html, "</body>", `${scripts.join("\n")}</body>`);
+}
+
+/** The die keeps to the middle, since a home screen may cut the corners off. @param {number} size */
+function icon(size) {
+  const die = replace(String(read("page/icon.svg")), 'viewBox="0 0 32 32"', 'viewBox="-7 -7 46 46"');
+  return new Resvg(die, { background: BRAND, fitTo: { mode: "width", value: size } }).render().asPng();
+}
+
+function manifest() {
+  const icons = ICON_SIZES.map((size) => ({
+    src: `icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    purpose: "any maskable",
+  }));
+  const colours = { theme_color: BRAND, background_color: BRAND };
+  return JSON.stringify({ name: "pasa", start_url: "./", scope: "./", display: "standalone", ...colours, icons });
+}
+
+await initWasm(readFileSync(fileURLToPath(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
+/** @type {Map<string, string | Uint8Array>} */
+const files = new Map([
+  ["index.html", page()],
+  ["manifest.json", manifest()],
+]);
+for (const size of ICON_SIZES) files.set(`icon-${size}.png`, icon(size));
+const build = {
+  version: digest([...files.values()].map(digest).join()),
+  files: [...files.keys()].map((name) => (name === "index.html" ? "./" : name)),
+};
+const serviceWorker = String(read("site/service-worker/main.js"));
+files.set("service-worker.js", replace(serviceWorker, 'JSON.parse("{{build}}")', JSON.stringify(build)));
+
+const folder = process.argv[2];
+mkdirSync(folder, { recursive: true });
+for (const [name, content] of files) writeFileSync(join(folder, name), content);
