@@ -56,6 +56,17 @@ closing_offer_dropped =
         [yes] The offer of { $site } was dropped, with no fine.
        *[no] The offer of { $site } is dropped, with no fine.
     }
+closing_auction_dropped =
+    { $is_done ->
+        [yes] The auction of { $site } was dropped, and no one paid.
+       *[no] The auction of { $site } is dropped, and no one pays.
+    }
+closing_deal_dropped =
+    { $is_done ->
+        [yes] The open offer was dropped.
+       *[no] The open offer is dropped.
+    }
+closing_ruin_stands = { $name } cannot raise the debt, and goes bankrupt first.
 closing_round_cut =
     { $is_done ->
         [yes] That was in mid-round, before { $names } had thrown.
@@ -89,6 +100,9 @@ closing_chart_start = Start
 closing_chart_caption = From the start to round { $rounds }; * is several players.
 closing_earners = Sites that earned most
 closing_earner = { $site }: { $rent } in rent
+closing_deals = Deals that mattered
+closing_deal = In round { $round }, { $from } gave { $name } { $give } for { $take }.
+closing_deal_earned = That brought { $name } { $rent } in rent.
 closing_throws_heading = Throws, beside what fair dice would give
 closing_fair = fair
 closing_throws =

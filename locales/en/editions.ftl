@@ -11,6 +11,18 @@ edition_blurb_business = { $squares } squares, { $rent }% rent, { $at_once ->
         [yes] { $fine } fine
        *[no] no fine
     }
+edition_blurb_boxed = { $squares } squares, { $set_size ->
+        [0] deals
+       *[other] sets of { $set_size }
+    }, { $rounds ->
+        [0]
+            { $plays_on ->
+                [yes] to the last player, which takes hours
+               *[no] to the first bankruptcy
+            }
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
 
 ## `pasa boards list`. The path of the folder follows each of the last two.
 
@@ -26,8 +38,10 @@ edition_playable = { $title } can be played: { $blurb }.
 edition_no_sites = Warning: There is nothing to buy on this board.
 edition_no_rent = Warning: The rent rounds down to ₹0 on { $sites }.
 edition_no_sale_value = Warning: The sale value rounds down to ₹0 on { $sites }.
-edition_house_adds_no_rent = Warning: A house adds nothing to the rent on { $sites }.
+edition_house_adds_no_rent = Warning: A building adds nothing to the rent on { $sites }.
 edition_too_dear = Warning: The starting cash is not enough to buy { $sites }.
+edition_mortgage_above_price = Warning: The mortgage is above the price on { $sites }.
+edition_chained_jumps = Warning: The jump from { $squares } ends where another begins. A move takes only the first.
 edition_unused_deck = Warning: No square draws the { $deck } cards.
 edition_unreachable_jumps = Warning: No one can land on the jump at { $squares }.
 
@@ -41,10 +55,12 @@ edition_comment_squares =
     The whole ring, { $least } to { $most } squares. The first is the only start. Amounts are multiples of { $step }.
     Kinds: { $kinds }.
     A city or service has a price; a fee or rest has an amount; go_to has "to", the name of a square.
+    A site may have rent and mortgage. A city may also have house_rents (one to four), hotel_rent and house_cost; a service, pair with pair_rent, and times_dice.
+    An event has one effect, as a card does, other than go_to and move.
     Colours: { $colours }.
 edition_comment_cards =
     The { $deck } card for each total thrown. Each has a text and one of:
-    { $effects }. With go_to, via_start = true also pays a salary.
+    { $effects }. With go_to, via_start = true also pays a salary. With pay_per_house, per_hotel is the amount for a hotel; with that or pay_per_site, at_most is a cap.
 edition_comment_jumps = A move that ends on the first square goes to the second, forwards or back.
 
 ## Why an edition cannot be had.

@@ -20,4 +20,35 @@ hint_build = For { $cost } the rent goes from { $rent } to { $house_rent }.
 hint_skip = The { $cost } is worth more to you in hand than in a house.
 hint_sell_early = It gives up { $rent } a visit, raises { $amount } and leaves it unsold in the others' path.
 hint_sell_for_debt = It gives up { $rent } a visit, and raises { $amount } towards the debt.
-hint_sell_for_offer = It gives up { $rent } a visit, and raises { $amount } towards this offer.
+hint_sell_for_offer = It gives up { $rent } a visit, and raises { $amount } towards this choice.
+hint_throw_and_keep_cash = Nothing that you could build, redeem or offer now is worth the cash.
+hint_completes =
+    { $is_city ->
+        [yes] With it you have a set, and it earns { $rent } a visit.
+       *[no] With it you have a pair, and it earns { $rent } a visit.
+    }
+hint_decline_for_auction = The auction starts at { $least }, and you can bid there if it stays cheap.
+hint_bid =
+    { $is_bargain ->
+        [yes] It counts as { $price } in your net worth, which is more than you pay, and earns { $rent } a visit.
+       *[no] It is worth more than its { $price } for the { $rent } a visit, and for keeping it from the others.
+    }
+hint_bid_limit = Go up to { $limit }, and no further.
+hint_pass = At this price your cash can do more elsewhere.
+hint_pay = { $turns ->
+        [one] The turn
+       *[other] The { $turns } turns
+    } that you would miss should bring in more than the bail.
+hint_wait = In jail you pay no rent, and still collect it.
+hint_bankrupt = The bank would not give you enough for this debt. Only a deal could.
+hint_redeem = It costs { $interest } in interest, and the site earns { $rent } a visit again.
+hint_mortgage_to_build = It gives up { $rent } a visit, and raises { $amount } for a building that earns more.
+hint_deal =
+    { $why ->
+        [breaks_own_set] It would break your set.
+        [gives_away_set] It hands over a set too cheaply.
+        [too_little] You would give more than you get.
+        [makes_set] It gives you a set, which earns more than the deal costs.
+        [cash_earns_more] The cash can earn you more than what you give.
+       *[gain] You get more than you give.
+    }

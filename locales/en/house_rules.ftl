@@ -4,6 +4,7 @@ rule_group_starting = Starting
 rule_group_money = Money
 rule_group_buying = Buying and selling
 rule_group_rent_and_houses = Rent and houses
+rule_group_dice_and_jail = Dice and jail
 rule_group_ending = Ending
 
 ## Each house rule's label, and what it means.
@@ -36,6 +37,32 @@ rule_last_player_standing = Play until one is left
 rule_last_player_standing_meaning = Whether the others play on after a bankruptcy.
 rule_max_rounds = Round limit
 rule_max_rounds_meaning = The game ends after this round. 0 is no limit.
+rule_smallest_note = Smallest note
+rule_smallest_note_meaning = Notes go down to this one: 100, 50, 10, 5 or 1.
+rule_small_change = Small change
+rule_small_change_meaning = Whether the starting cash comes with ten of each small note.
+rule_set_size = Cities in a set
+rule_set_size_meaning = This many cities of one colour double their rents. 0 is no sets.
+rule_build_needs_set = Building needs a set
+rule_build_needs_set_meaning = Whether only the cities of a set can be built on.
+rule_build_when = When to build
+rule_build_when_meaning = "landing" is on the city that you land on; "turn" is anywhere, before your throw.
+rule_mortgages = Mortgages
+rule_mortgages_meaning = Whether sites are mortgaged and redeemed, instead of being sold for good.
+rule_redeem_percent = Interest on a mortgage
+rule_redeem_percent_meaning = What redeeming costs on top of the mortgage, as a percentage of it.
+rule_auctions = Auctions
+rule_auctions_meaning = Whether a site that is not bought is auctioned. There is then no fine.
+rule_trades = Deals between players
+rule_trades_meaning = Whether players can trade sites and cash.
+rule_doubles = Doubles
+rule_doubles_meaning = Whether a double earns another throw, and a third goes to jail.
+rule_jail_turns = Turns in jail, without bail
+rule_jail_turns_meaning = In jail, pay the bail or miss this many turns. 0 is no choice: pay, and miss one.
+rule_entry_for_all = One start opens for all
+rule_entry_for_all_meaning = Whether everyone moves on any throw, once anyone has left the start.
+rule_tax_once = Rent is taxed once
+rule_tax_once_meaning = Whether income tax counts only the rent earned since the last time.
 rule_goal = Goal
 rule_goal_meaning = The position to reach.
 rule_finish = Finish
@@ -50,10 +77,16 @@ rule_value_any_throw = any
 rule_value_percent = { $percent }%
 rule_value_on = yes
 rule_value_off = no
+rule_value_landing = on landing
+rule_value_turn = before the throw
 rule_value_reach = reach
 rule_value_exact = exact
 
-## The house rules of an edition that are not the classic ones. $key is what a file calls the rule.
+## The house rules of an edition that are not those of the built-in $model. $key is what a file calls the rule.
 
-rule_differences = Rules that differ from classic:
+rule_differences =
+    { $is_classic ->
+        [yes] Rules that differ from classic:
+       *[no] Rules that differ from { $model }:
+    }
 rule_difference = { $label }: { $value } ({ $key })

@@ -46,6 +46,7 @@ cure_missing_key = { $key ->
         [kind] Add kind = "city", or another kind.
         [price] Add price = 2000, or another amount.
         [amount] Add amount = 200, or another amount.
+        [pair_rent] Add pair_rent = 1000, or another amount.
         [to] Add to = "Jail", or another square.
        *[other] Add { $key } = "...".
     }
@@ -61,13 +62,11 @@ mistake_fraction = This is not a whole number.
 mistake_out_of_range = This value is out of range.
 mistake_not_in_notes = { $amount } is not a multiple of { $step }.
 cure_not_in_notes = Write { $below } or { $above }.
-cure_amount = Write a multiple of { $step } from 0 to { $most }.
-cure_odd_amount = Write whole rupees from 0 to { $most }.
+cure_amount = Write whole rupees from 0 to { $most }.
 cure_percent = Write a whole percentage from 0 to { $most }, such as 20.
 cure_count = Write a whole number from { $least } to { $most }.
 cure_no_room = Remove it: the goal leaves no room.
 cure_switch = Write true or false.
-cure_finish = Write "reach" or "exact".
 mistake_blank = This text is blank.
 cure_blank = Write at least one letter.
 mistake_too_long = This text is too long.
@@ -94,7 +93,18 @@ cure_no_such_square = Name a square of this board.
 mistake_several_squares = Several squares are called { $name }.
 cure_several_squares = Give the one that you mean its own name.
 mistake_leads_onward = { $name } is a card, go_to or start square.
-cure_leads_onward = Name a square of another kind. On a card, via_start = true pays the salary.
+cure_leads_onward = Name a square of another kind. Only a card can lead to the start.
+mistake_house_rents = This should be a list of 1 to { $most } amounts.
+cure_house_rents = Write the rent with each number of houses, as in [1000, 2000, 3000].
+mistake_no_such_pair = No other service is called { $name }.
+cure_no_such_pair = Name another service of this board.
+
+## Rules that do not fit together
+
+mistake_inherited_amount = This edition has an amount of { $amount }, which notes down to { $note } cannot pay.
+cure_inherited_amount = Make smallest_note smaller.
+mistake_no_sets = Building needs a set, but set_size is 0, so there are none.
+cure_no_sets = Give set_size a number such as 3, or make build_needs_set false.
 
 ## Cards. $line is a line of TOML to copy, whose text is one of the two examples.
 
@@ -104,14 +114,13 @@ mistake_inherited_card = The inherited { $deck } card for { $total } leads to { 
 cure_inherited_card = Under [{ $table }], add the line: { $line }
 cure_example_prize = Lottery
 cure_example_go_to = Go to { $square }
-mistake_not_one_effect = A card has exactly one effect.
+mistake_not_one_effect = A card or an event has exactly one effect.
 cure_not_one_effect = Give it one of { $effects }.
-mistake_via_start = via_start goes only with go_to.
-cure_via_start = Remove it.
+mistake_lonely = { $key } goes only with { $partners }.
+cure_lonely = Remove it.
+cure_steps = Write a number of squares from 1 to { $most }, with a minus sign to go back.
 
 ## Jumps
 
-mistake_jump_onto_jump = This jump ends on { $square }, where a jump begins.
-cure_jump_onto_jump = End it on another square.
 mistake_dead_end = This race cannot be finished: no throws lead from position { $position } to the goal.
 cure_dead_end = Remove or move a jump, so that some throw gets past.

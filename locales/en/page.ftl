@@ -73,6 +73,10 @@ page_next = Next
 page_hint = Hint
 page_your_dice = What do your dice show?
 page_die = A die
+page_less = Less
+page_more_cash = More
+page_deal_with = Deal with
+page_pick_sites = Tap the sites that you want and those that you would give, and add cash to either side.
 
 ## The menu.
 

@@ -28,6 +28,8 @@ menu_game_over = This game is over. Choose 1 to start a new one.
 cue_enter = { "[" }Enter: { $usual }]
 cue_numbers = 1 to { $most }
 cue_site = number or name
+cue_site_move = a move from the list
+cue_amount = a sum
 cue_your_dice = your dice
 cue_faces =
     { $count ->
@@ -65,6 +67,9 @@ typing_not_among = That is not one of the choices. Type { $words }.
 typing_no_site = You have no site called { $typed }.
 typing_sites = Choose { $sites }.
 typing_site_needed = Name the site after "{ $word }": { $sites }.
+typing_move_needed = Say what to do, and with which site: { $moves }.
+typing_amount = Give the sum in whole rupees, as in "{ $word } 500".
+typing_terms = That is not an offer. A program writes one like this: { $example }
 typing_number =
     { $most ->
         [1] The only number here is 1.

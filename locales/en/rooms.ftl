@@ -52,6 +52,11 @@ room_turn =
         [yes] Your turn, { $name }
        *[no] Waiting for { $name }
     }
+room_answer =
+    { $is_asked ->
+        [yes] Your answer, { $name }
+       *[no] Waiting for { $name } to answer
+    }
 room_watching = You are only watching.
 room_watching_full = Every seat is taken, but you can watch.
 room_awaiting_start = You are in. { $host } starts the game.

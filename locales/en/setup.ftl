@@ -1,11 +1,39 @@
 ### Choosing a game and setting it up.
 
-setup_business_blurb = buy cities, collect rent and stay solvent
-setup_race_blurb = a dash to the goal with one die
-setup_board_blurb = another board, of { $squares } squares
-setup_track_blurb = up the ladders and down the snakes to { $goal }
-setup_family = Business for families
-setup_family_blurb = quicker, no fines, and buying pays
+## The built-in editions: a name, a few words, and the age and the time for two to four people.
+
+setup_offer =
+    { $id ->
+        [race_snakes] Snakes and Ladders
+        [race_classic] Race
+        [business_family] Business for families
+        [business_classic] Business
+        [business_evening] Business in an evening
+        [business_metro] Business (Metro)
+       *[business_boxed] Business from the box
+    }
+setup_offer_blurb =
+    { $id ->
+        [race_snakes] up ladders, down snakes, to 100
+        [race_classic] a dash to the goal with one die
+        [business_family] quicker, no fines, and buying pays
+        [business_classic] buy cities and collect rent
+        [business_evening] the full game, in one sitting
+        [business_metro] another board, of 40 squares
+       *[business_boxed] the full game, to the last player
+    }
+setup_offer_fit =
+    { $id ->
+        [race_snakes] age 4+, 10 min
+        [race_classic] age 4+, 3 min
+        [business_family] age 7+, 15 min
+        [business_classic] age 8+, 30 min
+        [business_evening] age 10+, 1 hour
+        [business_metro] age 8+, 45 min
+       *[business_boxed] age 10+, 4 hours
+    }
+
+## A game's fields.
 
 setup_edition = Edition
 setup_edition_help = This edition: { $blurb }.
@@ -28,6 +56,8 @@ setup_dice_value =
 
 setup_not_offered = That is not on offer here. Choose one that is listed.
 setup_dead_end = The race could then not be finished: no throws lead from position { $position } to the goal. Choose another goal or finish.
+setup_note_too_large = This game has an amount of { $amount }, which notes down to { $note } cannot pay. Choose a smaller note.
+setup_no_sets = Building cannot need a set in a game without sets. Have sets, or let building do without one.
 setup_exact_count = This game takes exactly { $most } players, not { $found }. The house rule "{ $rule }" changes that.
 setup_count = This game takes { $least } to { $most } players, not { $found }.
 setup_lone_bot = One bot has no one to play with. Add a player or another bot.

@@ -1,6 +1,6 @@
 // Title cards, and what the other squares say when they are tapped.
 
-/** @import { Square } from "../types.js" */
+/** @import { SiteStatus, Square } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { fill, html } from "../ui/dom.js";
 import { factList, icon, token } from "../ui/pieces.js";
@@ -14,6 +14,23 @@ export function squareAt({ board }, position) {
 /** The classes that give a square's `--colour`. @param {Square} square */
 export function coloured({ kind, colour }) {
   return `kind-${kind} colour-${colour}`;
+}
+
+/** What stands on a site, or that it is in a set, in a way that needs no colour. @param {SiteStatus | null} [site] */
+export function siteMarks(site) {
+  const mark = (/** @type {string} */ look, /** @type {string} */ text) =>
+    html("span", { class: `mark mark-${look}`, "aria-hidden": "true" }, text);
+  if (site?.has_hotel) return mark("hotel", "★");
+  if (site?.houses) return mark("houses", String(site.houses));
+  return site?.is_boosted && mark("set", "≡");
+}
+
+/** A site's name, which opens its title card. @type {(room: Room, position: number) => HTMLElement} */
+export function deedButton(room, position) {
+  const [square, site] = [squareAt(room, position), room.view.game?.table.sites[position]];
+  const look = `deed ${coloured(square)} ${site?.is_mortgaged ? "is-mortgaged" : ""}`;
+  const attributes = { type: "button", class: look, title: site?.text, onclick: () => openSquare(room, position) };
+  return html("button", attributes, square.name, siteMarks(site));
 }
 
 /** @param {Square} square */

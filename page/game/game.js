@@ -40,6 +40,7 @@ export function game(room) {
   function update() {
     const { table, decision } = /** @type {Game} */ (room.view.game);
     panel.classList.toggle("is-own", room.you.is_asked);
+    panel.dataset.owner = String(decision?.seat ?? "");
     for (const show of [players.update, tokens.update, board.mark]) show(table, decision?.seat ?? null);
     asking.update();
     telling.update(false);
@@ -66,10 +67,10 @@ export function game(room) {
   }
 
   /** @param {Told} told */
-  async function act({ gist, motions }) {
+  async function act({ gist, motions, is_fleeting }) {
     if (!gist) return;
     telling.update(true);
-    pace.allowFor(gist.text);
+    if (!is_fleeting) pace.allowFor(gist.text);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const motion of motions) await animate(motion);
   }

@@ -6,7 +6,7 @@
 import { fill, html } from "../ui/dom.js";
 import { icon, token } from "../ui/pieces.js";
 import { words } from "../welcome.js";
-import { coloured, openSquare } from "./cards.js";
+import { coloured, openSquare, siteMarks } from "./cards.js";
 
 /** How far the squares reach into the board, in percent. */
 const DEPTH = 17;
@@ -83,7 +83,9 @@ export function ring(room, squares) {
         element.ariaLabel = [name, price, site?.text, ...visitors].filter(Boolean).join(". ");
         element.dataset.owner = String(owner ?? "");
         element.classList.toggle("is-current", asked !== null && players[asked].position === position);
-        fill(band, owner !== null && token(owner), site?.has_house && icon("house"));
+        element.classList.toggle("is-mortgaged", Boolean(site?.is_mortgaged));
+        element.classList.toggle("is-boosted", Boolean(site?.is_boosted));
+        fill(band, owner !== null && token(owner), siteMarks(site));
       }
     },
   };

@@ -2,7 +2,7 @@
 
 /** @import { Told } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
-import { beginsTurn } from "../room/log.js";
+import { latestTurn } from "../room/log.js";
 import { fill, html } from "../ui/dom.js";
 import { die, icon } from "../ui/pieces.js";
 import { squareAt, titleCard } from "./cards.js";
@@ -23,8 +23,7 @@ export function story(room, middle) {
   function draw() {
     const game = room.view.game;
     if (!game || !element.isConnected) return;
-    const entries = room.log.entries.filter((entry) => entry.kind !== "notice");
-    const turn = entries.slice(Math.max(0, entries.map(beginsTurn).lastIndexOf(true))).map((entry) => entry.told);
+    const turn = latestTurn(room.log.entries);
     const faces = turn[0]?.motions.flatMap((motion) => (motion.type === "throw" ? motion.faces : [])) ?? [];
     fill(
       top,
@@ -32,9 +31,13 @@ export function story(room, middle) {
       html("p", {}, game.table.round),
     );
 
-    const lines = turn.filter((told) => told.gist).map(sentence);
+    const gists = turn.filter((told) => told.gist);
+    // While several players contend for a site, the question tells how they stand, and its title card has the room.
+    const isContended = Boolean(game.decision?.square && game.decision.stakes.length > 0);
+    const isOnlyContest = isContended && (!isActing || gists.at(-1)?.is_fleeting);
+    const lines = isOnlyContest ? [] : gists.filter((told) => !told.is_fleeting || told === gists.at(-1)).map(sentence);
     if (!middle) return fill(rest, lines);
-    const square = isActing ? null : (game.decision?.square ?? null);
+    const square = isActing && !isOnlyContest ? null : (game.decision?.square ?? null);
     const title = lines.length === 0 && html("p", { class: "title" }, game.title);
     const picture = square === null ? title : titleCard(squareAt(room, square));
     fill(first, lines, picture);

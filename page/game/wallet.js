@@ -3,8 +3,8 @@
 /** @import { Table } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { html } from "../ui/dom.js";
-import { icon, token } from "../ui/pieces.js";
-import { coloured, openSquare, squareAt } from "./cards.js";
+import { token } from "../ui/pieces.js";
+import { deedButton } from "./cards.js";
 
 /**
  * @param {Room} room
@@ -23,16 +23,7 @@ export function wallet(room, table) {
       ` ×${count}`,
     ),
   );
-  const deeds = held.sites.map((position) => {
-    const [square, site] = [squareAt(room, position), table.sites[position]];
-    const look = { type: "button", class: `deed ${coloured(square)}`, title: site?.text };
-    return html(
-      "button",
-      { ...look, onclick: () => openSquare(room, position) },
-      square.name,
-      site?.has_house && icon("house"),
-    );
-  });
+  const deeds = held.sites.map((position) => deedButton(room, position));
   return html(
     "section",
     { class: "panel wallet" },

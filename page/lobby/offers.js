@@ -9,16 +9,24 @@ import { offers, words } from "../welcome.js";
 const EMBLEMS = {
   "business/classic": "fee",
   "business/family": "house",
+  "business/evening": "hotel",
+  "business/boxed": "chest",
   "business/metro": "city",
   "race/snakes": "ladder",
 };
 
 /** @param {Offer} offer */
-export function offerSummary({ id, title, blurb }) {
+export function offerSummary({ id, title, blurb, fit }) {
   const emblem = EMBLEMS[id] ?? "start";
   return [
     html("span", { class: `emblem emblem-${emblem}` }, icon(emblem)),
-    html("span", { class: "offer-text" }, html("b", {}, title), html("small", { class: "blurb" }, blurb)),
+    html(
+      "span",
+      { class: "offer-text" },
+      html("b", {}, title),
+      html("small", { class: "blurb" }, blurb),
+      html("small", { class: "blurb fit" }, fit),
+    ),
   ];
 }
 

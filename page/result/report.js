@@ -13,7 +13,7 @@ const CONFETTI = 28;
 
 /** @param {Report} report */
 export function reportPanels(report) {
-  const { standings, chart, earners } = report;
+  const { standings, chart, earners, deals } = report;
   const throws = standings.map((player) =>
     html(
       "div",
@@ -28,6 +28,15 @@ export function reportPanels(report) {
     panel(report.standings_heading, html("ol", { class: "seats" }, standings.map(standingRow))),
     panel(chart.heading, progressChart(chart, standings)),
     earners.length > 0 && panel(report.earners_heading, html("ol", { class: "earners" }, earning)),
+    deals.length > 0 &&
+      panel(
+        report.deals_heading,
+        html(
+          "div",
+          { class: "group" },
+          deals.map((deal) => html("p", {}, deal)),
+        ),
+      ),
     panel(report.throws_heading, html("div", { class: "throws" }, throws)),
   ];
 }

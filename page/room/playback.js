@@ -9,7 +9,7 @@ import { result } from "../result/result.js";
 import { button, fill, html, part, rescueFocus } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
-import { beginsTurn } from "./log.js";
+import { replacesTurn } from "./log.js";
 import { claimSeat, teller } from "./news.js";
 import { Room } from "./room.js";
 import { tools } from "./tools.js";
@@ -45,7 +45,7 @@ export function enter(connection, leaving) {
     // Only a whole update brings the board again. What it tells is past, so it is not acted out.
     const act = isSameGame && !board ? shown?.screen.act : undefined;
     const entries = room.newEntries(log);
-    if (act && entries.some(beginsTurn)) await pace.waitForReader(redraw);
+    if (act && replacesTurn(entries, room.log.entries)) await pace.waitForReader(redraw);
     isActing = true;
     for (const entry of entries) {
       room.log.entries.push(entry);

@@ -50,4 +50,8 @@ impl Throw {
     pub fn total(self) -> u8 {
         self.0.0 + self.1.0
     }
+
+    pub fn is_double(self) -> bool {
+        self.0 == self.1
+    }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
-use super::business::bots::{self, Bots, Level, Levels, Policy};
+use super::business::bots::{self, Bots, Level, Levels, Objection, Policy, Strategists, Survey};
 use super::business::notes::Handover;
 use super::edition::{Edition, GameKind, Layout};
 use super::{Ending, Face, MAX_SEATS, Outcome, Revision, Rupees, Seat, Seats, business, race};
@@ -39,19 +39,23 @@ pub enum Illegal {
 }
 
 /// A move as saves and `options` write it, in every release and language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Spelling<'a> {
     pub verb: &'a str,
     pub site: Option<&'a str>,
+    pub amount: Option<u64>,
+    pub terms: Option<business::Terms>,
 }
 
 /// What look-ahead makes of a position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
-    /// Each legal move with the mover's chance of winning after it, the recommended one first.
+    /// The moves that were weighed, each with the mover's chance of winning after it, the recommended one first.
     pub moves: Vec<(Move, f64)>,
     /// Each seat's chance of winning, after the recommended move.
     pub chances: [f64; MAX_SEATS],
+    /// At an auction, the most that is worth bidding.
+    pub bid_limit: Option<Rupees>,
 }
 
 macro_rules! either {
@@ -87,6 +91,14 @@ impl Game {
     /// Whose move it is.
     pub fn asked(&self) -> Option<Seat> {
         either!(self, game => game.asked())
+    }
+
+    /// Whether the seat that is asked has to answer within a turn that is, or may be, someone else's.
+    pub fn is_interjection(&self) -> bool {
+        let Some(business::Game { state, .. }) = self.business() else { return false };
+        state.asked().is_some_and(|(seat, question)| {
+            seat != state.turn() || matches!(question, business::Question::Bid(_) | business::Question::Trade(_))
+        })
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -135,7 +147,7 @@ impl Game {
 
     /// What ranks players with the same score.
     pub fn tie_break(&self, seat: Seat) -> u32 {
-        self.business().map_or(0, |game| game.state.player(seat).sites.len())
+        self.business().map_or(0, |game| game.state.sites(seat).len())
     }
 
     pub fn cash(&self, seat: Seat) -> Option<Rupees> {
@@ -146,7 +158,7 @@ impl Game {
         self.business().map_or(1, |_| 2)
     }
 
-    /// Every legal move of the seat that is asked.
+    /// Every legal move of the seat that is asked, but for offers, and with the least bid for all bids.
     pub fn moves(&self) -> Vec<Move> {
         match self {
             Self::Business(game) => game.state.moves(&game.board).map(Move::Business).collect(),
@@ -166,11 +178,24 @@ impl Game {
     }
 
     pub fn spell(&self, made: Move) -> Spelling<'_> {
-        let (verb, site) = match made {
-            Move::Business(made) => made.spelling(),
-            Move::Race => ("throw", None),
+        let (Move::Business(made), Some(business::Game { board, .. })) = (made, self.business()) else {
+            return Spelling { verb: "throw", ..Spelling::default() };
         };
-        Spelling { verb, site: site.zip(self.business()).map(|(site, game)| game.board.name(site)) }
+        let plain =
+            Spelling { verb: made.verb(), site: made.site().map(|site| board.name(site)), ..Spelling::default() };
+        match made {
+            business::Move::Bid(amount) => Spelling { amount: Some(amount.0), ..plain },
+            business::Move::Offer(offer) => Spelling { terms: Some(business::Terms::of(board, offer)), ..plain },
+            _ => plain,
+        }
+    }
+
+    /// The move that is spelt exactly so. A bid or an offer may still be illegal.
+    pub fn read(&self, spelling: &Spelling) -> Option<Move> {
+        let offer = spelling.terms.as_ref().and_then(|terms| terms.offer(&self.business()?.board).ok());
+        let bid = spelling.amount.map(|amount| business::Move::Bid(Rupees(amount)));
+        let unlisted = offer.map(business::Move::Offer).or(bid).map(|made| vec![Move::Business(made)]);
+        unlisted.unwrap_or_else(|| self.moves()).into_iter().find(|&made| self.spell(made) == *spelling)
     }
 
     /// How many faces a move takes.
@@ -203,9 +228,12 @@ impl Game {
     }
 
     /// Ends the game early.
-    pub fn end(&mut self, ending: Ending) -> Result<(), Illegal> {
+    pub fn end(&mut self, ending: Ending, mut tell: impl FnMut(Event)) -> Result<(), Illegal> {
         self.outcome().map_or(Ok(()), |_| Err(Illegal::GameOver))?;
-        either!(self, game => game.end(ending));
+        match self {
+            Self::Business(game) => game.end(ending, |event, notes| tell(Event::Business(event, notes.map(Arc::new)))),
+            Self::Race(game) => game.end(ending),
+        }
         Ok(())
     }
 
@@ -213,18 +241,28 @@ impl Game {
     pub fn bot_move(&self, levels: Levels, seed: u64) -> Option<Move> {
         match self {
             Self::Business(game) => {
-                let (seat, question) = game.state.asked()?;
-                Some(Move::Business(Bots { levels, seed }.choose(&game.board, &game.state, seat, question)))
+                let (board, state, (seat, question)) = (&game.board, &game.state, game.state.asked()?);
+                Some(Move::Business(match board.rules().is_plain() {
+                    true => Bots { levels, seed }.choose(board, state, seat, question),
+                    false => Strategists::new(&Survey::of(board), levels, state.seats().len())
+                        .choose(board, state, seat, question),
+                }))
             }
             Self::Race(game) => game.asked().map(|_| Move::Race),
         }
+    }
+
+    /// What a bot of this `level` says as it makes a move, if that turns an offer down.
+    pub fn objection(&self, made: Move, level: Level) -> Option<Objection> {
+        let game = self.business().filter(|_| made != Move::Business(business::Move::Accept))?;
+        bots::objection(&game.board, &game.state, level)
     }
 
     /// None where there is nothing to decide.
     pub fn advise(&self, levels: Levels, seed: u64) -> Option<Advice> {
         let advice = self.business().map(|game| bots::advise(&game.board, &game.state, &levels, seed))?;
         let moves = advice.moves.into_iter().map(|(made, chance)| (Move::Business(made), chance));
-        Some(Advice { moves: moves.collect(), chances: advice.chances })
+        Some(Advice { moves: moves.collect(), chances: advice.chances, bid_limit: advice.bid_limit })
     }
 
     pub fn business(&self) -> Option<&business::Game> {
@@ -249,6 +287,8 @@ impl Event {
 impl Display for Spelling<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.verb)?;
-        self.site.map_or(Ok(()), |site| write!(out, " {site}"))
+        self.site.map_or(Ok(()), |site| write!(out, " {site}"))?;
+        self.amount.map_or(Ok(()), |amount| write!(out, " {amount}"))?;
+        self.terms.as_ref().map_or(Ok(()), |terms| write!(out, " {terms}"))
     }
 }

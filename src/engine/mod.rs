@@ -19,7 +19,7 @@ pub mod simulation;
 mod sink;
 
 pub use face::{Face, Throw};
-pub use money::Rupees;
+pub use money::{Note, Rupees};
 pub use outcome::{Ending, Outcome, UNATTENDED_ROUNDS};
 pub use revision::Revision;
 pub use seat::{MAX_SEATS, MIN_SEATS, Seat, Seats};

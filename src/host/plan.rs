@@ -65,7 +65,7 @@ pub enum Destination {
 pub fn starts(language: Language) -> Vec<Start> {
     let games = Offer::favourites().into_iter().map(|offer| {
         let (title, blurb) = form::offer(language, &offer);
-        Start { title, blurb, leads_to: Destination::New(offer) }
+        Start { title, blurb: format!("{blurb} ({})", form::fit(language, &offer)), leads_to: Destination::New(offer) }
     });
     let (title, blurb) = (say!(language, start_phones), say!(language, start_phones_blurb));
     let unfinished = Unfinished::latest().map(|game| Start {

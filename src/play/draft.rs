@@ -6,9 +6,22 @@ use std::sync::Arc;
 use super::player::{Player, told_apart};
 use crate::engine::business::bots::Level;
 use crate::engine::dice::Dice;
-use crate::engine::edition::{self, BUILT_IN, BadValue, Edition, Expected, GameKind, Rule, Setting, Value};
-use crate::engine::race::DeadEnd;
+use crate::engine::edition::{
+    self, BUILT_IN, BadValue, BuiltIn, Edition, Expected, GameKind, Rule, Setting, Unplayable, Value,
+};
 use crate::engine::{MAX_SEATS, MIN_SEATS, Revision};
+
+const GENTLEST_FIRST: [(GameKind, &str); BUILT_IN.len()] = [
+    (GameKind::Race, "classic"),
+    (GameKind::Race, "snakes"),
+    (GameKind::Business, "family"),
+    (GameKind::Business, "classic"),
+    (GameKind::Business, "evening"),
+    (GameKind::Business, "metro"),
+    (GameKind::Business, "boxed"),
+];
+/// How many of those a terminal's first menu has room for.
+const FAVOURITES: usize = 5;
 
 /// An edition that a draft can choose.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,17 +33,24 @@ pub struct Offer {
 
 impl Offer {
     pub fn built_in() -> Vec<Self> {
-        BUILT_IN.iter().map(|file| Self { board: file.name.to_owned(), edition: file.edition() }).collect()
+        BUILT_IN.iter().map(Self::of).collect()
+    }
+
+    fn of(file: &BuiltIn) -> Self {
+        Self { board: file.name.to_owned(), edition: file.edition() }
+    }
+
+    /// The built-in editions, as start screens list them.
+    pub fn gentlest_first() -> impl Iterator<Item = Self> {
+        GENTLEST_FIRST
+            .into_iter()
+            .filter_map(|wanted| BUILT_IN.iter().find(|file| (file.game, file.name) == wanted))
+            .map(Self::of)
     }
 
     /// Those that a first menu keeps one key away.
-    pub fn favourites() -> [Self; 3] {
-        let classic = |game| Self { board: "classic".to_owned(), edition: edition::classic(game) };
-        [
-            classic(GameKind::Race),
-            classic(GameKind::Business),
-            Self { board: "family".to_owned(), edition: edition::family() },
-        ]
+    pub fn favourites() -> Vec<Self> {
+        Self::gentlest_first().take(FAVOURITES).collect()
     }
 
     /// The value that chooses it for [`Field::Edition`], such as `race/snakes`.
@@ -66,8 +86,7 @@ impl Field {
 pub enum BadField {
     NotOffered,
     Value(Expected, BadValue),
-    /// The race could not be finished from this position.
-    DeadEnd(u32),
+    Unplayable(Unplayable),
     /// Those who have seats would not fit.
     Seating(BadSeating),
 }
@@ -196,10 +215,7 @@ impl Draft {
         }
         // From the edition as it came: a lower goal drops jumps, which a higher one must bring back.
         let edition = self.chosen().edition.with(&[&self.changed_rules(), settings].concat());
-        self.replace_with(Self {
-            edition: edition.map_err(|DeadEnd(at)| BadField::DeadEnd(at))?.into(),
-            ..self.clone()
-        })
+        self.replace_with(Self { edition: edition.map_err(BadField::Unplayable)?.into(), ..self.clone() })
     }
 
     /// Another edition brings its own house rules, and sends away bots that cannot play it.

@@ -1,6 +1,7 @@
 //! The moves that stand in a game, and all that they have led to.
 
 use super::draft::Setup;
+use crate::engine::business::bots::{Level, Objection};
 use crate::engine::dice::Dice;
 use crate::engine::game::{Event, Game, Illegal, Move};
 use crate::engine::{Ending, Face, MAX_SEATS, Seat};
@@ -21,6 +22,8 @@ pub enum Entry {
     Opening,
     /// A computer player's move, ahead of what came of it.
     BotMove(Seat, Move),
+    /// Why a computer player turns an offer down.
+    Objection(Seat, Objection),
     Event(Event),
 }
 
@@ -78,6 +81,8 @@ struct Checkpoint {
 pub(super) struct History {
     pub game: Game,
     pub dice: Dice,
+    /// The bot that each seat is, or else the one that stands in for a person.
+    levels: Vec<Level>,
     pub moves: Vec<Played>,
     pub story: Vec<Entry>,
     /// Everyone's score as each round began.
@@ -90,7 +95,8 @@ impl History {
     pub fn new(Setup { edition, players, dice, revision }: &Setup) -> Self {
         let (game, dice) = (Game::new(edition, players.len(), *revision), dice.clone());
         let (moves, story, scores, checkpoints) = (Vec::new(), vec![Entry::Opening], Vec::new(), Vec::new());
-        let mut history = Self { game, dice, moves, story, scores, checkpoints };
+        let levels = players.iter().map(|player| player.level().unwrap_or(Level::Normal)).collect();
+        let mut history = Self { game, dice, levels, moves, story, scores, checkpoints };
         history.take_checkpoint();
         history
     }
@@ -112,7 +118,7 @@ impl History {
         #[cfg(test)]
         PERFORMED.set(PERFORMED.get() + 1);
         match &action {
-            Action::End(ending) => self.game.end(*ending)?,
+            Action::End(ending) => self.game.end(*ending, |event| self.story.push(Entry::Event(event)))?,
             &Action::Move { seat, by_bot, made, ref faces } => {
                 self.game.check(made)?;
                 if self.game.asked() != Some(seat) || faces.len() != self.game.dice_for(made) {
@@ -122,7 +128,11 @@ impl History {
                     self.dice.skip(faces.len());
                 }
                 self.scores.extend(self.game.is_between_rounds().then(|| scores(&self.game)));
-                self.story.extend(by_bot.then_some(Entry::BotMove(seat, made)));
+                if by_bot {
+                    let objection = self.game.objection(made, self.levels[seat.index()]);
+                    self.story.push(Entry::BotMove(seat, made));
+                    self.story.extend(objection.map(|why| Entry::Objection(seat, why)));
+                }
                 self.game.play(made, faces, |event| self.story.push(Entry::Event(event)))?;
             }
         }

@@ -9,13 +9,14 @@ use super::draft::Setup;
 use super::history::Action;
 use super::journal::{Contents, Format};
 use super::player::Player;
+use crate::engine::business::Terms;
 use crate::engine::business::bots::Level;
 use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Spelling};
 use crate::engine::names::{self, MAX_NAME};
 use crate::engine::{Ending, Face, Revision, Seat, edition};
 
-pub const FORMAT: Format = Format { signature: "pasa save ", version: 1 };
+pub const FORMAT: Format = Format { signature: "pasa save ", version: 2 };
 
 /// What [`FORMAT`] makes of a save's bytes.
 pub type Save = Contents<Header, Record>;
@@ -79,6 +80,12 @@ pub struct SavedMove {
     pub answer: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
+    /// Of a bid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub amount: Option<u64>,
+    /// Spelt as in JSON lines, which never changes either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Box<Terms>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dice: Vec<u8>,
     /// Where the move left the player. With `cash`, it shows when a replay goes another way.
@@ -120,16 +127,21 @@ impl Record {
         match *action {
             Action::End(Ending::Agreed) => Self::Finish { round },
             Action::End(_) => Self::Stop { round },
-            Action::Move { seat, by_bot, made, ref faces } => Self::Move(SavedMove {
-                round,
-                seat: seat.index(),
-                bot: by_bot,
-                answer: game.spell(made).verb.to_owned(),
-                site: game.spell(made).site.map(String::from),
-                dice: pips_of(faces),
-                position: game.position(seat),
-                cash: game.cash(seat).map(|cash| cash.0),
-            }),
+            Action::Move { seat, by_bot, made, ref faces } => {
+                let Spelling { verb, site, amount, terms } = game.spell(made);
+                Self::Move(SavedMove {
+                    round,
+                    seat: seat.index(),
+                    bot: by_bot,
+                    answer: verb.to_owned(),
+                    site: site.map(String::from),
+                    amount,
+                    offer: terms.map(Box::new),
+                    dice: pips_of(faces),
+                    position: game.position(seat),
+                    cash: game.cash(seat).map(|cash| cash.0),
+                })
+            }
         }
     }
 
@@ -140,8 +152,8 @@ impl Record {
             Self::Stop { .. } => Some(Action::End(Ending::RoundLimit)),
             Self::Undo { .. } | Self::Seat { .. } => None,
             Self::Move(saved) => {
-                let spelling = Spelling { verb: &saved.answer, site: saved.site.as_deref() };
-                let made = game.moves().into_iter().find(|&made| game.spell(made) == spelling)?;
+                let (site, terms) = (saved.site.as_deref(), saved.offer.as_deref().cloned());
+                let made = game.read(&Spelling { verb: &saved.answer, site, amount: saved.amount, terms })?;
                 let (seat, faces) = (Seat::new(saved.seat)?, faces_of(&saved.dice)?);
                 Some(Action::Move { seat, by_bot: saved.bot, made, faces })
             }

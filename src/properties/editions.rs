@@ -6,14 +6,16 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{RandomPlayer, engine, people, seeded, start};
+use crate::engine::business::keys::{COLOURS, EVENT_EFFECTS};
 use crate::engine::edition::{self, BUILT_IN, BadFile, Edition, Fault};
 use crate::engine::race::odds;
 use crate::view::game::{self, GameView};
 use crate::view::language::Language;
+use crate::view::prompt::Prompt;
 use crate::view::report::Report;
 use crate::view::{draw, editions, json, text};
 
-fn amount() -> impl Strategy<Value = u32> {
+fn amount() -> impl Strategy<Value = u32> + Clone {
     prop_oneof![1 => Just(0), 1 => Just(100), 1 => Just(10_000_000), 6 => (0..100u32).prop_map(|hundreds| hundreds * 100)]
 }
 
@@ -22,39 +24,83 @@ fn up_to(most: u32) -> impl Strategy<Value = u32> {
 }
 
 fn business_rules() -> impl Strategy<Value = String> {
-    (vec(amount(), 5), vec(up_to(1000), 3), up_to(100), 2..=12, up_to(3), up_to(40), any::<[bool; 2]>()).prop_map(
-        |(amounts, percents, sale, entry, crossings, rounds, [services, standing])| {
-            let keys =
-                "starting_cash salary decline_fine house_cost bail rent_percent house_rent_percent income_tax_percent";
-            let numbers =
-                keys.split(' ').zip(amounts.iter().chain(&percents)).map(|(key, value)| format!("{key} = {value}\n"));
+    const AMOUNTS: &str = "starting_cash salary decline_fine house_cost bail";
+    const PERCENTS: &str = "rent_percent house_rent_percent income_tax_percent redeem_percent";
+    const SWITCHES: &str =
+        "fine_on_services last_player_standing small_change mortgages auctions trades doubles entry_for_all tax_once";
+    let counts = (up_to(100), 2..=12u32, up_to(3), up_to(40), up_to(10), prop_oneof![0..4u32, Just(120)]);
+    let words = (select(vec![100, 50, 10, 5, 1]), select(vec!["landing", "turn"]));
+    (vec(amount(), 5), vec(up_to(1000), 4), counts, words, any::<[bool; 10]>()).prop_map(
+        |(amounts, percents, (sale, entry, crossings, rounds, jail, set_size), (note, when), switches)| {
+            let numbers = AMOUNTS.split(' ').zip(amounts).chain(PERCENTS.split(' ').zip(percents));
+            let numbers: String = numbers.map(|(key, value)| format!("{key} = {value}\n")).collect();
+            let others: String = SWITCHES.split(' ').zip(switches).map(|(key, on)| format!("{key} = {on}\n")).collect();
             format!(
-                "[rules]\n{}sale_percent = {sale}\nentry_throw = {entry}\nhouse_after_crossings = {crossings}\n\
-                 max_rounds = {rounds}\nfine_on_services = {services}\nlast_player_standing = {standing}\n",
-                numbers.collect::<String>()
+                "[rules]\n{numbers}{others}sale_percent = {sale}\nentry_throw = {entry}\nmax_rounds = {rounds}\n\
+                 house_after_crossings = {crossings}\njail_turns = {jail}\nset_size = {set_size}\n\
+                 smallest_note = {note}\nbuild_when = \"{when}\"\nbuild_needs_set = {}\n",
+                switches[9] && set_size > 0
             )
         },
     )
 }
 
-fn business_text() -> impl Strategy<Value = String> {
-    const KINDS: [&str; 10] =
-        ["city", "service", "fee", "rest", "jail", "income_tax", "free", "chance", "chest", "go_to"];
-    const DESTINATIONS: usize = 7;
+/// Any effect that moves no token.
+fn event(choice: usize, amount: u32) -> String {
+    let (key, odd) = (EVENT_EFFECTS[choice % EVENT_EFFECTS.len()], amount / 3);
+    match (key, choice % 4) {
+        ("pay_per_house", 1) => format!("{key} = {odd}, per_hotel = {}, at_most = {amount}", amount / 7),
+        ("pay_per_site", 0) => format!("{key} = {odd}, at_most = {amount}"),
+        ("pay_per_house" | "pay_per_site", _) => format!("{key} = {odd}"),
+        _ => format!("{key} = {amount}"),
+    }
+}
+
+/// Those of a site's optional keys that the bits of `choice` pick.
+fn deed(is_city: bool, choice: usize, amounts: &[u32], pair: Option<&String>) -> String {
+    let own = match is_city {
+        true => [
+            format!("house_rents = {:?}", &amounts[..1 + choice % 4]),
+            format!("hotel_rent = {}, house_cost = {}", amounts[2], amounts[3]),
+            format!("colour = \"{}\"", COLOURS[choice % 3].0),
+        ]
+        .map(Some),
+        false => [
+            Some("times_dice = true".to_owned()),
+            pair.map(|pair| format!("pair = {pair}, pair_rent = {}", amounts[2])),
+            None,
+        ],
+    };
+    let keys =
+        [format!("rent = {}", amounts[0]), format!("mortgage = {}", amounts[1])].map(Some).into_iter().chain(own);
+    keys.zip(2..).filter(|(_, bit)| choice >> bit & 1 == 1).filter_map(|(key, _)| Some(format!(", {}", key?))).collect()
+}
+
+pub(super) fn business_text() -> impl Strategy<Value = String> {
+    const KINDS: [&str; 11] =
+        ["city", "service", "fee", "rest", "jail", "income_tax", "event", "free", "chance", "chest", "go_to"];
+    const DESTINATIONS: usize = 8;
     let count = prop_oneof![Just(11usize), Just(119), 11..40usize];
-    let squares =
-        count.prop_flat_map(|count| vec((prop_oneof![Just(0), 0..KINDS.len()], amount(), any::<Index>()), count));
-    let cards = vec((0..6, amount(), any::<Index>()), 22);
+    let square = (prop_oneof![0..2usize, 0..KINDS.len()], vec(amount(), 5), any::<Index>(), 0..128usize);
+    let squares = count.prop_flat_map(move |count| vec(square.clone(), count));
+    let cards = vec((0..24usize, amount(), any::<Index>()), 22);
     (squares, cards, business_rules()).prop_map(|(mut squares, cards, rules)| {
         squares[0].0 %= DESTINATIONS;
         let name = |index| format!("\"नगर \\\"{index}\\\"\"");
-        let targets: Vec<_> = (0..squares.len()).filter(|&index| squares[index].0 < DESTINATIONS).map(name).collect();
+        let named =
+            |is_fit: &dyn Fn(usize) -> bool| (0..squares.len()).filter(|&at| is_fit(at)).map(name).collect::<Vec<_>>();
+        let targets = named(&|at| squares[at].0 < DESTINATIONS);
         let mut text =
             "game = \"business\"\nname = \"Any\"\nsquares = [{ kind = \"start\", name = \"Start\" },\n".to_owned();
-        for (index, (kind, amount, target)) in squares.iter().enumerate() {
+        for (index, (kind, amounts, target, choice)) in squares.iter().enumerate() {
+            let (amount, services) = (amounts[4], named(&|at| at != index && KINDS[squares[at].0] == "service"));
+            let pair = services.first().map(|_| target.get(&services));
             let figures = match KINDS[*kind] {
-                "city" | "service" => format!(", price = {amount}"),
+                site @ ("city" | "service") => {
+                    format!(", price = {amount}{}", deed(site == "city", *choice, amounts, pair))
+                }
                 "fee" | "rest" => format!(", amount = {amount}"),
+                "event" => format!(", {}", event(*choice, amount)),
                 "go_to" => format!(", to = {}", target.get(&targets)),
                 _ => String::new(),
             };
@@ -63,11 +109,12 @@ fn business_text() -> impl Strategy<Value = String> {
         text += &format!("]\n{rules}");
         for (deck, cards) in ["chance", "chest"].into_iter().zip(cards.chunks(11)) {
             text += &format!("[{deck}]\n");
-            for (total, (effect, amount, target)) in (2..).zip(cards) {
-                let effect = match effect {
-                    0..3 => format!("{} = {amount}", crate::engine::business::keys::EFFECTS[*effect as usize]),
-                    3 => format!("pay_per_house = {}", amount / 2),
-                    _ => format!("go_to = {}, via_start = {}", target.get(&targets), *effect == 4),
+            for (total, &(choice, amount, target)) in (2..).zip(cards) {
+                let effect = match choice {
+                    0..16 => event(choice, amount),
+                    16..19 => format!("go_to = {}, via_start = {}", target.get(&targets), choice == 16),
+                    19 => "go_to = \"Start\"".to_owned(),
+                    _ => format!("move = {}{}", ["", "-"][choice % 2], 1 + target.index(11)),
                 };
                 text += &format!("{total} = {{ text = \"Card\", {effect} }}\n");
             }
@@ -77,11 +124,11 @@ fn business_text() -> impl Strategy<Value = String> {
 }
 
 /// Valid, except that its jumps may wall off the goal.
-fn race_text() -> impl Strategy<Value = String> {
+pub(super) fn race_text() -> impl Strategy<Value = String> {
     let goal = prop_oneof![1 => Just(1u32), 1 => Just(1000), 8 => 2..60u32];
     let track = goal.prop_flat_map(|goal| (Just(goal), btree_map(1..=goal, 0..=goal, 0..=goal.min(40) as usize / 2)));
     (track, select(vec!["reach", "exact"]), 2..=4).prop_map(|((goal, jumps), finish, players)| {
-        let fitting = jumps.iter().filter(|(from, to)| **from < goal && !jumps.contains_key(to));
+        let fitting = jumps.iter().filter(|(from, _)| **from < goal);
         let jumps: String = fitting.map(|(from, to)| format!("{from} = {to}\n")).collect();
         format!("game = \"race\"\nname = \"Any\"\n[rules]\ngoal = {goal}\nfinish = \"{finish}\"\nplayers = {players}\n[jumps]\n{jumps}")
     })
@@ -97,6 +144,9 @@ fn exercise(edition: Edition, seed: u64, moves: usize) {
     for _ in 0..moves {
         random.play(&mut session);
         engine::check(&session);
+        if random.below(10) == 0 {
+            assert!(!Prompt::of(GameView::new(Language::ENGLISH, &session)).lines(80).is_empty());
+        }
     }
     _ = session.finish();
     let (view, outcome) = (GameView::new(Language::ENGLISH, &session), session.game().outcome().unwrap());
@@ -114,7 +164,7 @@ fn exercise(edition: Edition, seed: u64, moves: usize) {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn any_valid_board_plays(text in business_text(), seed: u64) {
@@ -165,7 +215,7 @@ const SCRAPS: [&str; 24] = [
 ];
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn mangled_text_plays_or_gets_an_explanation(

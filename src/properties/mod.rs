@@ -1,5 +1,6 @@
 //! Seeded tests of what must hold in every game, on every edition, whatever is typed.
 
+mod bargaining;
 mod bots;
 mod dice;
 mod drafts;
@@ -15,8 +16,11 @@ use proptest::test_runner::{Config, RngSeed};
 use rand_xoshiro::Xoroshiro128Plus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use crate::engine::business::{self, Lot, Position};
 use crate::engine::dice::Dice;
 use crate::engine::edition::{self, Edition, GameKind, Setting};
+use crate::engine::game::Move;
+use crate::engine::{Rupees, Seat};
 use crate::play::draft::{Draft, Offer};
 use crate::play::player::Player;
 use crate::play::session::{Session, Waiting};
@@ -43,13 +47,76 @@ impl RandomPlayer {
             Waiting::Over(_) => return false,
             Waiting::NextRound => _ = session.next_round(),
             Waiting::Bot => _ = session.play_bot().unwrap(),
-            Waiting::Person(..) => {
+            Waiting::Person(seat) => {
+                let has_dealings = session.edition().board().is_some_and(|board| !board.rules().is_plain());
+                if has_dealings && self.below(3) == 0 && self.try_unlisted(session, seat) {
+                    return true;
+                }
                 let moves = session.game().moves();
-                let among = if self.below(8) == 0 { moves.len() } else { 1 };
+                let usual = if has_dealings && self.below(3) == 0 { moves.len().min(2) } else { 1 };
+                let among = if self.below(8) == 0 { moves.len() } else { usual };
                 session.play(moves[self.below(among)]).unwrap();
             }
         }
         true
+    }
+
+    /// A bid or an offer, legal or not. False if it is refused, which must change nothing.
+    fn try_unlisted(&mut self, session: &mut Session, seat: Seat) -> bool {
+        let (before, to) = (session.game().clone(), Seat::ALL[self.below(Seat::ALL.len())]);
+        let state = before.business().unwrap().state;
+        let made = match self.below(3) {
+            0 => business::Move::Bid(self.amount()),
+            _ => {
+                business::Move::Offer(business::Offer { to, give: self.lot(&state, seat), take: self.lot(&state, to) })
+            }
+        };
+        let is_made = session.play(Move::Business(made)).is_ok();
+        assert!(is_made || *session.game() == before, "{made:?}");
+        is_made
+    }
+
+    fn amount(&mut self) -> Rupees {
+        Rupees(
+            [self.below(60) as u64 * 100, self.below(9000) as u64, self.0.next_u64()][self.below(8).saturating_sub(5)],
+        )
+    }
+
+    /// Mostly of the player's own.
+    fn lot(&mut self, state: &business::State, seat: Seat) -> Lot {
+        let stray = Position::at(self.below(600) as u32);
+        let sites = state.sites(seat).iter().filter(|_| self.below(3) == 0).chain(stray).collect();
+        Lot { sites, cash: if self.below(2) == 0 { self.amount() } else { Rupees::ZERO } }
+    }
+
+    /// The boxed board or the classic one, under any rules, and with little enough cash for debts to be common.
+    fn mixture(&mut self) -> Arc<Edition> {
+        let choices: [(&str, &[&str]); _] = [
+            ("smallest_note", &["50", "10", "5", "1"]),
+            ("build_when", &["landing", "turn"]),
+            ("redeem_percent", &["0", "10", "333"]),
+            ("sale_percent", &["50", "50", "0", "100", "33"]),
+            ("jail_turns", &["0", "1", "3"]),
+            ("entry_throw", &["2", "9"]),
+            ("starting_cash", &["3000", "12000", "25000"]),
+            ("decline_fine", &["0", "1000"]),
+            ("house_after_crossings", &["0", "0", "1"]),
+            ("max_rounds", &["25"]),
+        ];
+        let switches = "small_change mortgages auctions trades doubles entry_for_all tax_once last_player_standing";
+        let choices = choices.into_iter().chain(switches.split(' ').map(|key| (key, &["true", "true", "false"][..])));
+        let mut rules: Vec<_> =
+            choices.map(|(key, values)| format!("{key}={}", values[self.below(values.len())])).collect();
+        let set_size = self.below(4);
+        rules.extend([
+            format!("set_size={set_size}"),
+            format!("build_needs_set={}", set_size > 0 && self.below(2) == 0),
+        ]);
+        built_in(
+            GameKind::Business,
+            ["boxed", "classic"][self.below(2)],
+            &rules.iter().map(String::as_str).collect::<Vec<_>>(),
+        )
     }
 }
 

@@ -1,11 +1,11 @@
 use super::built_in;
-use crate::engine::Seat;
 use crate::engine::business::odds::landing_shares;
-use crate::engine::business::{Event, Phase, State};
+use crate::engine::business::{Move, State};
 use crate::engine::dice::QuickDice;
-use crate::engine::edition::GameKind;
+use crate::engine::edition::{self, Edition, GameKind};
 use crate::engine::race::odds::race_odds;
 use crate::engine::simulation::Simulation;
+use crate::engine::{NoEvents, Seat};
 
 #[test]
 fn simulated_races_hold_the_exact_odds_within_their_intervals() {
@@ -20,31 +20,46 @@ fn simulated_races_hold_the_exact_odds_within_their_intervals() {
     }
 }
 
-#[test]
-fn tokens_in_a_real_game_rest_where_the_odds_say() {
+/// Both players throw and never pay anything that they can avoid.
+fn assert_rests_as_the_odds_say(edition: &Edition) {
     const THROWS: u32 = 200_000;
-    let edition = built_in(
-        GameKind::Business,
-        "metro",
-        &["starting_cash=10000000", "salary=100000", "entry_throw=2", "income_tax_percent=0"],
-    );
     let board = edition.board().unwrap();
     let (mut state, mut dice, mut rests) = (State::new(board, 2), QuickDice::new(1, 0), vec![0; board.squares().len()]);
-    let (mut thrown, mut events) = (0, Vec::new());
+    let mut thrown = 0;
     while thrown < THROWS {
-        state.begin_round(board, &mut events);
-        if *state.phase() == Phase::BetweenRounds {
-            continue;
-        }
-        let made = state.moves(board).next().unwrap();
-        state.apply(board, made, || dice.throw(), &mut events).unwrap();
-        if events.drain(..).any(|event| matches!(event, Event::Threw { seat: Seat::First, .. })) {
-            rests[state.player(Seat::First).position.index()] += 1;
+        state.begin_round(board, &mut NoEvents);
+        let Some((seat, _)) = state.asked() else { continue };
+        let made = [Move::Throw, Move::Decline, Move::Pass, Move::Wait]
+            .into_iter()
+            .find(|&made| state.check(board, made).is_ok());
+        state.apply(board, made.unwrap(), || dice.throw(), &mut NoEvents).unwrap();
+        if (seat, made) == (Seat::First, Some(Move::Throw)) {
+            rests[state.player(seat).position.index()] += 1;
             thrown += 1;
         }
     }
     for (rests, share) in rests.into_iter().zip(landing_shares(board)) {
         let standard_error = (share * (1.0 - share) / f64::from(THROWS)).sqrt();
         assert!((f64::from(rests) / f64::from(THROWS) - share).abs() <= 4.0 * standard_error, "{rests} for {share}");
+    }
+}
+
+const RICH: [&str; 3] = ["starting_cash=10000000", "salary=100000", "entry_throw=2"];
+
+#[test]
+fn tokens_in_a_real_game_rest_where_the_odds_say() {
+    assert_rests_as_the_odds_say(&built_in(GameKind::Business, "metro", &RICH));
+}
+
+#[test]
+fn the_odds_follow_doubles_and_cards_that_move_a_token() {
+    let boxed = edition::to_toml(&built_in(GameKind::Business, "boxed", &RICH), |_| None);
+    let moving = boxed
+        .replace("receive = 2000", "move = -3")
+        .replace("pay = 1000", "move = 9")
+        .replace("pay = 3000", "go_to = \"Start\"");
+    let without_jail = moving.replace("kind = \"jail\"", "kind = \"free\"");
+    for text in [moving, without_jail] {
+        assert_rests_as_the_odds_say(&edition::read(&text, None).unwrap());
     }
 }

@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use super::{RandomPlayer, assert_same_game, built_in, people, start, start_with};
 use crate::engine::business::bots::Level;
@@ -66,9 +67,9 @@ fn a_break_at_every_question_changes_nothing() {
             (kept(either_game(seed), OnFailure::PlayOn), RandomPlayer::new(seed));
         while random.play(&mut session) {
             let state = session.game().business().map(|game| game.state);
-            let is_detained = |seat| state.is_some_and(|state| state.player(seat).misses_turn);
+            let is_detained = |seat| state.is_some_and(|state| state.player(seat).turns_to_miss > 0);
             breaks.extend(session.seats().any(is_detained).then_some("detained"));
-            if let Some((_, Question::Debt(debt))) = state.and_then(|state| state.asked()) {
+            if let Some((_, Question::Debt(debt))) = state.as_ref().and_then(|state| state.asked()) {
                 breaks.insert(if debt.reason == Reason::Gift { "gift" } else { "debt" });
             }
             session =
@@ -215,4 +216,30 @@ fn a_game_left_to_bots_stops_after_1000_rounds_and_its_save_agrees() {
     storage.set_full(false);
     session.catch_up();
     assert_same_game(&Session::open(&storage.bytes()).unwrap(), &session);
+}
+
+#[test]
+fn a_break_or_an_undo_at_any_question_of_any_mixture_changes_nothing() {
+    let mut questions = HashSet::new();
+    for seed in 0..14 {
+        let mut random = RandomPlayer::new(seed);
+        let players = [people(2), vec![Player::bot(Level::Normal)]].concat();
+        let (mut session, storage) = kept(start(&random.mixture(), &players, seed), OnFailure::PlayOn);
+        let mut asked = None;
+        while random.play(&mut session) {
+            let state = session.game().business().unwrap().state;
+            let before = std::mem::replace(&mut asked, state.asked().map(|(_, question)| discriminant(question)));
+            // Each kind of question when it first comes, and others now and then.
+            if !(questions.insert(asked) || before != asked && random.below(6) == 0) {
+                continue;
+            }
+            assert_same_game(&Session::open(&storage.bytes()).unwrap(), &session);
+            let (mut undone, count) = (session.after(session.moves().len()), session.moves().len());
+            if let Ok(taken) = undone.undo(Reach::Move) {
+                assert_eq!(undone.game(), session.after(count - taken.len()).game());
+            }
+        }
+        assert_same_game(&Session::open(&storage.bytes()).unwrap(), &session);
+    }
+    assert_eq!(questions.iter().flatten().count(), 7);
 }

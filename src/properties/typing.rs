@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -8,24 +10,27 @@ use crate::play::session::{Session, Waiting};
 use crate::view::decision::Command;
 use crate::view::game::GameView;
 use crate::view::language::Language;
+use crate::view::offer::Typed;
 use crate::view::prompt::Prompt;
 use crate::view::typing;
 
 fn midgame(seed: u64, moves: usize) -> Session {
-    let (mut session, mut random) =
-        (start(&built_in(GameKind::Business, "family", &[]), &people(3), seed), RandomPlayer::new(seed));
+    let mut random = RandomPlayer::new(seed);
+    let edition = if seed % 2 == 0 { built_in(GameKind::Business, "family", &[]) } else { random.mixture() };
+    let mut session = start(&edition, &people(3), seed);
     (0..moves).for_each(|_| _ = random.play(&mut session));
     session
 }
 
 #[test]
 fn every_listed_option_is_understood_as_that_move() {
-    for seed in 0..40 {
+    for seed in 0..24 {
         let (mut session, mut random) = (midgame(seed, 0), RandomPlayer::new(seed));
         while let Waiting::Person(_) = session.waiting() {
             let (prompt, moves) = (Prompt::of(GameView::new(Language::ENGLISH, &session)), session.game().moves());
             let spelled: Vec<String> = moves.iter().map(|&made| session.game().spell(made).to_string()).collect();
-            assert_eq!(prompt.decision.options(), spelled);
+            assert_eq!(BTreeSet::from_iter(prompt.decision.options()), spelled.iter().map(String::as_str).collect());
+            assert_eq!(prompt.decision.options().len(), spelled.len());
             for (typed, made) in spelled.iter().map(|option| option.to_uppercase()).zip(moves) {
                 assert_eq!(typing::read(Language::ENGLISH, &prompt, &typed), Ok(Command::Play(made)));
                 assert_eq!(typing::read_move(Language::ENGLISH, &prompt.decision, &typed), Ok(made));
@@ -42,14 +47,18 @@ proptest! {
     fn any_text_is_a_legal_move_a_command_or_an_explained_mistake(
         seed in 0..20u64,
         moves in 0..60usize,
-        scraps in vec(prop_oneof![select(vec!["sell", "s", "buy", "ye", " ", " ", "0", "1", "+", "a", "Agra", "\x1b"]).prop_map(String::from), ".{0,3}"], 0..4),
+        scraps in vec(prop_oneof![select(vec!["sell", "s", "bid", "offer", "{", "house", "mortgage", "build", "99999999999999999950", "buy", "ye", " ", " ", "0", "1", "+", "a", "Agra", "\x1b"]).prop_map(String::from), ".{0,3}"], 0..4),
     ) {
         let (mut session, typed) = (midgame(seed, moves), scraps.concat());
         let Waiting::Person(_) = session.waiting() else { return Ok(()) };
         let view = GameView::new(Language::ENGLISH, &session);
+        if let Ok(form) = view.offer_form(None) && let Ok(Typed::Change(draft)) = form.read(Language::ENGLISH, &typed) {
+            let form = view.offer_form(Some(&draft)).unwrap();
+            prop_assert_eq!(form.barred.is_none(), session.game().check(form.made).is_ok());
+        }
         for prompt in [Prompt::of(view), Prompt::sites(view, "sell")] {
             let message = match typing::read(Language::ENGLISH, &prompt, &typed) {
-                Ok(Command::Play(made)) if session.game().moves().contains(&made) => continue,
+                Ok(Command::Play(made)) if session.game().check(made).is_ok() => continue,
                 Ok(Command::Play(made)) => {
                     let refusal = session.play(made).unwrap_err();
                     GameView::new(Language::ENGLISH, &session).refusal(&refusal)

@@ -1,10 +1,15 @@
 //! A question and its answers, as data. A front end that can draw these can play any question of any game.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::Value;
 
+use super::site_list::SiteList;
+use super::text::{Line, token};
+use crate::engine::business::Board;
 use crate::engine::game::Move;
-use crate::engine::{Face, Seat};
+use crate::engine::{Face, Rupees, Seat};
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -15,6 +20,8 @@ pub struct Decision {
     pub situation: String,
     /// The square that it is about.
     pub square: Option<u32>,
+    /// Where each player stands in it, if it concerns several: the bidders, or the two sides of a deal.
+    pub stakes: Vec<Stake>,
     pub choices: Vec<Choice>,
     /// Whether a stray key could spend money, so that only an answer given after the question is seen may count.
     pub is_weighty: bool,
@@ -27,6 +34,35 @@ pub struct Decision {
     /// The game's other answers. They are understood, so that they can be refused with a reason.
     #[serde(skip)]
     pub misplaced: Vec<(Shortcuts, String)>,
+    /// On which the sites of a typed offer are looked up.
+    #[serde(skip)]
+    pub board: Option<Arc<Board>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stake {
+    pub seat: Seat,
+    pub text: String,
+    /// The sites that they would part with.
+    pub squares: Vec<u32>,
+    /// What would come of it for them.
+    pub notes: Vec<Line>,
+    pub is_out: bool,
+}
+
+/// The sums that a choice can be made with. Its answer is followed by one of them.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Amounts {
+    /// Asks for one, and gives the range.
+    pub question: String,
+    pub least: u64,
+    pub most: u64,
+    /// How much an arrow changes it.
+    pub step: u64,
+    #[serde(skip)]
+    pub made: fn(Rupees) -> Move,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -45,6 +81,12 @@ pub struct Choice {
     pub faces: usize,
     /// Some if choosing it means picking a site.
     pub sites: Option<SiteList>,
+    /// Some if choosing it means naming a sum.
+    pub amounts: Option<Amounts>,
+    /// Whether choosing it means composing an offer.
+    pub composes: bool,
+    /// Whether it is a side door, which a front end may draw smaller. `options` leaves out such a move.
+    pub is_minor: bool,
     #[serde(skip)]
     pub shortcuts: Shortcuts,
     /// What a list of the answers says about it.
@@ -61,44 +103,6 @@ pub struct Shortcuts {
     pub keys: &'static [char],
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SiteList {
-    pub title: String,
-    /// The cash in hand, and any shortfall.
-    pub situation: String,
-    pub warning: String,
-    /// The headings over each site's name, amount and outcome.
-    pub columns: [String; 3],
-    /// In board order, in which they are numbered from 1.
-    pub sites: Vec<SiteChoice>,
-    /// Whether the list is the question itself, rather than behind one of its answers.
-    pub is_open: bool,
-    /// How a typed prompt mentions it.
-    #[serde(skip)]
-    pub cue: String,
-    /// The board's other sites, by name, with the move that would be refused.
-    #[serde(skip)]
-    pub others: Vec<(String, Move)>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SiteChoice {
-    pub square: u32,
-    pub name: String,
-    pub label: String,
-    pub consequence: String,
-    pub amount: String,
-    /// How the player would stand afterwards.
-    pub outcome: String,
-    pub is_default: bool,
-    /// As `options` spells it.
-    pub answer: String,
-    #[serde(skip)]
-    pub made: Move,
-}
-
 /// What an answer asks a front end to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -107,6 +111,10 @@ pub enum Command {
     PlayWith(Move, Vec<Face>),
     /// Opens the list of the choice that has this word.
     ListSites(&'static str),
+    /// Asks for the sum of the choice that takes one.
+    AskAmount,
+    /// Opens the form for an offer, to the player who is named if one is.
+    Compose(String),
     /// Returns to the game's own question.
     Back,
     NextRound,
@@ -142,6 +150,9 @@ impl Choice {
             answer,
             faces: 0,
             sites: None,
+            amounts: None,
+            composes: false,
+            is_minor: false,
             shortcuts,
             meaning,
             command,
@@ -159,13 +170,17 @@ impl Decision {
         self.lists().find(|list| list.is_open)
     }
 
-    pub fn lists(&self) -> impl Iterator<Item = &SiteList> {
+    pub fn lists(&self) -> impl Iterator<Item = &SiteList> + Clone {
         self.choices.iter().filter_map(|choice| choice.sites.as_ref())
+    }
+
+    pub fn amounts(&self) -> Option<&Amounts> {
+        self.choices.iter().find_map(|choice| choice.amounts.as_ref())
     }
 
     /// What Enter alone does, and its spelling.
     pub fn default_answer(&self) -> Option<(Command, &str)> {
-        let site = self.lists().flat_map(|list| &list.sites).find(|site| site.is_default);
+        let site = self.lists().flat_map(SiteList::moves).find(|site| site.is_default);
         let choice = self.choices.iter().find(|choice| choice.is_default);
         let site = site.map(|site| (Command::Play(site.made), site.answer.as_str()));
         site.or(choice.map(|choice| (choice.command.clone(), choice.answer.as_str())))
@@ -174,10 +189,21 @@ impl Decision {
     /// Every whole answer but the moves that are illegal now.
     pub fn options(&self) -> Vec<&str> {
         let answers = self.choices.iter().flat_map(|choice| match (&choice.sites, &choice.command, &choice.barred) {
-            (Some(list), ..) => list.sites.iter().map(|site| site.answer.as_str()).collect(),
+            (Some(list), ..) => list.legal_moves().map(|site| site.answer.as_str()).collect(),
             (None, Command::Play(_), Some(_)) => Vec::new(),
-            (None, ..) => vec![choice.answer.as_str()],
+            _ if choice.is_minor => Vec::new(),
+            _ => vec![choice.answer.as_str()],
         });
         answers.collect()
     }
+}
+
+/// Those with nothing but a few words share a line.
+pub fn stake_lines(stakes: &[Stake]) -> Vec<Line> {
+    let text = |stake: &Stake| format!("{} {}", token(stake.seat), stake.text);
+    if stakes.iter().all(|stake| stake.notes.is_empty()) {
+        return Vec::from_iter(stakes.iter().map(text).reduce(|all, next| format!("{all}, {next}")).map(Line::from));
+    }
+    let whole = |stake: &Stake| stake.notes.iter().fold(text(stake), |line, note| format!("{line} {}", note.text));
+    stakes.iter().map(|stake| whole(stake).into()).collect()
 }

@@ -11,7 +11,8 @@ use super::text::{Line, Tone, harmless, quote};
 use super::{house_rules, mistakes, saves, titles};
 use crate::engine::business::keys::{COLOURS, EFFECTS, KINDS};
 use crate::engine::business::{Board, MAX_SQUARES, MIN_SQUARES, Oddity, Position};
-use crate::engine::edition::{self, BadFile, BadSetting, Edition, GameKind, Layout, MAX_FILE_BYTES, Rule, Topic};
+use crate::engine::edition::{self, BadFile, BadSetting, BadValue, Edition, Fault, GameKind, Layout};
+use crate::engine::edition::{MAX_FILE_BYTES, Rule, Topic, Unplayable};
 use crate::engine::{Rupees, names};
 
 /// Why the edition that was asked for cannot be had.
@@ -38,6 +39,14 @@ pub fn blurb(language: Language, edition: &Edition) -> String {
         Layout::Race(track) => {
             say!(language, edition_blurb_race, goal = track.rules().goal, jumps = track.jumps().len())
         }
+        Layout::Business(board) if board.rules().trades || board.rules().set_size > 0 => say!(
+            language,
+            edition_blurb_boxed,
+            squares = board.squares().len(),
+            set_size = board.rules().set_size,
+            rounds = board.rules().max_rounds,
+            plays_on = board.rules().last_player_standing,
+        ),
         Layout::Business(board) => say!(
             language,
             edition_blurb_business,
@@ -78,10 +87,15 @@ pub fn listing(language: Language, listed: &[Listed], folder: &Path, folder_exis
 pub fn verdict(language: Language, edition: &Edition) -> Vec<Line> {
     let warnings: Vec<String> = match &edition.layout {
         Layout::Business(board) => board.oddities().iter().map(|odd| oddity(language, board, odd)).collect(),
-        Layout::Race(track) => match &track.unreachable_jumps()[..] {
-            [] => Vec::new(),
-            squares => vec![say!(language, edition_unreachable_jumps, squares = language.or(squares))],
-        },
+        Layout::Race(track) => {
+            let (unreachable, chained) = (track.unreachable_jumps(), track.chained_jumps());
+            let unreachable = unreachable
+                .first()
+                .map(|_| say!(language, edition_unreachable_jumps, squares = language.or(&unreachable)));
+            let chained =
+                chained.first().map(|_| say!(language, edition_chained_jumps, squares = language.and(&chained)));
+            unreachable.into_iter().chain(chained).collect()
+        }
     };
     let (title, blurb) = (titles::edition(language, edition), blurb(language, edition));
     let mut lines = house_rules::differences(language, edition);
@@ -98,6 +112,7 @@ fn oddity(language: Language, board: &Board, oddity: &Oddity) -> String {
         Oddity::NoSaleValue(sites) => say!(language, edition_no_sale_value, sites = names(sites)),
         Oddity::HouseAddsNoRent(sites) => say!(language, edition_house_adds_no_rent, sites = names(sites)),
         Oddity::DearerThanStartingCash(sites) => say!(language, edition_too_dear, sites = names(sites)),
+        Oddity::MortgageAbovePrice(sites) => say!(language, edition_mortgage_above_price, sites = names(sites)),
         Oddity::UnusedDeck(deck) => say!(language, edition_unused_deck, deck = titles::deck(language, *deck)),
     }
 }
@@ -111,7 +126,7 @@ pub fn commented_toml(language: Language, edition: &Edition) -> String {
             edition_comment_squares,
             least = MIN_SQUARES,
             most = MAX_SQUARES,
-            step = Rupees::STEP.0,
+            step = edition.setting(Rule::SmallestNote).value().to_string(),
             kinds = KINDS.map(|(key, _)| key).join(", "),
             colours = COLOURS.map(|(key, _)| key).join(", "),
         ),
@@ -132,7 +147,7 @@ pub fn json(edition: &Edition) -> serde_json::Value {
                 table.iter().map(|(key, value)| (key.as_ref().as_ref(), convert(value.as_ref()))).collect()
             }
             DeValue::Array(values) => values.iter().map(|value| convert(value.as_ref())).collect(),
-            DeValue::Integer(number) => number.as_str().parse::<u64>().ok().into(),
+            DeValue::Integer(number) => number.as_str().parse::<i64>().ok().into(),
             DeValue::Boolean(on) => (*on).into(),
             text => text.as_str().into(),
         }
@@ -189,9 +204,19 @@ pub fn bad_setting(language: Language, written: &str, why: &BadSetting) -> Strin
     }
 }
 
-/// Why house rules that leave a dead end at `position` cannot be set.
-pub fn unplayable_rules(language: Language, position: u32) -> String {
-    say!(language, edition_setting_dead_end, position)
+/// Why house rules that were given as `KEY=VALUE` cannot be played.
+pub fn unplayable_rules(language: Language, why: Unplayable) -> String {
+    match why {
+        Unplayable::DeadEnd(position) => say!(language, edition_setting_dead_end, position),
+        Unplayable::NotInNotes { rule: Some(rule), amount, note } => {
+            let why = mistakes::bad_value(language, rule.expects(), BadValue::NotInNotes(amount, note));
+            say!(language, edition_setting_bad_value, written = quote(&format!("{}={}", rule.key(), amount.0)), why)
+        }
+        Unplayable::NotInNotes { amount, note, .. } => {
+            mistakes::in_one(language, &Fault::InheritedAmount(amount, note))
+        }
+        Unplayable::NoSets => mistakes::in_one(language, &Fault::NoSets),
+    }
 }
 
 fn shown(path: &Path) -> String {

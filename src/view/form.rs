@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::language::{Language, say};
 use super::text::Fact;
-use super::{editions, house_rules, mistakes, titles};
-use crate::engine::edition::{self, Expected, Layout, Rule, RuleGroup};
+use super::{editions, house_rules, mistakes};
+use crate::engine::edition::{BadValue, Expected, Rule, RuleGroup, Unplayable};
 use crate::engine::names::BadText;
 use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
 
@@ -125,13 +125,13 @@ impl FormField {
 fn input(language: Language, rule: Rule) -> Input {
     match rule.expects() {
         Expected::Switch => Input::Switch,
-        Expected::Amount | Expected::OddAmount => Input::Number { unit: "₹", step: 500 },
+        Expected::Amount => Input::Number { unit: "₹", step: 500 },
         Expected::Percent { .. } => Input::Number { unit: "%", step: 5 },
         Expected::Count { .. } => {
             Input::Number { unit: "", step: if matches!(rule, Rule::MaxRounds | Rule::Goal) { 10 } else { 1 } }
         }
-        Expected::Finish => {
-            let settings = ["reach", "exact"].into_iter().filter_map(|word| rule.set_to(word).ok());
+        Expected::OneOf(values) => {
+            let settings = values.iter().filter_map(|value| rule.set_to(&value.to_string()).ok());
             let values = settings.map(|setting| NamedValue {
                 value: setting.value().to_string(),
                 label: house_rules::value(language, setting),
@@ -152,17 +152,14 @@ pub fn changed_rules(language: Language, draft: &Draft) -> Vec<Fact> {
 }
 
 /// What to call a built-in edition among those of both games, and a few words about it.
-pub fn offer(language: Language, Offer { edition, .. }: &Offer) -> (String, String) {
-    let (game, is_classic) = (titles::game(language, edition.game()), *edition == edition::classic(edition.game()));
-    match &edition.layout {
-        _ if *edition == edition::family() => (say!(language, setup_family), say!(language, setup_family_blurb)),
-        Layout::Business(_) if is_classic => (game, say!(language, setup_business_blurb)),
-        Layout::Race(_) if is_classic => (game, say!(language, setup_race_blurb)),
-        Layout::Business(board) => {
-            (titles::edition(language, edition), say!(language, setup_board_blurb, squares = board.squares().len()))
-        }
-        Layout::Race(track) => (edition.name.clone(), say!(language, setup_track_blurb, goal = track.rules().goal)),
-    }
+pub fn offer(language: Language, offer: &Offer) -> (String, String) {
+    let id = offer.key().replace('/', "_");
+    (say!(language, setup_offer, id), say!(language, setup_offer_blurb, id))
+}
+
+/// How long a built-in edition takes, and for what age it is.
+pub fn fit(language: Language, offer: &Offer) -> String {
+    say!(language, setup_offer_fit, id = offer.key().replace('/', "_"))
 }
 
 /// Why a field kept its value.
@@ -170,7 +167,14 @@ pub fn bad_field(language: Language, why: BadField) -> String {
     match why {
         BadField::NotOffered => say!(language, setup_not_offered),
         BadField::Value(expected, why) => mistakes::bad_value(language, expected, why),
-        BadField::DeadEnd(position) => say!(language, setup_dead_end, position),
+        BadField::Unplayable(Unplayable::DeadEnd(position)) => say!(language, setup_dead_end, position),
+        BadField::Unplayable(Unplayable::NotInNotes { rule: Some(_), amount, note }) => {
+            mistakes::bad_value(language, Expected::Amount, BadValue::NotInNotes(amount, note))
+        }
+        BadField::Unplayable(Unplayable::NotInNotes { amount, note, .. }) => {
+            say!(language, setup_note_too_large, amount, note = note.value())
+        }
+        BadField::Unplayable(Unplayable::NoSets) => say!(language, setup_no_sets),
         BadField::Seating(why) => bad_seating(language, why),
     }
 }

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::decision::{Command, Decision};
 use super::language::{Language, say};
+use super::offer::{OfferDraft, OfferForm};
 use super::sheet::Sheet;
 use super::story::Told;
 use super::table::{Board, Table};
@@ -39,7 +40,10 @@ macro_rules! either {
 
 pub fn board(language: Language, edition: &Edition) -> Board {
     match &edition.layout {
-        Layout::Business(board) => Board::Ring { squares: business::board::squares(language, board) },
+        Layout::Business(board) => Board::Ring {
+            squares: business::board::squares(language, board),
+            legend: business::board::legend(language, board),
+        },
         Layout::Race(track) => Board::Track(race::track(language, track)),
     }
 }
@@ -94,6 +98,15 @@ impl<'a> GameView<'a> {
         Some(decision)
     }
 
+    /// The form for an offer by the player who is asked, or why they can make none. Without a draft, it starts from the
+    /// offer that is being answered, or else blank.
+    pub fn offer_form(self, draft: Option<&OfferDraft>) -> Result<OfferForm, String> {
+        match self.own() {
+            Own::Business(own) => own.offer_form(draft),
+            Own::Race(_) => Err(say!(self.language, offer_no_trades)),
+        }
+    }
+
     pub fn table(self) -> Table {
         Table {
             round: titles::round(self.language, self.session, self.session.game().round()),
@@ -112,6 +125,7 @@ impl<'a> GameView<'a> {
         match (entry, self.own()) {
             (Entry::Opening, _) => self.opening(),
             (Entry::Event(Event::Business(event, notes)), Own::Business(own)) => own.told(*event, notes.as_deref()),
+            (Entry::Objection(seat, why), Own::Business(own)) => own.objection(*seat, *why),
             (Entry::Event(Event::Race(event)), Own::Race(own)) => own.told(*event),
             _ => Told::default(),
         }
@@ -182,6 +196,24 @@ impl<'a> GameView<'a> {
         }
     }
 
+    /// What a button for a legal move says.
+    pub(super) fn label(self, made: Move) -> String {
+        match (made, self.own()) {
+            (Move::Business(made), Own::Business(own)) => own.label(made),
+            _ => say!(self.language, throw_label),
+        }
+    }
+
+    /// The same, for the one kind of move that no one would want to type.
+    pub(super) fn offer_label(self, made: Move) -> Option<String> {
+        self.session.game().spell(made).terms.map(|_| self.label(made))
+    }
+
+    pub(super) fn has_no_choice(self) -> bool {
+        let may_offer = self.decision().is_some_and(|decision| decision.choices.iter().any(|choice| choice.composes));
+        self.session.game().moves().len() == 1 && !may_offer
+    }
+
     /// What speaks for a move.
     pub(super) fn reason_for(self, made: Move) -> Option<String> {
         match (made, self.own()) {
@@ -245,6 +277,11 @@ impl<'a> GameView<'a> {
 
     pub(super) fn earners(self) -> Vec<(String, Rupees)> {
         either!(self, own => own.earners().into_iter().map(|(site, rent)| (site.to_owned(), rent)).collect())
+    }
+
+    /// The deals that mattered most, in sentences.
+    pub(super) fn deals(self) -> Vec<String> {
+        if let Own::Business(own) = self.own() { own.deals() } else { Vec::new() }
     }
 
     pub(super) fn player_facts(self, seat: Seat) -> Value {

@@ -1,6 +1,5 @@
 //! A hint: the recommended move, why, and the chance of winning after each.
 
-use super::decision::Command;
 use super::game::GameView;
 use super::language::say;
 use super::sheet::{Section, Sheet};
@@ -15,7 +14,9 @@ struct Hint {
 
 /// With the moves as they are typed.
 pub fn lines(view: GameView, advice: Option<&Advice>) -> Vec<Line> {
-    let Hint { advised, chances } = hint(view, advice, |made| view.session.game().spell(made).to_string());
+    let Hint { advised, chances } = hint(view, advice, |made| {
+        view.offer_label(made).unwrap_or_else(|| view.session.game().spell(made).to_string())
+    });
     let Some((heading, chances)) = chances else { return vec![advised.into()] };
     let rows = chances.into_iter().map(|Fact { label, value }| format!("{value:>6}  {label}").into());
     [Tone::Card.line(advised), heading.into()].into_iter().chain(rows).collect()
@@ -23,13 +24,7 @@ pub fn lines(view: GameView, advice: Option<&Advice>) -> Vec<Line> {
 
 /// With the moves as their buttons call them.
 pub fn sheet(view: GameView, advice: Option<&Advice>) -> Sheet {
-    let decision = view.decision().unwrap_or_default();
-    let label = |made| {
-        let site = decision.lists().flat_map(|list| &list.sites).find(|site| site.made == made);
-        let plain = decision.choices.iter().find(|choice| choice.command == Command::Play(made));
-        site.map(|site| &site.label).or(plain.map(|choice| &choice.label)).cloned().unwrap_or_default()
-    };
-    let Hint { advised, chances } = hint(view, advice, label);
+    let Hint { advised, chances } = hint(view, advice, |made| view.label(made));
     let section = |heading, facts| Section { heading: Some(heading), facts, ..Section::default() };
     let chances = chances.map(|(heading, facts)| section(Tone::Aside.line(heading), facts));
     let sections = [section(Tone::Card.line(advised), Vec::new())].into_iter().chain(chances).collect();
@@ -38,19 +33,20 @@ pub fn sheet(view: GameView, advice: Option<&Advice>) -> Sheet {
 
 fn hint(view: GameView, advice: Option<&Advice>, label: impl Fn(Move) -> String) -> Hint {
     let (language, chance) = (view.language, |share| format!("{:.0}%", share * 100.0));
-    let Some(Advice { moves, chances }) = advice else {
+    let Some(Advice { moves, chances, bid_limit }) = advice else {
         return Hint { advised: say!(language, hint_only_dice), chances: None };
     };
     let (Some(&(best, first)), Some(seat)) = (moves.first(), view.session.game().asked()) else {
         let each = view.session.seats().map(|seat| format!("{} {}", view.name(seat), chance(chances[seat.index()])));
         return Hint { advised: say!(language, hint_nothing_now, chances = language.and(each)), chances: None };
     };
-    let reason = if moves.len() == 1 { Some(say!(language, hint_only_move)) } else { view.reason_for(best) };
+    let reason = if view.has_no_choice() { Some(say!(language, hint_only_move)) } else { view.reason_for(best) };
+    let limit = bid_limit.map(|limit| say!(language, hint_bid_limit, limit));
     let is_close = moves.get(1).is_some_and(|(_, second)| first - second < 0.01);
     let advised = say!(language, hint_advice, answer = label(best));
     let facts = moves.iter().map(|&(made, share)| Fact::new(label(made), chance(share))).collect();
     Hint {
-        advised: sentences([Some(advised), reason, is_close.then(|| say!(language, hint_close_call))]),
+        advised: sentences([Some(advised), reason, limit, is_close.then(|| say!(language, hint_close_call))]),
         chances: Some((say!(language, hint_chances, name = view.name(seat)), facts)),
     }
 }

@@ -3,7 +3,8 @@
 use super::language::{Language, say};
 use super::text::{Line, grouped};
 use crate::engine::Rupees;
-use crate::engine::edition::{Edition, Rule, RuleGroup, Setting, Value};
+use crate::engine::business::BuildWhen;
+use crate::engine::edition::{Edition, Rule, RuleGroup, Setting, Value, classic};
 use crate::engine::race::Finish;
 
 pub fn group(language: Language, group: RuleGroup) -> String {
@@ -12,6 +13,7 @@ pub fn group(language: Language, group: RuleGroup) -> String {
         RuleGroup::Money => say!(language, rule_group_money),
         RuleGroup::Buying => say!(language, rule_group_buying),
         RuleGroup::RentAndHouses => say!(language, rule_group_rent_and_houses),
+        RuleGroup::DiceAndJail => say!(language, rule_group_dice_and_jail),
         RuleGroup::Ending => say!(language, rule_group_ending),
     }
 }
@@ -45,6 +47,19 @@ fn label_and_meaning(language: Language, rule: Rule) -> (String, String) {
         Rule::SalePercent => both!(rule_sale_percent, rule_sale_percent_meaning),
         Rule::LastPlayerStanding => both!(rule_last_player_standing, rule_last_player_standing_meaning),
         Rule::MaxRounds => both!(rule_max_rounds, rule_max_rounds_meaning),
+        Rule::SmallestNote => both!(rule_smallest_note, rule_smallest_note_meaning),
+        Rule::SmallChange => both!(rule_small_change, rule_small_change_meaning),
+        Rule::SetSize => both!(rule_set_size, rule_set_size_meaning),
+        Rule::BuildNeedsSet => both!(rule_build_needs_set, rule_build_needs_set_meaning),
+        Rule::BuildWhen => both!(rule_build_when, rule_build_when_meaning),
+        Rule::Mortgages => both!(rule_mortgages, rule_mortgages_meaning),
+        Rule::RedeemPercent => both!(rule_redeem_percent, rule_redeem_percent_meaning),
+        Rule::Auctions => both!(rule_auctions, rule_auctions_meaning),
+        Rule::Trades => both!(rule_trades, rule_trades_meaning),
+        Rule::Doubles => both!(rule_doubles, rule_doubles_meaning),
+        Rule::JailTurns => both!(rule_jail_turns, rule_jail_turns_meaning),
+        Rule::EntryForAll => both!(rule_entry_for_all, rule_entry_for_all_meaning),
+        Rule::TaxOnce => both!(rule_tax_once, rule_tax_once_meaning),
         Rule::Goal => both!(rule_goal, rule_goal_meaning),
         Rule::Finish => both!(rule_finish, rule_finish_meaning),
         Rule::Players => both!(rule_players, rule_players_meaning),
@@ -54,10 +69,13 @@ fn label_and_meaning(language: Language, rule: Rule) -> (String, String) {
 /// For reading. What is to be typed is the [`Value`] itself.
 pub fn value(language: Language, setting: Setting) -> String {
     match (setting.rule(), setting.value()) {
-        (Rule::MaxRounds, Value::Count(0)) => say!(language, rule_value_none),
+        (Rule::MaxRounds | Rule::SetSize | Rule::JailTurns, Value::Count(0)) => say!(language, rule_value_none),
         (Rule::DeclineFine, Value::Amount(Rupees::ZERO)) => say!(language, rule_value_none),
         (Rule::EntryThrow, Value::Count(2)) => say!(language, rule_value_any_throw),
         (_, Value::Amount(amount)) => amount.to_string(),
+        (_, Value::Note(note)) => note.value().to_string(),
+        (_, Value::BuildWhen(BuildWhen::Landing)) => say!(language, rule_value_landing),
+        (_, Value::BuildWhen(BuildWhen::Turn)) => say!(language, rule_value_turn),
         (_, Value::Percent(percent)) => say!(language, rule_value_percent, percent),
         (_, Value::Count(count)) => grouped(count.into()),
         (_, Value::Switch(true)) => say!(language, rule_value_on),
@@ -67,10 +85,22 @@ pub fn value(language: Language, setting: Setting) -> String {
     }
 }
 
-/// The house rules that differ from classic, under a heading; no lines if none does.
+/// A setting's value, as JSON has it.
+pub fn json(setting: Setting) -> serde_json::Value {
+    match setting.value() {
+        Value::Amount(amount) => amount.0.into(),
+        Value::Note(note) => note.value().0.into(),
+        Value::Percent(number) | Value::Count(number) => number.into(),
+        Value::Switch(on) => on.into(),
+        word @ (Value::Finish(_) | Value::BuildWhen(_)) => word.to_string().into(),
+    }
+}
+
+/// The house rules that differ from its model's, under a heading; no lines if none does.
 pub fn differences(language: Language, edition: &Edition) -> Vec<Line> {
-    let changed = edition.changed_rules();
-    let heading = (!changed.is_empty()).then(|| say!(language, rule_differences));
+    let (changed, model) = (edition.changed_rules(), edition.model());
+    let heading = (!changed.is_empty())
+        .then(|| say!(language, rule_differences, model = model.name, is_classic = *model == *classic(edition.game())));
     let rows = changed.into_iter().map(|setting| {
         let (label, value) = (label(language, setting.rule()), value(language, setting));
         format!("  {}", say!(language, rule_difference, label, value, key = setting.rule().key()))

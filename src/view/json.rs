@@ -54,6 +54,7 @@ pub fn entry(game: GameView, entry: &Entry) -> Value {
         Entry::BotMove(seat, made) => {
             return json!({"type": "answer", "player": seat, "answer": game.session.game().spell(*made).to_string()});
         }
+        Entry::Objection(seat, _) => ("objection", json!({"player": seat})),
         Entry::Event(event) => game.event_facts(event),
         Entry::Opening => {
             let (edition, names) = (game.session.edition(), game.session.players().iter().map(Player::stored_name));
@@ -82,6 +83,7 @@ pub fn report(game: GameView) -> Value {
         "undos": game.session.undos(),
         "standings": standings.collect::<Value>(),
         "earners": earners.collect::<Value>(),
+        "deals": game.deals(),
         "fair_dice": fair_dice.collect::<Value>(),
     })
 }
@@ -90,5 +92,7 @@ pub fn report(game: GameView) -> Value {
 pub fn advice(game: GameView, advice: &Advice) -> Value {
     let spell = |made| game.session.game().spell(made).to_string();
     let choices = advice.moves.iter().map(|&(made, chance)| json!({"answer": spell(made), "chance": chance}));
-    json!({"choices": choices.collect::<Value>(), "chances": advice.chances[..game.session.players().len()]})
+    let facts =
+        json!({"choices": choices.collect::<Value>(), "chances": advice.chances[..game.session.players().len()]});
+    merged(facts, advice.bid_limit.map(|limit| json!({"bid_limit": limit.0})).into())
 }

@@ -5,9 +5,8 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use super::language::{Language, say};
 use super::text::{harmless, quote};
 use super::titles;
-use crate::engine::Rupees;
-use crate::engine::business::keys::{EFFECTS, deck_key};
-use crate::engine::business::{MAX_SQUARES, MIN_SQUARES};
+use crate::engine::business::keys::deck_key;
+use crate::engine::business::{MAX_HOUSES, MAX_SQUARES, MAX_STEPS, MIN_SQUARES};
 use crate::engine::edition::{BadDestination, BadValue, Expected, Fault, MAX_AMOUNT, Mistake, Rule, Shape, quoted};
 use crate::engine::names::{self, BadText};
 
@@ -103,9 +102,20 @@ fn explain(language: Language, fault: &Fault, line: &str) -> (String, String) {
             mistake_inherited_card(deck = titles::deck(language, *deck), total, to = quote(to)),
             cure_inherited_card(table = deck_key(*deck), line = example_card(language, *total, instead.as_deref()))
         ),
-        Fault::NotOneEffect => both!(mistake_not_one_effect, cure_not_one_effect(effects = language.or(EFFECTS))),
-        Fault::ViaStartWithoutGoTo => both!(mistake_via_start, cure_via_start),
-        Fault::JumpOntoJump(square) => both!(mistake_jump_onto_jump(square), cure_jump_onto_jump),
+        Fault::NotOneEffect(effects) => {
+            both!(mistake_not_one_effect, cure_not_one_effect(effects = language.or(*effects)))
+        }
+        Fault::Lonely { key, partners } => both!(mistake_lonely(key, partners = language.or(*partners)), cure_lonely),
+        Fault::Steps => both!(mistake_out_of_range, cure_steps(most = MAX_STEPS)),
+        Fault::HouseRents => both!(mistake_house_rents(most = MAX_HOUSES), cure_house_rents),
+        Fault::NoSuchPair { name, nearest } => match nearest {
+            Some(nearest) => both!(mistake_no_such_pair(name = quote(name)), cure_write(meant = quoted(nearest))),
+            None => both!(mistake_no_such_pair(name = quote(name)), cure_no_such_pair),
+        },
+        Fault::InheritedAmount(amount, note) => {
+            both!(mistake_inherited_amount(amount, note = note.value()), cure_inherited_amount)
+        }
+        Fault::NoSets => both!(mistake_no_sets, cure_no_sets),
         Fault::DeadEnd(position) => both!(mistake_dead_end(position), cure_dead_end),
     }
 }
@@ -159,34 +169,43 @@ fn example_card(language: Language, total: u8, square: Option<&str>) -> String {
     format!("{total} = {{ text = {}, {effect} }}", quoted(&text))
 }
 
-/// What is wrong with a value and what to write, naming no key.
-pub fn bad_value(language: Language, expected: Expected, why: BadValue) -> String {
-    let (problem, cure) = explain_value(language, expected, why);
+/// What is wrong and what to write, where there is no line to show.
+pub fn in_one(language: Language, fault: &Fault) -> String {
+    let (problem, cure) = explain(language, fault, "");
     say!(language, mistake_and_cure, problem, cure)
 }
 
+/// What is wrong with a value and what to write, naming no key.
+pub fn bad_value(language: Language, expected: Expected, why: BadValue) -> String {
+    in_one(language, &Fault::Value { expected, why })
+}
+
 fn explain_value(language: Language, expected: Expected, why: BadValue) -> (String, String) {
-    let step = Rupees::STEP.0;
     let problem = match why {
         BadValue::Unreadable => say!(language, mistake_unreadable),
         BadValue::Ambiguous => say!(language, mistake_ambiguous),
         BadValue::Fraction => say!(language, mistake_fraction),
         BadValue::OutOfRange => say!(language, mistake_out_of_range),
-        BadValue::NotInNotes(amount) => say!(language, mistake_not_in_notes, amount = amount.0.to_string(), step),
+        BadValue::NotInNotes(amount, note) => {
+            say!(language, mistake_not_in_notes, amount = amount.0.to_string(), step = note.value().0)
+        }
     };
     let cure = match (why, expected) {
-        (BadValue::NotInNotes(amount), _) => {
+        (BadValue::NotInNotes(amount, note), _) => {
             // Without commas, which TOML takes only in quotes.
-            let [below, above] = [0, step].map(|more| (amount.rounded_down().0 + more).to_string());
+            let [below, above] = [0, note.value().0].map(|more| (amount.rounded_down(note).0 + more).to_string());
             say!(language, cure_not_in_notes, below, above)
         }
-        (_, Expected::Amount) => say!(language, cure_amount, step, most = MAX_AMOUNT),
-        (_, Expected::OddAmount) => say!(language, cure_odd_amount, most = MAX_AMOUNT),
+        (_, Expected::Amount) => say!(language, cure_amount, most = MAX_AMOUNT),
         (_, Expected::Percent { most }) => say!(language, cure_percent, most = most.to_string()),
         (_, Expected::Count { least, most }) if least > most => say!(language, cure_no_room),
         (_, Expected::Count { least, most }) => say!(language, cure_count, least, most = most.to_string()),
         (_, Expected::Switch) => say!(language, cure_switch),
-        (_, Expected::Finish) => say!(language, cure_finish),
+        (_, Expected::OneOf(values)) => {
+            let written =
+                values.iter().map(|value| if value.is_word() { quoted(&value.to_string()) } else { value.to_string() });
+            say!(language, cure_write, meant = language.or(written))
+        }
     };
     (problem, cure)
 }

@@ -1,8 +1,9 @@
 //! What a terminal asks: the game's own decisions, and those around it, such as the menu and the faces of real dice.
 
-use super::decision::{Choice, Command, Decision, Look, Shortcuts, SiteList};
+use super::decision::{Choice, Command, Decision, Look, Shortcuts, stake_lines};
 use super::game::GameView;
 use super::language::{Language, say};
+use super::site_list::SiteList;
 use super::text::{Line, Tone, sentences};
 use crate::engine::game::Move;
 use crate::play::session::Session;
@@ -16,6 +17,8 @@ pub struct Prompt {
     pub dice: Option<(Move, usize)>,
     /// Whether the choices are answered by number.
     pub is_numbered: bool,
+    /// The word that opened its list, which says what to do with a site that is given alone.
+    pub verb: Option<&'static str>,
 }
 
 /// Every prompt takes the first five, and one at the end of a game three more.
@@ -49,7 +52,7 @@ impl Prompt {
     }
 
     fn around(decision: Decision) -> Self {
-        Self { decision, commands: &COMMANDS, dice: None, is_numbered: false }
+        Self { decision, commands: &COMMANDS, ..Self::default() }
     }
 
     /// The game's own question; between two rounds, whether to go on.
@@ -76,20 +79,31 @@ impl Prompt {
         Self { dice: Some((made, count)), ..Self::around(decision) }
     }
 
-    /// The list of sites behind the choice that has this `word`.
-    pub fn sites(game: GameView, word: &str) -> Self {
-        let mut prompt = Self::of(game);
+    /// The list of sites behind this `word`.
+    pub fn sites(game: GameView, word: &'static str) -> Self {
+        let mut prompt = Self { verb: Some(word), ..Self::of(game) };
         if prompt.decision.open_list().is_some() {
             return prompt;
         }
         let decision = &mut prompt.decision;
-        decision.choices.retain(|choice| choice.answer == word);
+        decision.choices.retain(|choice| choice.sites.is_some());
+        decision.stakes.clear();
         for list in decision.choices.iter_mut().filter_map(|choice| choice.sites.as_mut()) {
             (list.is_open, decision.situation) = (true, list.situation.clone());
         }
         decision.choices.push(back(game.language).by_default());
         decision.is_weighty = false;
         Self { dice: None, ..prompt }
+    }
+
+    /// For the sum of the choice that takes one.
+    pub fn amount(game: GameView) -> Self {
+        let mut prompt = Self::of(game);
+        let decision = &mut prompt.decision;
+        decision.choices.retain(|choice| choice.amounts.is_some());
+        decision.situation = decision.amounts().map(|amounts| amounts.question.clone()).unwrap_or_default();
+        decision.choices.push(back(game.language).by_default());
+        prompt
     }
 
     /// For a game that is played a round at a time. It is offered before there is a game, too.
@@ -159,26 +173,31 @@ impl Prompt {
                 items.map(Line::from).collect()
             };
         }
-        let mut lines = vec![Line::from(&self.decision.situation)];
-        if let Some(list) = self.decision.open_list() {
-            let sites = list.sites.iter().zip(1..);
-            lines.extend(sites.map(|(site, number)| format!("  {number}. {} {}", site.name, site.consequence).into()));
-            lines.push(Tone::Aside.line(&list.warning));
-        }
-        lines
+        let list = self.decision.open_list().map(SiteList::lines).unwrap_or_default();
+        [vec![Line::from(&self.decision.situation)], stake_lines(&self.decision.stakes), list].concat()
     }
 
     /// The answers that fit, and what Enter does: "buy or decline [Enter: buy]".
     pub fn cue(&self, language: Language) -> String {
         let choices = &self.decision.choices;
         let plain = choices.iter().filter(|choice| choice.barred.is_none() && choice.sites.is_none());
-        let mut answers: Vec<_> = plain.map(|choice| choice.answer.clone()).filter(|word| !word.is_empty()).collect();
+        let answers = plain.filter_map(|choice| match choice.command {
+            Command::AskAmount => Some(say!(language, cue_amount)),
+            Command::Play(_) if choice.is_minor => None,
+            _ => Some(choice.answer.clone()).filter(|word| !word.is_empty()),
+        });
+        let mut answers: Vec<_> = answers.collect();
         match self.dice {
             Some((_, count)) if answers.is_empty() => answers.push(say!(language, cue_faces, count)),
             Some(_) => answers.push(say!(language, cue_your_dice)),
             None => {}
         }
-        let list_cue = |list: &SiteList| if list.is_open { say!(language, cue_site) } else { list.cue.clone() };
+        let is_settled = |list: &SiteList| list.is_brief || self.verb.is_none_or(|word| list.verb(word).is_some());
+        let list_cue = |list: &SiteList| match list.is_open {
+            true if is_settled(list) => say!(language, cue_site),
+            true => say!(language, cue_site_move),
+            false => list.cue.clone(),
+        };
         answers.extend(self.decision.lists().map(list_cue));
         let answers =
             if self.is_numbered { say!(language, cue_numbers, most = choices.len()) } else { language.or(answers) };
@@ -192,9 +211,10 @@ impl Prompt {
     pub fn completions(&self) -> Vec<String> {
         let words = self.words().into_iter().map(|(word, _)| word.to_owned());
         let sites = self.decision.lists().flat_map(|list| {
-            list.sites.iter().flat_map(|site| [Some(site.answer.clone()), list.is_open.then(|| site.name.clone())])
+            let names = list.rows().filter(|_| list.is_open).map(|site| &site.name);
+            list.legal_moves().map(|site| &site.answer).chain(names).cloned()
         });
-        words.chain(sites.flatten()).collect()
+        words.chain(sites).collect()
     }
 
     /// Every word that is an answer here, each once.
@@ -203,6 +223,14 @@ impl Prompt {
         let mut words: Vec<_> = choices
             .flat_map(|choice| choice.shortcuts.words.iter().map(|&word| (word, choice.command.clone())))
             .collect();
+        for verb in self.decision.lists().flat_map(|list| &list.verbs).filter(|verb| verb.meaning.is_some()) {
+            words.extend(
+                words
+                    .iter()
+                    .all(|(word, _)| *word != verb.words)
+                    .then_some((verb.words, Command::ListSites(verb.words))),
+            );
+        }
         let commands: Vec<_> = self.commands.iter().filter(|&command| !words.contains(command)).cloned().collect();
         words.extend(commands);
         words
@@ -214,10 +242,12 @@ impl Prompt {
         let mut rows = Vec::from_iter(self.dice.map(|(_, count)| (example(count), say!(language, meaning_faces))));
         for words in self.words().chunk_by(|one, other| one.1 == other.1) {
             let (typed, command) = (words.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(", "), &words[0].1);
-            let meaning = match self.decision.choices.iter().find(|choice| choice.answer == words[0].0) {
+            let meaning = match self.decision.choices.iter().find(|choice| choice.command == *command) {
                 Some(choice) if choice.barred.is_none() || self.is_numbered => Some(choice.meaning.clone()),
                 Some(_) => None,
-                None => meaning(language, command).filter(|_| can_undo || *command != Command::Undo),
+                None if *command == Command::Undo && !can_undo => None,
+                None => meaning(language, command)
+                    .or_else(|| self.decision.lists().next()?.verb(words[0].0)?.meaning.clone()),
             };
             rows.extend(meaning.map(|meaning| (typed, meaning)));
         }

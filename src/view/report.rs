@@ -20,6 +20,8 @@ pub struct Report {
     pub chart: Chart,
     pub earners_heading: String,
     pub earners: Vec<String>,
+    pub deals_heading: String,
+    pub deals: Vec<String>,
     pub throws_heading: String,
     /// Each total that a throw can have.
     pub totals: Vec<u8>,
@@ -83,6 +85,8 @@ impl Report {
             chart: chart(view, &figures),
             earners_heading: say!(language, closing_earners),
             earners: earners.collect(),
+            deals_heading: say!(language, closing_deals),
+            deals: view.deals(),
             throws_heading: say!(language, closing_throws_heading),
             totals: figures.fair_dice.iter().map(|&(total, _)| total).collect(),
             fair_label: say!(language, closing_fair),

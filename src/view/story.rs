@@ -15,6 +15,8 @@ pub struct Told {
     /// The player whose turn begins with this.
     pub begins_turn: Option<Seat>,
     pub ends_turn: bool,
+    /// Whether its gist is soon outdated, as a bid is by the next: it needs only a glance, and gives way to what follows.
+    pub is_fleeting: bool,
     /// In order. The lines are true once these have been shown.
     pub motions: Vec<Motion>,
 }
@@ -71,6 +73,10 @@ impl Told {
     pub fn main(line: impl Into<Line>) -> Self {
         let line = line.into();
         Self { lines: vec![line.clone()], gist: Some(line), ..Self::default() }
+    }
+
+    pub fn fleeting(line: impl Into<Line>) -> Self {
+        Self { is_fleeting: true, ..Self::main(line) }
     }
 
     /// An entry that only a log needs.

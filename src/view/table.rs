@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::text::Fact;
+use super::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET};
 use crate::engine::Seat;
 
 /// What stays the same through a game. Drawing it is the one thing that a front end does differently for each game.
@@ -10,7 +10,12 @@ use crate::engine::Seat;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Board {
-    Ring { squares: Vec<Square> },
+    Ring {
+        squares: Vec<Square>,
+        /// What the marks of sets, hotels and mortgages mean, on a board that can have any.
+        #[serde(skip)]
+        legend: Option<String>,
+    },
     Track(Track),
 }
 
@@ -29,6 +34,9 @@ pub struct Square {
     pub blurb: String,
     /// The figures on its title card.
     pub facts: Vec<Fact>,
+    /// The same in five rows at most.
+    #[serde(skip)]
+    pub brief_facts: Vec<Fact>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -93,15 +101,33 @@ pub struct Bundle {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SiteStatus {
     pub owner: Option<Seat>,
-    pub has_house: bool,
+    /// None under a hotel.
+    pub houses: u8,
+    pub has_hotel: bool,
+    pub is_mortgaged: bool,
+    /// Whether its owner has its set or its pair.
+    pub is_boosted: bool,
     /// "Owned by Asha, with a house".
     pub text: String,
+}
+
+impl SiteStatus {
+    /// How it stands, in at most two columns that need no colour.
+    pub fn mark(&self) -> String {
+        let set = self.is_boosted.then_some(SET);
+        match self.houses {
+            _ if self.has_hotel => HOTEL.into(),
+            0 => self.is_mortgaged.then_some(MORTGAGED).into_iter().chain(set).collect(),
+            1 => HOUSE.into(),
+            houses => format!("{HOUSE}{houses}"),
+        }
+    }
 }
 
 impl Board {
     /// Empty for a track.
     pub fn squares(&self) -> &[Square] {
-        if let Self::Ring { squares } = self { squares } else { &[] }
+        if let Self::Ring { squares, .. } = self { squares } else { &[] }
     }
 }
 
@@ -124,9 +150,9 @@ impl Table {
         self.sites.get(square as usize)?.as_ref()
     }
 
-    /// The owner of a square, and whether it has a house.
-    pub fn holding(&self, square: u32) -> Option<(Seat, bool)> {
-        self.site(square).and_then(|site| Some((site.owner?, site.has_house)))
+    /// The owner of a square, and its [mark](SiteStatus::mark).
+    pub fn holding(&self, square: u32) -> Option<(Seat, String)> {
+        self.site(square).and_then(|site| Some((site.owner?, site.mark())))
     }
 
     /// Everyone whose position passes the test, in seat order.

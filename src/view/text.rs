@@ -125,6 +125,10 @@ pub fn merged(mut object: Value, more: Value) -> Value {
 }
 
 pub const HOUSE: char = '⌂';
+pub const HOTEL: char = '★';
+pub const MORTGAGED: char = '×';
+/// A bare site whose owner has its set or its pair.
+pub const SET: char = '≡';
 
 /// The hollow twin of a player's token, which marks what they own.
 pub fn owner_mark(seat: Seat) -> char {

@@ -1,12 +1,15 @@
 //! What people type, turned into commands. Nothing here changes a game, and an error says why and what to type.
 
-use super::decision::{Command, Decision, SiteList};
+use super::decision::{Command, Decision};
 use super::language::{Language, say};
 use super::prompt::{COMMANDS, Prompt};
+use super::site_list::SiteList;
 use super::text::{quote, sentences};
-use crate::engine::Face;
+use crate::engine::business::{self, BadTerms, Terms};
+use crate::engine::edition::read_amount;
 use crate::engine::game::Move;
 use crate::engine::names::{self, fold};
+use crate::engine::{Face, Rupees};
 
 /// The longest answer, in bytes.
 pub const MAX_LINE: usize = 4096;
@@ -43,21 +46,38 @@ pub fn read_move(language: Language, decision: &Decision, typed: &str) -> Result
     };
     let text = fold(typed);
     let first = text.split(' ').next().unwrap_or_default();
-    let is_known = decision.open_list().is_some() || prompt.words().iter().any(|(word, _)| word.starts_with(first));
+    let is_known = decision.open_list().is_some()
+        || decision.amounts().is_some()
+        || prompt.words().iter().any(|(word, _)| word.starts_with(first));
     if typed.len() > MAX_LINE || text.is_empty() || !is_known || COMMANDS.iter().any(|(word, _)| *word == text) {
         return Err(not_a_move());
     }
     match read(language, &prompt, typed)? {
         Command::Play(made) => Ok(made),
-        Command::ListSites(word) => Err(site_needed(language, &prompt, word)),
-        _ => Err(not_a_move()),
+        command => Err(unfinished(language, &prompt, &command).unwrap_or_else(not_a_move)),
     }
 }
 
-/// For where the list behind `word` cannot be shown.
-pub fn site_needed(language: Language, prompt: &Prompt, word: &str) -> String {
-    let sites = language.or(prompt.decision.lists().flat_map(|list| &list.sites).map(|site| &site.name));
-    say!(language, typing_site_needed, word, sites)
+/// What is missing from a command that would open a further question, for where none can be asked.
+pub fn unfinished(language: Language, prompt: &Prompt, command: &Command) -> Option<String> {
+    let lists = prompt.decision.lists();
+    match command {
+        Command::ListSites(word) if lists.clone().all(|list| list.is_brief) => {
+            let sites = language.or(lists.flat_map(SiteList::rows).map(|site| &site.name));
+            Some(say!(language, typing_site_needed, word, sites))
+        }
+        Command::ListSites(_) => {
+            let moves = language.or(lists.flat_map(SiteList::legal_moves).map(|site| quote(&site.answer)));
+            Some(say!(language, typing_move_needed, moves))
+        }
+        Command::Compose(_) => Some(say!(language, typing_terms, example = example_terms())),
+        _ => None,
+    }
+}
+
+fn example_terms() -> String {
+    let side = |sites: &[&str], cash| business::Side { sites: sites.iter().map(|&site| site.into()).collect(), cash };
+    format!("offer {}", Terms { to: 1, give: side(&["Agra"], 500), take: side(&["Delhi"], 0) })
 }
 
 /// A move that this gives may still be illegal, for a reason that the session will give.
@@ -73,21 +93,31 @@ pub fn read(language: Language, prompt: &Prompt, typed: &str) -> Result<Command,
         _ if prompt.is_numbered && !is_word => {
             decision.choices[number(language, &text, decision.choices.len())? - 1].command.clone()
         }
-        (.., Some(list)) if reader.names_a_site(&text, list) => reader.site(&spelt, list)?,
+        (.., Some(list)) if reader.names_a_site(&text, list) => reader.site_alone(&spelt, list)?,
+        _ if decision.amounts().is_some() && (!is_word || amount(&text).is_some()) => reader.amount(&text, "bid")?,
         _ => match (reader.word(first)?, rest, prompt.dice) {
             ((_, command), "", _) => command,
             ((_, Command::Play(made)), faces, Some(dice)) if made == dice.0 => reader.faces(faces, dice)?,
-            ((word, command), site, _) => {
-                let choice = decision.choices.iter().find(|choice| choice.command == command);
-                let list = choice.and_then(|choice| choice.sites.as_ref());
-                let site = spelt.split_once(' ').map_or(site, |(_, site)| site);
-                reader.site(site, list.ok_or_else(|| reader.unknown(&text, Some(word)))?)?
+            ((_, Command::Compose(_)), terms, _) if terms.starts_with('{') => reader.offer(typed)?,
+            ((_, Command::Compose(_)), partner, _) => Command::Compose(partner.to_owned()),
+            ((_, Command::ListSites(word)), site, _) => {
+                reader.verb_and_site(word, spelt.split_once(' ').map_or(site, |(_, site)| site))?
             }
+            ((word, _), sum, _)
+                if decision.choices.iter().any(|choice| choice.amounts.is_some() && choice.answer == word) =>
+            {
+                reader.amount(sum, word)?
+            }
+            ((word, _), ..) => return Err(reader.unknown(&text, Some(word))),
         },
     };
     let barred =
         decision.choices.iter().find(|choice| choice.command == command).and_then(|choice| choice.barred.clone());
     barred.map_or(Ok(command), Err)
+}
+
+fn amount(text: &str) -> Option<Rupees> {
+    read_amount(text, Rupees(u64::MAX)).ok()
 }
 
 /// Its methods take folded text.
@@ -100,6 +130,29 @@ impl Reader<'_> {
     fn faces(&self, text: &str, (made, count): (Move, usize)) -> Result<Command, String> {
         let faces = face_list(text).filter(|faces| faces.len() == count);
         faces.map(|faces| Command::PlayWith(made, faces)).ok_or_else(|| say!(self.language, typing_faces, count))
+    }
+
+    /// The sum that follows `word`.
+    fn amount(&self, text: &str, word: &str) -> Result<Command, String> {
+        let made = self.prompt.decision.amounts().zip(amount(text)).map(|(amounts, sum)| (amounts.made)(sum));
+        made.map(Command::Play).ok_or_else(|| say!(self.language, typing_amount, word))
+    }
+
+    /// As a program writes it, in the line as it was `typed`.
+    fn offer(&self, typed: &str) -> Result<Command, String> {
+        let (language, malformed) = (self.language, || say!(self.language, typing_terms, example = example_terms()));
+        let terms = typed.find('{').and_then(|start| serde_json::from_str::<Terms>(names::trim(&typed[start..])).ok());
+        let (terms, board) = terms.zip(self.prompt.decision.board.as_ref()).ok_or_else(malformed)?;
+        match terms.offer(board) {
+            Ok(offer) => Ok(Command::Play(Move::Business(business::Move::Offer(offer)))),
+            Err(BadTerms::NoSuchSeat) => Err(say!(language, offer_no_partner)),
+            Err(BadTerms::Repeated(name)) => Err(say!(language, offer_site_twice, typed = quote(&name))),
+            Err(BadTerms::NoSuchSite(name)) => {
+                let nearest = names::nearest(&name, board.sites().map(|site| board.name(site)));
+                let advice = nearest.map(|nearest| say!(language, typing_did_you_mean, nearest));
+                Err(sentences([Some(say!(language, offer_no_such_site, typed = quote(&name))), advice]))
+            }
+        }
     }
 
     fn words_beginning(&self, text: &str) -> Vec<(&'static str, Command)> {
@@ -148,23 +201,51 @@ impl Reader<'_> {
             || (first != text && !is_word(first) && begins_a_site)
     }
 
-    /// The site with this name, number, or unique beginning among those listed.
-    fn site(&self, spelt: &str, list: &SiteList) -> Result<Command, String> {
+    /// A site with no word before it, which takes the move that the list was opened for, or else its only one.
+    fn site_alone(&self, spelt: &str, list: &SiteList) -> Result<Command, String> {
+        let (square, opener) = (self.site(spelt, list)?, self.prompt.verb.and_then(|word| list.verb(word)));
+        let moves = list.rows().filter(|row| row.square == square).flat_map(|row| &row.moves);
+        let is_meant = |answer: &str| opener.is_none_or(|verb| answer.starts_with(verb.words));
+        let meant: Vec<_> = moves.filter(|site| site.barred.is_none() && is_meant(&site.answer)).collect();
+        match &meant[..] {
+            [only] => Ok(Command::Play(only.made)),
+            // The game will say why it cannot be made.
+            [] => Ok(Command::Play(opener.unwrap_or(&list.verbs[0]).moves[square as usize])),
+            several => {
+                let moves = self.language.or(several.iter().map(|site| quote(&site.answer)));
+                Err(say!(self.language, typing_move_needed, moves))
+            }
+        }
+    }
+
+    /// What follows `word`: the rest of a longer verb, if there is one, and a site.
+    fn verb_and_site(&self, word: &str, rest: &str) -> Result<Command, String> {
+        let list = self.prompt.decision.lists().next().ok_or_else(|| self.unknown(word, None))?;
+        let longer =
+            rest.split_once(' ').and_then(|(second, site)| Some((list.verb(&format!("{word} {second}"))?, site)));
+        match longer.or(list.verb(word).map(|verb| (verb, rest))) {
+            Some((verb, site)) => Ok(Command::Play(verb.moves[self.site(site, list)? as usize])),
+            None => self.site_alone(rest, list),
+        }
+    }
+
+    /// The square of the site with this name, number, or unique beginning among those listed.
+    fn site(&self, spelt: &str, list: &SiteList) -> Result<u32, String> {
         let text = &fold(spelt);
-        let made = match (site_named(list, spelt), &sites_beginning(list, text)[..]) {
-            (Some(made), _) => made,
+        match (site_named(list, spelt), &sites_beginning(list, text)[..]) {
+            (Some(square), _) => Ok(square),
             _ if text.chars().all(|character| character.is_ascii_digit()) => {
-                list.sites[number(self.language, text, list.sites.len())? - 1].made
+                let squares: Vec<_> = list.rows().map(|site| site.square).collect();
+                Ok(squares[number(self.language, text, squares.len())? - 1])
             }
-            (_, [(_, only)]) => *only,
+            (_, [(_, only)]) => Ok(*only),
             (_, []) => {
-                let sites = self.language.or(list.sites.iter().map(|site| &site.name));
+                let sites = self.language.or(list.rows().map(|site| &site.name));
                 let advice = self.did_you_mean(nearest_site(list, text), say!(self.language, typing_sites, sites));
-                return Err(sentences([Some(say!(self.language, typing_no_site, typed = quote(text))), Some(advice)]));
+                Err(sentences([Some(say!(self.language, typing_no_site, typed = quote(text))), Some(advice)]))
             }
-            (_, several) => return Err(self.ambiguous(text, several.iter().map(|site| site.0))),
-        };
-        Ok(Command::Play(made))
+            (_, several) => Err(self.ambiguous(text, several.iter().map(|site| site.0))),
+        }
     }
 
     fn unknown(&self, text: &str, nearest: Option<&str>) -> String {
@@ -182,16 +263,16 @@ impl Reader<'_> {
 }
 
 /// Any site of the board, listed or not.
-fn site_named(list: &SiteList, text: &str) -> Option<Move> {
-    let others = list.others.iter().map(|(name, made)| (*made, name.as_str()));
-    names::matching(text, list.sites.iter().map(|site| (site.made, site.name.as_str())).chain(others)).first().copied()
+fn site_named(list: &SiteList, text: &str) -> Option<u32> {
+    let others = list.others.iter().map(|(name, square)| (*square, name.as_str()));
+    names::matching(text, list.rows().map(|site| (site.square, site.name.as_str())).chain(others)).first().copied()
 }
 
-fn sites_beginning<'a>(list: &'a SiteList, text: &str) -> Vec<(&'a str, Move)> {
-    let beginning = list.sites.iter().filter(|site| fold(&site.name).starts_with(text));
-    beginning.map(|site| (site.name.as_str(), site.made)).collect()
+fn sites_beginning<'a>(list: &'a SiteList, text: &str) -> Vec<(&'a str, u32)> {
+    let beginning = list.rows().filter(|site| fold(&site.name).starts_with(text));
+    beginning.map(|site| (site.name.as_str(), site.square)).collect()
 }
 
 fn nearest_site<'a>(list: &'a SiteList, text: &str) -> Option<&'a str> {
-    names::nearest(text, list.sites.iter().map(|site| site.name.as_str()))
+    names::nearest(text, list.rows().map(|site| site.name.as_str()))
 }

@@ -78,7 +78,7 @@ fn the_chooser_sets_edition_bots_dice_and_house_rules() {
 fn the_chooser_offers_every_house_rule_in_groups() {
     let sandbox = Sandbox::new();
     for (game, rules, groups) in
-        [("business", 14, &["Starting", "Money", "Buying", "Ending"][..]), ("race", 3, &["Ending"])]
+        [("business", 27, &["Starting", "Money", "Buying", "Ending"][..]), ("race", 3, &["Ending"])]
     {
         let text = sandbox.text("", format!("{game}\nhouse\n"));
         let list = text.split_once("> house").unwrap().1;

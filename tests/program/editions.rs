@@ -179,7 +179,9 @@ fn a_race_must_be_one_that_can_be_finished() {
     let race = |jumps: &str| format!("game = \"race\"\nname = \"Track\"\n[jumps]\n{jumps}");
     let wall: String = (20..26).map(|square| format!("{square} = 1\n")).collect();
     mentions(&mistakes(race(&wall)), &["cannot be finished", "position 19"]);
-    mentions(&mistakes(race("5 = 9\n9 = 2")), &["where a jump begins"]);
+    let chained = town(race("5 = 9\n9 = 2"));
+    mentions(&chained.text("boards check town.toml", ""), &["Warning: The jump from 5 ends where another begins"]);
+    mentions(&chained.text(&format!("race {TWO} --board town.toml --dice 5,1"), "2\n"), &["Asha is on position 9"]);
     mentions(&mistakes(race("50 = 2\n3 = 51")), &["1 to 49", "0 to 50"]);
     // The only way past the wall is a jump that a lower goal drops.
     let sandbox = town(race(&format!("3 = 40\n{wall}")));

@@ -12,7 +12,7 @@ fn project() -> &'static Path {
 /// A transcript's first line is its command, and its prompts hold what was typed. `UPDATE_TRANSCRIPTS=1` writes it anew.
 #[test]
 fn each_transcript_is_what_the_program_prints() {
-    for name in ["race", "business"] {
+    for name in ["race", "business", "evening"] {
         let path = project().join(format!("tests/transcripts/{name}.txt"));
         let transcript = fs::read_to_string(&path).unwrap();
         let (command, _) = transcript.split_once('\n').unwrap();

@@ -30,6 +30,17 @@ fn whole_games_of_business_with_every_command() {
 }
 
 #[test]
+fn whole_games_of_the_boxed_rules_with_every_command() {
+    let sandbox = Sandbox::new();
+    pseudo::write_variant(&sandbox, "business", "evening");
+    let looks = "sites\n1\n\noffer\n1\nask 500\nλάθος\nsend\nback\noffer\nback\nbid\nbuild\n1\n\nredeem 1\nsell 1\n\n\nno\n\n\n";
+    let typed = looks.repeat(14) + "show\nboard\nrules\nhelp\nhint\n" + &"\n".repeat(2000);
+    let rules = ["auctions", "bail", "doubles", "mortgages", "trades"];
+    let game = format!("business {PLAYERS} --bot normal --board business.toml --seed 4");
+    mentions(&has_no_english(&sandbox, &game, &typed, &rules), &["Ğáɱé óṽéŕ", "áúçťíóñ", "Íť íš á ďéáĺ", "ɱóŕťğáğéš"]);
+}
+
+#[test]
 fn a_race_with_real_dice_and_a_break() {
     let sandbox = Sandbox::new();
     pseudo::write_edition(&sandbox, "race");
@@ -40,8 +51,8 @@ fn a_race_with_real_dice_and_a_break() {
 
 #[test]
 fn the_chooser_and_its_refusals() {
-    let editions = ["Classic", "Family", "Metro", "Snakes", "and", "Ladders"];
-    for typed in ["9\n2\n1\n2\n2\n3\n5\n1\n4\n1\nλάθος\n1\n14\n999999999\n\n\n\n9\n", "1\n1\n\n4\n1\n0\n\n\n"] {
+    let editions = ["Classic", "Family", "Metro", "Evening", "Boxed", "Snakes", "and", "Ladders"];
+    for typed in ["9\n4\n1\n2\n2\n3\n5\n1\n4\n1\nλάθος\n1\n27\n999999999\n\n\n\n9\n", "1\n1\n\n4\n1\n0\n\n\n"] {
         mentions(&has_no_english(&Sandbox::new(), "", typed, &editions), &["Ĥóúšé ŕúĺéš"]);
     }
 }

@@ -5,6 +5,7 @@ mod support;
 
 mod analysis;
 mod architecture;
+mod boxed;
 mod business;
 mod cards;
 mod command_line;

@@ -1,44 +1,32 @@
 use super::position::SLOTS;
 use super::route::Route;
-use super::{Card, Cards, Deck, Kind, Position, Rules, Square};
+use super::{Card, Cards, Colour, Deck, Kind, Position, Rules, Sites, Square, Title};
 use crate::engine::{Rupees, Throw};
 
 /// The length of a table with a slot for every total. A power of two lets indexing do without a check.
 const TOTALS: usize = (*Throw::TOTALS.end() as usize + 1).next_power_of_two();
 
-/// The figures on a site's title card, under the rules in force.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Title {
-    pub price: Rupees,
-    pub rent: Rupees,
-    /// The same as `rent` for a service.
-    pub house_rent: Rupees,
-    pub sale_value: Rupees,
-    /// What it costs to land here and not buy; none where there is no such fine.
-    pub fine: Option<Rupees>,
-    pub takes_house: bool,
+/// Why some rules cannot be played on some squares and cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// The smallest note does not divide this amount.
+    NotInNotes(Rupees),
+    /// Building needs a set, and there are none.
+    NoSets,
 }
 
-impl Title {
-    fn of(kind: Kind, rules: &Rules) -> Option<Self> {
-        let (price, is_city) = match kind {
-            Kind::City { price, .. } => (price, true),
-            Kind::Service { price } => (price, false),
-            _ => return None,
-        };
-        let is_fined = (is_city || rules.fine_on_services) && rules.decline_fine > Rupees::ZERO;
-        Some(Self {
-            price,
-            rent: price.percent(rules.rent_percent),
-            house_rent: price.percent(if is_city { rules.house_rent_percent } else { rules.rent_percent }),
-            sale_value: price.percent(rules.sale_percent),
-            fine: is_fined.then_some(rules.decline_fine),
-            takes_house: is_city,
-        })
-    }
+/// The cities of one colour, in a game with sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub colour: Colour,
+    pub cities: Sites,
+    /// How many of them make a set.
+    pub needed: u32,
+}
 
-    pub fn rent_with(&self, house: bool) -> Rupees {
-        if house { self.house_rent } else { self.rent }
+impl Group {
+    pub fn is_set_among(&self, sites: Sites) -> bool {
+        (sites & self.cities).has_at_least(self.needed)
     }
 }
 
@@ -51,6 +39,11 @@ pub struct Board {
     titles: [Title; SLOTS],
     /// Cheapest first, and in board order among equals.
     sites_by_price: Vec<Position>,
+    all_sites: Sites,
+    cities: Sites,
+    groups: Vec<Group>,
+    /// Where a third double leads, if the board has a jail.
+    to_jail: Option<Route>,
     /// By total thrown: first for a player who has yet to start, then from each square.
     routes: Vec<[Route; TOTALS]>,
 }
@@ -58,11 +51,13 @@ pub struct Board {
 impl Board {
     /// For the edition reader, which has checked that there are 12 to 120 squares, that each deck in use
     /// is complete, and that nothing sends a player to a square that would send them on.
-    pub fn new(rules: Rules, squares: Vec<Square>, cards: Cards) -> Self {
+    pub fn new(rules: Rules, squares: Vec<Square>, cards: Cards) -> Result<Self, Misfit> {
+        check_fit(&rules, &squares, &cards)?;
+        let positions = Position::all().take(squares.len());
         let mut titles = [Title::default(); SLOTS];
         let mut sites_by_price = Vec::new();
-        for (position, square) in Position::all().zip(&squares) {
-            if let Some(title) = Title::of(square.kind, &rules) {
+        for position in positions.clone() {
+            if let Some(title) = Title::of(position, &squares, &rules) {
                 titles[position.index()] = title;
                 sites_by_price.push(position);
             }
@@ -79,12 +74,20 @@ impl Board {
             })
         };
         let entries = routes(Position::START, rules.entry_throw);
-        let onward = Position::all().take(squares.len()).map(|from| routes(from, 0));
-        let routes = [entries].into_iter().chain(onward).collect();
-        Self { rules, squares, cards, titles, sites_by_price, routes }
+        let routes = [entries].into_iter().chain(positions.clone().map(|from| routes(from, 0))).collect();
+        let jail = positions.clone().find(|square| squares[square.index()].kind == Kind::Jail);
+        let to_jail = jail.map(|jail| Route::straight_to(&rules, &squares, jail));
+        let cities: Sites = positions.filter(|square| titles[square.index()].is_city()).collect();
+        let groups = cities.iter().filter_map(|city| {
+            let Title { partners: cities, partners_needed: needed, .. } = titles[city.index()];
+            let Kind::City { colour, .. } = squares[city.index()].kind else { return None };
+            (cities.iter().next() == Some(city)).then_some(Group { colour: colour?, cities, needed })
+        });
+        let (groups, all_sites) = (groups.collect(), sites_by_price.iter().copied().collect());
+        Ok(Self { rules, squares, cards, titles, sites_by_price, all_sites, cities, groups, to_jail, routes })
     }
 
-    pub fn with_rules(&self, rules: Rules) -> Self {
+    pub fn with_rules(&self, rules: Rules) -> Result<Self, Misfit> {
         Self::new(rules, self.squares.clone(), self.cards.clone())
     }
 
@@ -122,6 +125,29 @@ impl Board {
         &self.sites_by_price
     }
 
+    pub fn all_sites(&self) -> Sites {
+        self.all_sites
+    }
+
+    pub fn cities(&self) -> Sites {
+        self.cities
+    }
+
+    /// In the order of their first cities. There are none without sets.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    pub fn group_of(&self, city: Position) -> Option<&Group> {
+        self.groups.iter().find(|group| group.cities.contains(city))
+    }
+
+    /// The sets that a player makes (true) or breaks (false), whose sites change from `before` to `after`.
+    pub fn set_changes(&self, before: Sites, after: Sites) -> impl Iterator<Item = (Colour, bool)> {
+        let changed = self.groups.iter().filter(move |group| group.is_set_among(before) != group.is_set_among(after));
+        changed.map(move |group| (group.colour, group.is_set_among(after)))
+    }
+
     /// All zeros for a square that is no site.
     pub fn title(&self, site: Position) -> &Title {
         &self.titles[site.index()]
@@ -145,9 +171,23 @@ impl Board {
         self.route(from, true, total).to
     }
 
+    pub(super) fn route_to_jail(&self) -> Option<&Route> {
+        self.to_jail.as_ref()
+    }
+
     /// A player who has not `started` is on Start.
     #[inline(always)]
     pub(super) fn route(&self, from: Position, started: bool, total: u8) -> &Route {
         &self.routes[from.index() + usize::from(started)][usize::from(total) % TOTALS]
     }
+}
+
+fn check_fit(rules: &Rules, squares: &[Square], cards: &Cards) -> Result<(), Misfit> {
+    if rules.build_needs_set && rules.set_size == 0 {
+        return Err(Misfit::NoSets);
+    }
+    let in_rules = [rules.starting_cash, rules.salary, rules.decline_fine, rules.house_cost, rules.bail];
+    let on_cards = cards.values().filter_map(|card| card.effect.amount());
+    let mut amounts = in_rules.into_iter().chain(squares.iter().flat_map(Square::amounts)).chain(on_cards);
+    amounts.find(|&amount| !rules.smallest_note.divides(amount)).map_or(Ok(()), |odd| Err(Misfit::NotInNotes(odd)))
 }

@@ -1,4 +1,4 @@
-use super::{Debt, Deck, Payment, Position, Sites};
+use super::{Charge, Colour, Debt, Deck, NoHouse, Offer, Party, Payment, Position, Sites};
 use crate::engine::{Rupees, Seat, Throw};
 
 /// Something that happened during a move.
@@ -15,6 +15,13 @@ pub enum Event {
         dice: Throw,
     },
     StayedOnStart {
+        seat: Seat,
+    },
+    ThrowsAgain {
+        seat: Seat,
+    },
+    /// The token does not move by this throw.
+    ThirdDouble {
         seat: Seat,
     },
     /// The token went forward by the throw.
@@ -48,6 +55,49 @@ pub enum Event {
         site: Position,
         why: NoHouse,
     },
+    /// The site is mortgaged.
+    NoRent {
+        seat: Seat,
+        site: Position,
+    },
+    AuctionOpened {
+        site: Position,
+    },
+    Bid {
+        seat: Seat,
+        site: Position,
+        amount: Rupees,
+    },
+    Passed {
+        seat: Seat,
+        site: Position,
+        /// Whether they had the means to bid.
+        was_asked: bool,
+    },
+    /// No one bid.
+    Unsold {
+        site: Position,
+    },
+    Offered {
+        from: Seat,
+        offer: Offer,
+        /// Whether it replaces an offer from the other side.
+        is_answer: bool,
+    },
+    Refused {
+        seat: Seat,
+        from: Seat,
+    },
+    /// The payment of any cash follows.
+    Traded {
+        from: Seat,
+        offer: Offer,
+    },
+    SetChanged {
+        seat: Seat,
+        colour: Colour,
+        is_made: bool,
+    },
     /// The sum behind the income tax that follows.
     TaxAssessed {
         seat: Seat,
@@ -57,37 +107,49 @@ pub enum Event {
     RepairsAssessed {
         seat: Seat,
         houses: u32,
-        each: Rupees,
+        /// None unless they have an amount of their own.
+        hotels: u32,
+        per_hotel: Rupees,
+        charge: Charge,
+    },
+    /// The sum behind the payment for each site that follows.
+    SitesAssessed {
+        seat: Seat,
+        sites: u32,
+        charge: Charge,
     },
     /// Follows a sale by choice.
     SitesLeft {
         seat: Seat,
         sites: Sites,
     },
+    /// They wait in jail without being asked.
+    CannotPayBail {
+        seat: Seat,
+    },
     WillMissTurn {
         seat: Seat,
+        turns: u8,
     },
     InDebt {
         debt: Debt,
         cash: Rupees,
+        /// Whether the bank would pay too little, so that only a deal can save them.
+        is_ruined: bool,
     },
     /// The sales and the last payment follow.
     Bankrupt {
         debt: Debt,
         could_raise: Rupees,
     },
+    /// A bankrupt player's sites, as they stand.
+    SitesForfeited {
+        seat: Seat,
+        to: Party,
+        sites: Sites,
+    },
     TurnEnded {
         seat: Seat,
         cash: Rupees,
     },
-}
-
-/// Why a player on their own site builds nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoHouse {
-    Service,
-    AlreadyBuilt,
-    TooFewCrossings { crossings: u32 },
-    CannotAfford,
-    Skipped,
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::notes::{Handover, Ledger};
-use super::{Board, Event, Illegal, Move, Phase, Position, State, bots};
+use super::{Board, Event, Illegal, Move, Phase, State, bots};
 use crate::engine::{Ending, Face, Outcome, Seat, Seats, Sink, Throw};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,23 +23,9 @@ impl<F: FnMut(Event, Option<Handover>)> Sink<Event> for Cashier<'_, F> {
     }
 }
 
-impl Move {
-    /// The word that saves and `options` have for a move, and its site. Neither ever changes.
-    pub fn spelling(self) -> (&'static str, Option<Position>) {
-        match self {
-            Self::Throw => ("throw", None),
-            Self::Buy => ("buy", None),
-            Self::Decline => ("decline", None),
-            Self::Build => ("build", None),
-            Self::Skip => ("skip", None),
-            Self::Sell(site) => ("sell", Some(site)),
-        }
-    }
-}
-
 impl Game {
     pub fn new(board: Arc<Board>, players: usize) -> Self {
-        Self { state: State::new(&board, players), ledger: Ledger::new(board.rules().starting_cash), board }
+        Self { state: State::new(&board, players), ledger: Ledger::new(board.rules()), board }
     }
 
     pub fn asked(&self) -> Option<Seat> {
@@ -72,7 +58,7 @@ impl Game {
 
     /// What Enter alone answers.
     pub fn default_move(&self) -> Option<Move> {
-        self.state.asked().map(|(seat, question)| bots::easy(&self.board, &self.state, seat, question))
+        self.state.asked().map(|(seat, question)| bots::by_default(&self.board, &self.state, seat, question))
     }
 
     /// `faces` has two for a throw.
@@ -89,7 +75,7 @@ impl Game {
         self.state.begin_round(&self.board, &mut Cashier(&mut self.ledger, tell));
     }
 
-    pub fn end(&mut self, ending: Ending) {
-        _ = self.state.end(&self.board, ending);
+    pub fn end(&mut self, ending: Ending, tell: impl FnMut(Event, Option<Handover>)) {
+        self.state.end(&self.board, ending, &mut Cashier(&mut self.ledger, tell));
     }
 }

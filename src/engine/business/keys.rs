@@ -2,11 +2,11 @@
 
 use std::mem::discriminant;
 
-use super::{Colour, Deck, Kind, Position};
+use super::{Colour, Deck, Effect, Kind, Position};
 use crate::engine::Rupees;
 
 /// Each kind of square by its word, with its figures still blank.
-pub const KINDS: [(&str, Kind); 11] = [
+pub const KINDS: [(&str, Kind); 12] = [
     ("start", Kind::Start),
     ("city", Kind::City { price: Rupees::ZERO, colour: None }),
     ("service", Kind::Service { price: Rupees::ZERO }),
@@ -17,6 +17,7 @@ pub const KINDS: [(&str, Kind); 11] = [
     ("income_tax", Kind::IncomeTax),
     ("chance", Kind::Card(Deck::Chance)),
     ("chest", Kind::Card(Deck::Chest)),
+    ("event", Kind::Event(Effect::Pay(Rupees::ZERO))),
     ("free", Kind::Free),
 ];
 
@@ -31,7 +32,11 @@ pub const COLOURS: [(&str, Colour); 8] = [
     ("brown", Colour::Brown),
 ];
 
-pub const EFFECTS: [&str; 5] = ["pay", "receive", "collect_from_each", "pay_per_house", "go_to"];
+/// What a card can do.
+pub const EFFECTS: [&str; 8] =
+    ["pay", "receive", "collect_from_each", "pay_each", "pay_per_site", "pay_per_house", "go_to", "move"];
+/// What an event square can do: all but move a token.
+pub const EVENT_EFFECTS: &[&str] = EFFECTS.split_at(6).0;
 
 pub fn deck_key(deck: Deck) -> &'static str {
     match deck {

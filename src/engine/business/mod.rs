@@ -2,11 +2,14 @@
 //!
 //! A [`Board`] is the fixed part of a game and a [`State`] the changing part. Only the referee changes a state.
 
+mod auction;
 mod board;
 pub mod bots;
 mod event;
 mod game;
+mod holdings;
 pub mod keys;
+mod legal;
 mod moves;
 pub mod notes;
 mod oddities;
@@ -20,15 +23,23 @@ mod rules;
 pub mod simulation;
 mod square;
 mod state;
+mod terms;
+mod title;
+mod trade;
 pub(super) mod write;
 
-pub use board::Board;
-pub use event::{Event, NoHouse};
+pub use auction::Auction;
+pub use board::{Board, Group, Misfit};
+pub use event::Event;
 pub use game::Game;
-pub use moves::{Illegal, Move};
+pub use holdings::Holdings;
+pub use moves::{Illegal, Move, NoHouse};
 pub use oddities::Oddity;
 pub use payment::{Debt, Party, Payment, Reason};
 pub use position::{MAX_SQUARES, MIN_SQUARES, Position, Sites};
-pub use rules::Rules;
-pub use square::{Card, Cards, Colour, Deck, Effect, Kind, Square};
+pub use rules::{BuildWhen, MAX_JAIL_TURNS, Rules};
+pub use square::{Card, Cards, Charge, Colour, Deck, Deed, Effect, Kind, MAX_HOUSES, MAX_STEPS, Square};
 pub use state::{Phase, Player, Question, State};
+pub use terms::{BadTerms, Side, Terms};
+pub use title::{Basis, Building, Title};
+pub use trade::{BadOffer, Lot, MAX_OFFERS, Offer, Trade};

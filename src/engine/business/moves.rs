@@ -1,30 +1,104 @@
-//! Which moves are legal, and the only ways in which a state can be changed.
+//! The answers to a question, and why one may be refused.
 
-use super::referee::Referee;
-use super::{Board, Event, NoHouse, Phase, Position, Question, State};
-use crate::engine::{Ending, Rupees, Sink, Throw};
+use super::{BadOffer, Building, Offer, Position};
+use crate::engine::Rupees;
 
-/// An answer to a [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Move {
     Throw,
     Buy,
     Decline,
+    /// On the city that has just been landed on.
     Build,
     Skip,
+    Bid(Rupees),
+    Pass,
+    /// The bail.
+    Pay,
+    Wait,
+    Offer(Offer),
+    Accept,
+    Refuse,
+    Bankrupt,
+    BuildOn(Position),
+    Redeem(Position),
     Sell(Position),
+    Mortgage(Position),
+    SellBuilding(Building, Position),
 }
 
 impl Move {
-    /// Those that name no site.
-    pub const PLAIN: &[Self] = &[Self::Throw, Self::Buy, Self::Decline, Self::Build, Self::Skip];
+    /// Those that are one word.
+    pub const PLAIN: &[Self] = &[
+        Self::Throw,
+        Self::Buy,
+        Self::Decline,
+        Self::Build,
+        Self::Skip,
+        Self::Pass,
+        Self::Pay,
+        Self::Wait,
+        Self::Accept,
+        Self::Refuse,
+        Self::Bankrupt,
+    ];
+
+    /// Those that name a site.
+    pub const ON_A_SITE: &[fn(Position) -> Self] = &[
+        Self::BuildOn,
+        Self::Redeem,
+        Self::Sell,
+        Self::Mortgage,
+        |city| Self::SellBuilding(Building::House, city),
+        |city| Self::SellBuilding(Building::Hotel, city),
+    ];
+
+    /// What saves and `options` call it. That never changes.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Throw => "throw",
+            Self::Buy => "buy",
+            Self::Decline => "decline",
+            Self::Build | Self::BuildOn(_) => "build",
+            Self::Skip => "skip",
+            Self::Bid(_) => "bid",
+            Self::Pass => "pass",
+            Self::Pay => "pay",
+            Self::Wait => "wait",
+            Self::Offer(_) => "offer",
+            Self::Accept => "accept",
+            Self::Refuse => "refuse",
+            Self::Bankrupt => "bankrupt",
+            Self::Redeem(_) => "redeem",
+            Self::Sell(_) => "sell",
+            Self::Mortgage(_) => "mortgage",
+            Self::SellBuilding(Building::House, _) => "sell house",
+            Self::SellBuilding(Building::Hotel, _) => "sell hotel",
+        }
+    }
+
+    pub fn site(self) -> Option<Position> {
+        match self {
+            Self::BuildOn(site) | Self::Redeem(site) => Some(site),
+            _ => self.raises_cash_from(),
+        }
+    }
+
+    /// The site for which the bank pays, if it does.
+    pub fn raises_cash_from(self) -> Option<Position> {
+        match self {
+            Self::Sell(site) | Self::Mortgage(site) | Self::SellBuilding(_, site) => Some(site),
+            _ => None,
+        }
+    }
 }
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     GameOver,
-    /// It does not answer the open question.
+    /// It does not answer the open question, or the rules do not have it.
     NotNow,
     ShortOfCash {
         by: Rupees,
@@ -32,80 +106,35 @@ pub enum Illegal {
     NotOwned(Position),
     /// The city on which a house is offered cannot pay for that house.
     UnderOffer(Position),
+    CannotBuild(Position, NoHouse),
+    /// With mortgages, the bank buys no site.
+    NoSale(Position),
+    Mortgaged(Position),
+    NotMortgaged(Position),
+    /// Its buildings have to be sold first.
+    Built(Position),
+    NotOnTop(Building, Position),
+    BidTooLow {
+        least: Rupees,
+    },
+    NotInNotes(Rupees),
+    /// A debtor who can raise the debt has to.
+    CanPay,
+    Offer(BadOffer),
 }
 
-impl State {
-    /// Whether `made` may be made now.
-    #[inline(always)]
-    pub fn check(&self, board: &Board, made: Move) -> Result<(), Illegal> {
-        let Some((seat, question)) = self.asked() else {
-            return Err(if self.phase == Phase::BetweenRounds { Illegal::NotNow } else { Illegal::GameOver });
-        };
-        let affords = |cost| match self.player(seat).cash.short_of(cost) {
-            Rupees::ZERO => Ok(()),
-            by => Err(Illegal::ShortOfCash { by }),
-        };
-        match (question, made) {
-            (Question::Throw, Move::Throw) | (Question::Buy(_), Move::Decline) => Ok(()),
-            (Question::Buy(site), Move::Buy) => affords(board.title(site).price),
-            (Question::Build(_), Move::Build) => affords(board.rules().house_cost),
-            (Question::Build(_), Move::Skip) => Ok(()),
-            (Question::Build(city), Move::Sell(site)) if site == city => Err(Illegal::UnderOffer(site)),
-            (_, Move::Sell(site)) if self.owner(site) == Some(seat) => Ok(()),
-            (_, Move::Sell(site)) => Err(Illegal::NotOwned(site)),
-            _ => Err(Illegal::NotNow),
-        }
-    }
-
-    /// Every legal move; sales come last, in board order.
-    pub fn moves(&self, board: &Board) -> impl Iterator<Item = Move> {
-        let sites = self.asked().map(|(seat, _)| self.player(seat).sites).unwrap_or_default();
-        Move::PLAIN
-            .iter()
-            .copied()
-            .chain(sites.iter().map(Move::Sell))
-            .filter(move |&made| self.check(board, made).is_ok())
-    }
-
-    /// Makes a move for the seat that is asked. `dice` is called once for a legal throw, and otherwise not at all.
-    #[inline(always)]
-    pub fn apply(
-        &mut self,
-        board: &Board,
-        made: Move,
-        dice: impl FnOnce() -> Throw,
-        sink: &mut impl Sink<Event>,
-    ) -> Result<(), Illegal> {
-        self.check(board, made)?;
-        let mut referee = Referee::new(board, self, sink);
-        match made {
-            Move::Throw => referee.throw(dice()),
-            Move::Buy => referee.buy(),
-            Move::Decline => referee.decline(),
-            Move::Build => referee.build(),
-            Move::Skip => referee.build_nothing(NoHouse::Skipped),
-            Move::Sell(site) => referee.sell_by_choice(site),
-        }
-        Ok(())
-    }
-
-    /// Begins the next round, if the game is between two.
-    #[inline(always)]
-    pub fn begin_round(&mut self, board: &Board, sink: &mut impl Sink<Event>) {
-        if matches!(self.phase, Phase::BetweenRounds) {
-            self.round += 1;
-            sink.emit(Event::RoundBegan { round: self.round });
-            self.to_play = self.solvent;
-            Referee::new(board, self, sink).pass_turn();
-        }
-    }
-
-    /// Ends the game now, by net worth. An open purchase or debt is dropped.
-    pub fn end(&mut self, board: &Board, ending: Ending) -> Result<(), Illegal> {
-        if let Phase::Over(_) = self.phase {
-            return Err(Illegal::GameOver);
-        }
-        self.phase = Phase::Over(self.judge(board, ending));
-        Ok(())
-    }
+/// Why a player builds nothing on their own site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoHouse {
+    Service,
+    Full,
+    Mortgaged,
+    TooFewCrossings {
+        crossings: u32,
+    },
+    NoSet,
+    CannotAfford,
+    Skipped,
+    /// Building is done before the throw.
+    NotOnLanding,
 }

@@ -10,6 +10,7 @@ pub enum Oddity {
     NoSaleValue(Vec<Position>),
     HouseAddsNoRent(Vec<Position>),
     DearerThanStartingCash(Vec<Position>),
+    MortgageAbovePrice(Vec<Position>),
     UnusedDeck(Deck),
 }
 
@@ -23,10 +24,15 @@ impl Board {
         let is_unused = |&deck: &Deck| !self.uses(deck) && self.cards().keys().any(|&(of, _)| of == deck);
         [
             self.sites().next().is_none().then_some(Oddity::NoSites),
-            sites_where(Oddity::NoRent, &|site| title(site).rent == Rupees::ZERO),
-            sites_where(Oddity::NoSaleValue, &|site| title(site).sale_value == Rupees::ZERO),
+            sites_where(Oddity::NoRent, &|site| title(site).rent(0, false) == Rupees::ZERO),
+            sites_where(Oddity::NoSaleValue, &|site| title(site).raises == Rupees::ZERO),
             sites_where(Oddity::HouseAddsNoRent, &|site| {
-                title(site).takes_house && title(site).house_rent <= title(site).rent
+                // Where building needs a set, the first house replaces a doubled rent.
+                let rent = |buildings| title(site).rent(buildings, self.rules().build_needs_set);
+                (0..title(site).buildings).any(|below| rent(below + 1) <= rent(below))
+            }),
+            sites_where(Oddity::MortgageAbovePrice, &|site| {
+                self.squares()[site.index()].deed.mortgage > Some(title(site).price)
             }),
             sites_where(Oddity::DearerThanStartingCash, &|site| title(site).price > self.rules().starting_cash),
         ]

@@ -1,6 +1,6 @@
 //! Where tokens rest in the long run, and what that earns each site.
 
-use ndarray::Array2;
+use ndarray::{Array1, Array2};
 
 use super::{Board, Position};
 use crate::engine::Throw;
@@ -10,33 +10,74 @@ use crate::engine::markov::squared;
 pub struct SquareOdds {
     pub position: Position,
     pub share: f64,
-    /// For a site: the rent that one throw by another player brings in on average, without a house.
+    /// For a site: the rent that one throw by another player brings in on average, bare and on its own.
     pub expected_rent: Option<f64>,
     /// How many such throws repay the price; none if no number does.
     pub payback: Option<f64>,
 }
 
 pub fn square_odds(board: &Board) -> Vec<SquareOdds> {
-    let squares = board.positions().zip(landing_shares(board)).map(|(position, share)| {
-        let title = board.title(position);
-        let expected_rent = board.is_site(position).then_some(title.rent.0 as f64 * share);
+    let chain = Chain::of(board);
+    let (shares, pips) = (chain.long_run(|_| 1.0), chain.long_run(|throw| throw.total().into()));
+    let squares = board.positions().map(|position| {
+        let (title, share) = (board.title(position), shares[position.index()]);
+        let rents = if title.times_dice { pips[position.index()] } else { share };
+        let expected_rent = board.is_site(position).then_some(title.rent(0, false).0 as f64 * rents);
         let payback = expected_rent.filter(|&rent| rent > 0.0).map(|rent| title.price.0 as f64 / rent);
         SquareOdds { position, share, expected_rent, payback }
     });
     squares.collect()
 }
 
-/// The long-run share of throws after which a token rests on each square, cards included.
+/// The long-run share of throws after which a token rests on each square, cards and third doubles included.
 pub fn landing_shares(board: &Board) -> Vec<f64> {
-    /// The matrix ends up 2⁹⁶ throws ahead, which is the long run even for a board full of traps.
-    const SQUARINGS: usize = 96;
-    let size = board.squares().len();
-    // Standing still half the time leaves the shares as they are, and stops a token from cycling in step.
-    let mut steps = Array2::eye(size) / 2.0;
-    for from in board.positions() {
-        for throw in Throw::ALL {
-            steps[(from.index(), board.resting_place(from, throw.total()).index())] += 0.5 / 36.0;
-        }
+    Chain::of(board).long_run(|_| 1.0).to_vec()
+}
+
+/// A token's way round the board, a turn at a time. Rows and columns of every matrix are squares.
+struct Chain<'a> {
+    board: &'a Board,
+    /// Where a throw leads that earns another.
+    again: Array2<f64>,
+    /// Where turns begin in the long run.
+    limit: Array2<f64>,
+}
+
+impl<'a> Chain<'a> {
+    fn of(board: &'a Board) -> Self {
+        /// The matrix ends up 2⁹⁶ turns ahead, which is the long run even for a board full of traps.
+        const SQUARINGS: usize = 96;
+        let earns_another =
+            |from, throw: Throw| throw.is_double() && board.route(from, true, throw.total()).rewards_double;
+        let again = throws(board, false, |from, throw| f64::from(earns_another(from, throw)));
+        let last = throws(board, false, |from, throw| f64::from(!earns_another(from, throw)));
+        let turn = &last + again.dot(&(&last + again.dot(&throws(board, true, |_, _| 1.0))));
+        // Standing still half the time leaves the shares as they are, and stops a token from cycling in step.
+        let lazy = (Array2::eye(board.squares().len()) + turn) / 2.0;
+        Self { board, again, limit: (0..SQUARINGS).fold(lazy, |steps, _| squared(&steps)) }
     }
-    (0..SQUARINGS).fold(steps, |steps, _| squared(&steps)).row(Position::START.index()).to_vec()
+
+    /// For each square, the long-run mean over all throws of the `weight` of those that end there.
+    fn long_run(&self, weight: impl Fn(Throw) -> f64) -> Array1<f64> {
+        let in_a_turn = |weight: &dyn Fn(Throw) -> f64| {
+            let [early, third] = [false, true].map(|is_third| throws(self.board, is_third, |_, throw| weight(throw)));
+            self.limit.dot(&(&early + self.again.dot(&(&early + self.again.dot(&third)))))
+        };
+        // A board can trap a token in one of several circuits, whose turns need not be equally long.
+        let throws_a_turn = in_a_turn(&|_| 1.0).sum_axis(ndarray::Axis(1));
+        (&self.limit.row(Position::START.index()) / &throws_a_turn).dot(&in_a_turn(&weight))
+    }
+}
+
+/// From each square, the chance of resting on each after one throw, times that throw's `weight`.
+fn throws(board: &Board, is_third: bool, weight: impl Fn(Position, Throw) -> f64) -> Array2<f64> {
+    let mut steps = Array2::zeros([board.squares().len(); 2]);
+    for (from, throw) in board.positions().flat_map(|from| Throw::ALL.map(|throw| (from, throw))) {
+        let to = match is_third && throw.is_double() {
+            true => board.route_to_jail().map_or(from, |route| route.to),
+            false => board.resting_place(from, throw.total()),
+        };
+        steps[(from.index(), to.index())] += weight(from, throw) / 36.0;
+    }
+    steps
 }

@@ -1,6 +1,6 @@
 //! Money that changes hands, or is owed.
 
-use super::Position;
+use super::{Basis, Building, Position};
 use crate::engine::{Rupees, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +23,29 @@ impl Party {
 pub enum Reason {
     Salary,
     Purchase(Position),
-    House(Position),
-    Sale { site: Position, house_lost: bool },
+    /// A winning bid.
+    Auction(Position),
+    Building(Position, Building),
+    Sale {
+        site: Position,
+        house_lost: bool,
+    },
+    BuildingSale(Position, Building),
+    Mortgage(Position),
+    Redemption(Position),
+    Trade,
     Fine(Position),
-    Rent { site: Position, house: bool },
+    /// With the `throw` by which it was multiplied.
+    Rent {
+        site: Position,
+        basis: Basis,
+        throw: Option<u8>,
+    },
     Bail,
     IncomeTax,
     Fee(Position),
+    /// What an event square pays.
+    Prize(Position),
     Card,
     Gift,
 }
@@ -40,13 +56,21 @@ impl Reason {
         match self {
             Self::Salary => ("salary", None),
             Self::Purchase(site) => ("purchase", Some(site)),
-            Self::House(site) => ("house", Some(site)),
+            Self::Auction(site) => ("auction", Some(site)),
+            Self::Building(site, Building::House) => ("house", Some(site)),
+            Self::Building(site, Building::Hotel) => ("hotel", Some(site)),
+            Self::BuildingSale(site, Building::House) => ("house_sale", Some(site)),
+            Self::BuildingSale(site, Building::Hotel) => ("hotel_sale", Some(site)),
+            Self::Mortgage(site) => ("mortgage", Some(site)),
+            Self::Redemption(site) => ("redemption", Some(site)),
+            Self::Trade => ("trade", None),
             Self::Sale { site, .. } => ("sale", Some(site)),
             Self::Fine(site) => ("fine", Some(site)),
             Self::Rent { site, .. } => ("rent", Some(site)),
             Self::Bail => ("bail", None),
             Self::IncomeTax => ("income_tax", None),
             Self::Fee(square) => ("fee", Some(square)),
+            Self::Prize(square) => ("prize", Some(square)),
             Self::Card => ("card", None),
             Self::Gift => ("gift", None),
         }
@@ -76,7 +100,10 @@ pub struct Debt {
 /// What follows once a debt is settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum AfterDebt {
-    EndTurn,
+    LeaveSquare,
     MissTurn,
-    NextGift,
+    /// The next player round the table gives to the one whose turn it is.
+    NextGiver,
+    /// The player whose turn it is gives to the next one round the table.
+    NextReceiver,
 }

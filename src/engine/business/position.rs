@@ -1,5 +1,7 @@
 //! Places on the ring, and sets of them.
 
+use std::ops::{BitAnd, BitOr, Sub};
+
 /// No throw goes round a ring this long more than once.
 pub const MIN_SQUARES: usize = 12;
 pub const MAX_SQUARES: usize = 120;
@@ -19,7 +21,7 @@ impl Position {
         (0..MAX_SQUARES as u8).map(Self)
     }
 
-    fn at(index: u32) -> Option<Self> {
+    pub fn at(index: u32) -> Option<Self> {
         (index < MAX_SQUARES as u32).then_some(Self(index as u8))
     }
 
@@ -27,6 +29,11 @@ impl Position {
     pub(super) fn advanced(self, steps: u8, length: usize) -> (Self, bool) {
         let (ahead, length) = (self.0 + steps, length as u8);
         (Self(ahead % length), ahead >= length)
+    }
+
+    /// The square `steps` further back, which are fewer than `length`.
+    pub(super) fn set_back(self, steps: u8, length: usize) -> Self {
+        self.advanced(length as u8 - steps, length).0
     }
 
     /// Counts from 0.
@@ -48,20 +55,66 @@ impl Sites {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    /// Quicker than [`len`](Self::len) for a small `count`, on processors that cannot count bits.
+    pub fn has_at_least(self, count: u32) -> bool {
+        (1..count).fold(self.bits(), |bits, _| bits & bits.wrapping_sub(1)) != 0 || count == 0
+    }
+
+    fn bits(self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] == 0
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Position> + Clone {
-        let mut bits = u128::from(self.0[1]) << 64 | u128::from(self.0[0]);
+        let [mut low, mut high] = self.0;
         std::iter::from_fn(move || {
-            let site = Position::at(bits.trailing_zeros())?;
-            bits &= bits - 1;
+            let (word, offset) = if low != 0 { (&mut low, 0) } else { (&mut high, 64) };
+            let site = (*word != 0).then(|| Position(offset + word.trailing_zeros() as u8))?;
+            *word &= *word - 1;
             Some(site)
         })
     }
 
-    pub(super) fn insert(&mut self, site: Position) {
-        self.0[site.index() / 64] |= 1 << (site.index() % 64);
+    pub fn set(&mut self, site: Position, is_in: bool) {
+        let (word, place) = (&mut self.0[site.index() / 64], site.index() % 64);
+        *word = *word & !(1 << place) | u64::from(is_in) << place;
     }
+}
 
-    pub(super) fn remove(&mut self, site: Position) {
-        self.0[site.index() / 64] &= !(1 << (site.index() % 64));
+impl From<Position> for Sites {
+    fn from(site: Position) -> Self {
+        Self::from_iter([site])
+    }
+}
+
+impl FromIterator<Position> for Sites {
+    fn from_iter<I: IntoIterator<Item = Position>>(positions: I) -> Self {
+        let mut sites = Self::default();
+        positions.into_iter().for_each(|site| sites.set(site, true));
+        sites
+    }
+}
+
+impl BitAnd for Sites {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+    }
+}
+
+impl BitOr for Sites {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+}
+
+impl Sub for Sites {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
     }
 }

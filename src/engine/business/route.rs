@@ -14,11 +14,14 @@ pub(super) struct Route {
     pub card: Option<Deck>,
     /// Whether the card counts as a crossing of its own.
     pub via_start: bool,
+    /// From the card, or from the event square.
     pub prize: Option<Rupees>,
     /// Where the token rests.
     pub to: Position,
     /// The salaries and the prize together.
     pub income: Rupees,
+    /// Whether a double that takes this route earns another throw.
+    pub rewards_double: bool,
     pub visit: Visit,
 }
 
@@ -28,7 +31,7 @@ pub(super) struct Route {
 pub(super) enum Visit {
     Site,
     Toll(Toll),
-    Assessment(Assessment),
+    Reckoning(Reckoning),
 }
 
 impl Default for Visit {
@@ -37,7 +40,7 @@ impl Default for Visit {
     }
 }
 
-/// A payment to the bank that ends a turn. Where nothing is due, the amount is zero and there is no reason.
+/// A payment to the bank. Where nothing is due, the amount is zero and there is no reason.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Toll {
     pub amount: Rupees,
@@ -56,47 +59,77 @@ impl Toll {
     }
 }
 
-/// Payments that depend on how the game stands.
+/// What depends on how the game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Assessment {
+pub(super) enum Reckoning {
     IncomeTax,
-    Gifts(Rupees),
-    Repairs(Rupees),
+    JailChoice,
+    /// The effect of the card for this total.
+    Card(Deck, u8),
+    /// The effect of the event square on which the token rests.
+    Event,
+}
+
+impl Reckoning {
+    /// What an effect's payment to the bank is for, when the token is on `square`.
+    pub fn reason(self, square: Position) -> Reason {
+        if self == Self::Event { Reason::Fee(square) } else { Reason::Card }
+    }
 }
 
 impl Route {
     pub fn new(rules: &Rules, squares: &[Square], cards: &Cards, from: Position, total: u8) -> Self {
         let (landing, crosses) = from.advanced(total, squares.len());
-        let mut route = Self { landing: Some(landing), crosses, to: landing, ..Self::default() };
+        let rewards_double = rules.doubles;
+        let mut route = Self { landing: Some(landing), crosses, to: landing, rewards_double, ..Self::default() };
         match squares[landing.index()].kind {
             Kind::GoTo(to) => route.to = to,
-            Kind::Card(deck) => route.draw(deck, cards[&(deck, total)].effect),
+            Kind::Card(deck) => {
+                route.card = Some(deck);
+                route.follow(cards[&(deck, total)].effect, Reckoning::Card(deck, total), squares.len());
+            }
             _ => {}
         }
-        match squares[route.to.index()].kind {
-            Kind::City { .. } | Kind::Service { .. } => route.visit = Visit::Site,
-            Kind::Fee { amount } => route.visit = Visit::Toll(Toll::new(amount, Reason::Fee(route.to))),
-            Kind::Rest { amount } => route.visit = Visit::Toll(Toll::new(amount, Reason::Fee(route.to)).detaining()),
-            Kind::Jail => route.visit = Visit::Toll(Toll::new(rules.bail, Reason::Bail).detaining()),
-            Kind::IncomeTax => route.visit = Visit::Assessment(Assessment::IncomeTax),
-            Kind::Start | Kind::Free | Kind::Card(_) | Kind::GoTo(_) => {}
-        }
-        route.income = rules.salary * route.crossings() + route.prize.unwrap_or_default();
-        route
+        route.arrive(rules, squares)
+    }
+
+    /// For a token that is put on a square.
+    pub fn straight_to(rules: &Rules, squares: &[Square], to: Position) -> Self {
+        Self { to, ..Self::default() }.arrive(rules, squares)
     }
 
     pub fn crossings(&self) -> u32 {
         u32::from(self.crosses) + u32::from(self.via_start)
     }
 
-    fn draw(&mut self, deck: Deck, effect: Effect) {
-        self.card = Some(deck);
+    fn arrive(mut self, rules: &Rules, squares: &[Square]) -> Self {
+        let (kind, fee) = (squares[self.to.index()].kind, Reason::Fee(self.to));
+        match kind {
+            Kind::City { .. } | Kind::Service { .. } => self.visit = Visit::Site,
+            Kind::Fee { amount } => self.visit = Visit::Toll(Toll::new(amount, fee)),
+            Kind::Rest { amount } => self.visit = Visit::Toll(Toll::new(amount, fee).detaining()),
+            Kind::Jail if rules.jail_turns > 0 => self.visit = Visit::Reckoning(Reckoning::JailChoice),
+            Kind::Jail => self.visit = Visit::Toll(Toll::new(rules.bail, Reason::Bail).detaining()),
+            Kind::IncomeTax => self.visit = Visit::Reckoning(Reckoning::IncomeTax),
+            Kind::Event(effect) => self.follow(effect, Reckoning::Event, squares.len()),
+            Kind::Start | Kind::Free | Kind::Card(_) | Kind::GoTo(_) => {}
+        }
+        self.rewards_double &= !matches!(kind, Kind::Jail | Kind::Rest { .. });
+        self.income = rules.salary * self.crossings() + self.prize.unwrap_or_default();
+        self
+    }
+
+    /// Takes in the `effect` of a card or an event square, on a ring of `length`.
+    fn follow(&mut self, effect: Effect, source: Reckoning, length: usize) {
         match effect {
-            Effect::Pay(amount) => self.visit = Visit::Toll(Toll::new(amount, Reason::Card)),
+            Effect::Pay(amount) => self.visit = Visit::Toll(Toll::new(amount, source.reason(self.to))),
             Effect::Receive(amount) => self.prize = Some(amount),
-            Effect::CollectFromEach(amount) => self.visit = Visit::Assessment(Assessment::Gifts(amount)),
-            Effect::PayPerHouse(each) => self.visit = Visit::Assessment(Assessment::Repairs(each)),
-            Effect::GoTo { to, via_start } => (self.to, self.via_start) = (to, via_start),
+            Effect::GoTo { to, via_start } => (self.to, self.via_start) = (to, via_start || to == Position::START),
+            Effect::Move(steps @ 0..) => (self.to, self.via_start) = self.to.advanced(steps.unsigned_abs(), length),
+            Effect::Move(steps) => self.to = self.to.set_back(steps.unsigned_abs(), length),
+            Effect::CollectFromEach(_) | Effect::PayEach(_) | Effect::PayPerSite(_) | Effect::PayPerHouse { .. } => {
+                self.visit = Visit::Reckoning(source)
+            }
         }
     }
 }

@@ -1,4 +1,16 @@
-use crate::engine::{Rupees, Throw, UNATTENDED_ROUNDS};
+use crate::engine::{Note, Rupees, Throw, UNATTENDED_ROUNDS};
+
+pub const MAX_JAIL_TURNS: u32 = 10;
+
+/// When a player may build.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BuildWhen {
+    /// On the city that they have just come to.
+    #[default]
+    Landing,
+    /// Before their throw, anywhere.
+    Turn,
+}
 
 /// The house rules of Business. The default has each of them off or zero; the usual values are in the `classic`
 /// edition.
@@ -19,9 +31,40 @@ pub struct Rules {
     pub last_player_standing: bool,
     /// Zero is no limit.
     pub max_rounds: u32,
+    pub smallest_note: Note,
+    pub small_change: bool,
+    /// Zero is no sets.
+    pub set_size: u32,
+    pub build_needs_set: bool,
+    pub build_when: BuildWhen,
+    pub mortgages: bool,
+    pub redeem_percent: u32,
+    pub auctions: bool,
+    pub trades: bool,
+    pub doubles: bool,
+    /// Zero is no choice in jail.
+    pub jail_turns: u32,
+    pub entry_for_all: bool,
+    pub tax_once: bool,
 }
 
 impl Rules {
+    /// A percentage of `amount`, rounded down to what the notes can pay.
+    pub fn percent_of(&self, amount: Rupees, percent: u32) -> Rupees {
+        amount.percent(percent, self.smallest_note)
+    }
+
+    /// An amount that gives the game's size, in rupees. It is never zero.
+    pub fn scale(&self) -> f64 {
+        (self.starting_cash + self.smallest_note.value()).0 as f64
+    }
+
+    /// Whether there is no more to decide than buying, selling, and building where one lands.
+    pub fn is_plain(&self) -> bool {
+        let has_dealings = self.mortgages || self.auctions || self.trades;
+        !has_dealings && self.set_size == 0 && self.jail_turns == 0 && self.build_when == BuildWhen::Landing
+    }
+
     /// Whether any throw at all leaves Start.
     pub fn all_start_at_once(&self) -> bool {
         self.entry_throw <= u32::from(*Throw::TOTALS.start())

@@ -1,21 +1,25 @@
 //! One simulated game of Business, and what is counted during it.
 
-use super::bots::{Bots, HeuristicBots, Level, Levels, play_out};
+use super::bots::{Bots, HeuristicBots, Level, Levels, Strategists, Survey, play_out};
 use super::position::SLOTS;
-use super::{Board, Event, Payment, Reason, State};
+use super::{Building, Event, Payment, Reason, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::{Outcome, Sink};
 
 /// Plays the bots in `levels` against each other, and returns the result and the number of rounds.
-pub fn play(board: &Board, levels: Levels, mut dice: QuickDice, seed: u64, counts: &mut Counts) -> (Outcome, u32) {
-    let mut state = State::new(board, levels.iter().flatten().count());
+pub fn play(survey: &Survey, levels: Levels, mut dice: QuickDice, seed: u64, counts: &mut Counts) -> (Outcome, u32) {
+    let (board, players) = (survey.board, levels.iter().flatten().count());
+    let mut state = State::new(board, players);
     let last_round = board.rules().last_round();
-    // Without look-ahead nothing is decided at a throw, and the loop compiled for that is much quicker.
-    let outcome = if levels.contains(&Some(Level::Hard)) {
+    // A loop is compiled for each kind of bots, and that for the simplest is much the quickest.
+    let outcome = if !board.rules().is_plain() {
+        play_out(board, &mut state, last_round, &mut Strategists::new(survey, levels, players), &mut dice, counts)
+    } else if levels.contains(&Some(Level::Hard)) {
         play_out(board, &mut state, last_round, &mut Bots { levels, seed }, &mut dice, counts)
     } else {
         play_out(board, &mut state, last_round, &mut HeuristicBots(levels), &mut dice, counts)
     };
+    counts.close_game(state.seats().iter().all(|seat| state.player(seat).rent_earned.0 > 0));
     (outcome, state.round())
 }
 
@@ -44,7 +48,7 @@ impl Cause {
             Reason::Bail => Some(Self::Bail),
             Reason::IncomeTax => Some(Self::IncomeTax),
             Reason::Fee(_) => Some(Self::Fee),
-            Reason::Salary | Reason::Purchase(_) | Reason::House(_) | Reason::Sale { .. } => None,
+            _ => None,
         }
     }
 
@@ -56,20 +60,64 @@ impl Cause {
 
 #[derive(Clone, Copy, Default)]
 pub struct SiteCounts {
+    /// At its price, or at an auction.
     pub purchases: u64,
     /// The largest rents, over the most games, need more than 64 bits.
     pub rent: u128,
+    pub auction_sales: u64,
+    pub winning_bids: u128,
+}
+
+/// Something that happens in some games and not in others.
+#[derive(Clone, Copy, Default)]
+pub struct Frequency {
+    pub times: u64,
+    pub games: u64,
+    /// Whether it has happened in the game that is being played.
+    is_current: bool,
+}
+
+impl Frequency {
+    fn count(&mut self) {
+        self.times += 1;
+        self.is_current = true;
+    }
+
+    fn close_game(&mut self) {
+        self.games += u64::from(std::mem::take(&mut self.is_current));
+    }
+
+    fn add(&mut self, other: Self) {
+        self.times += other.times;
+        self.games += other.games;
+    }
 }
 
 pub struct Counts {
     pub turns: u64,
     pub bankruptcies: [u64; Cause::ALL.len()],
     pub sites: [SiteCounts; SLOTS],
+    pub auctions: u64,
+    pub offers: u64,
+    pub deals: Frequency,
+    pub houses: Frequency,
+    pub hotels: Frequency,
+    pub games_with_rent_for_all: u64,
 }
 
 impl Default for Counts {
     fn default() -> Self {
-        Self { turns: 0, bankruptcies: Default::default(), sites: [SiteCounts::default(); _] }
+        Self {
+            turns: 0,
+            bankruptcies: Default::default(),
+            sites: [SiteCounts::default(); _],
+            auctions: 0,
+            offers: 0,
+            deals: Frequency::default(),
+            houses: Frequency::default(),
+            hotels: Frequency::default(),
+            games_with_rent_for_all: 0,
+        }
     }
 }
 
@@ -80,6 +128,36 @@ impl Counts {
         for (site, more) in self.sites.iter_mut().zip(other.sites) {
             site.purchases += more.purchases;
             site.rent += more.rent;
+            site.auction_sales += more.auction_sales;
+            site.winning_bids += more.winning_bids;
+        }
+        self.auctions += other.auctions;
+        self.offers += other.offers;
+        self.deals.add(other.deals);
+        self.houses.add(other.houses);
+        self.hotels.add(other.hotels);
+        self.games_with_rent_for_all += other.games_with_rent_for_all;
+    }
+
+    fn close_game(&mut self, had_rent_for_all: bool) {
+        [&mut self.deals, &mut self.houses, &mut self.hotels].into_iter().for_each(Frequency::close_game);
+        self.games_with_rent_for_all += u64::from(had_rent_for_all);
+    }
+
+    #[inline(always)]
+    fn count_payment(&mut self, Payment { reason, amount, .. }: Payment) {
+        match reason {
+            Reason::Purchase(site) => self.sites[site.index()].purchases += 1,
+            Reason::Rent { site, .. } => self.sites[site.index()].rent += u128::from(amount.0),
+            Reason::Auction(site) => {
+                let site = &mut self.sites[site.index()];
+                site.purchases += 1;
+                site.auction_sales += 1;
+                site.winning_bids += u128::from(amount.0);
+            }
+            Reason::Building(_, Building::House) => self.houses.count(),
+            Reason::Building(_, Building::Hotel) => self.hotels.count(),
+            _ => {}
         }
     }
 }
@@ -89,10 +167,10 @@ impl Sink<Event> for Counts {
     fn emit(&mut self, event: Event) {
         match event {
             Event::Threw { .. } => self.turns += 1,
-            Event::Paid(Payment { reason: Reason::Purchase(site), .. }) => self.sites[site.index()].purchases += 1,
-            Event::Paid(Payment { reason: Reason::Rent { site, .. }, amount, .. }) => {
-                self.sites[site.index()].rent += u128::from(amount.0);
-            }
+            Event::Paid(payment) => self.count_payment(payment),
+            Event::AuctionOpened { .. } => self.auctions += 1,
+            Event::Offered { .. } => self.offers += 1,
+            Event::Traded { .. } => self.deals.count(),
             Event::Bankrupt { debt, .. } => {
                 if let Some(cause) = Cause::of(debt.reason) {
                     self.bankruptcies[cause as usize] += 1;

@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::Position;
-use crate::engine::Rupees;
+use crate::engine::{Note, Rupees};
 
-/// A city's colour, which is for display only.
+/// The most houses on one city.
+pub const MAX_HOUSES: usize = 4;
+/// The most squares that a card moves a token by.
+pub const MAX_STEPS: u8 = 11;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     Red,
@@ -39,6 +43,8 @@ pub enum Kind {
     IncomeTax,
     Card(Deck),
     GoTo(Position),
+    /// Its effect moves no token.
+    Event(Effect),
     Free,
 }
 
@@ -46,6 +52,36 @@ pub enum Kind {
 pub struct Square {
     pub name: String,
     pub kind: Kind,
+    /// Blank unless this is a site.
+    pub deed: Deed,
+}
+
+/// What an edition prints on a site's title card. The house rules fill in what it leaves out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deed {
+    pub rent: Option<Rupees>,
+    pub house_rents: Vec<Rupees>,
+    pub hotel_rent: Option<Rupees>,
+    pub house_cost: Option<Rupees>,
+    pub mortgage: Option<Rupees>,
+    /// Another service, and the rent while one player owns both.
+    pub pair: Option<(Position, Rupees)>,
+    pub times_dice: bool,
+}
+
+impl Square {
+    /// Every amount that the notes must be able to pay.
+    pub(super) fn amounts(&self) -> impl Iterator<Item = Rupees> {
+        let own = match self.kind {
+            Kind::City { price, .. } | Kind::Service { price } => Some(price),
+            Kind::Fee { amount } | Kind::Rest { amount } => Some(amount),
+            Kind::Event(effect) => effect.amount(),
+            Kind::Start | Kind::Jail | Kind::IncomeTax | Kind::Card(_) | Kind::GoTo(_) | Kind::Free => None,
+        };
+        let Deed { rent, ref house_rents, hotel_rent, house_cost, mortgage, pair, .. } = self.deed;
+        let optional = [own, rent, hotel_rent, house_cost, mortgage, pair.map(|(_, rent)| rent)];
+        optional.into_iter().flatten().chain(house_rents.iter().copied())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,8 +99,47 @@ pub enum Effect {
     Pay(Rupees),
     Receive(Rupees),
     CollectFromEach(Rupees),
-    PayPerHouse(Rupees),
-    GoTo { to: Position, via_start: bool },
+    PayEach(Rupees),
+    PayPerSite(Charge),
+    /// Without `per_hotel`, a hotel counts as one house.
+    PayPerHouse {
+        charge: Charge,
+        per_hotel: Option<Rupees>,
+    },
+    GoTo {
+        to: Position,
+        via_start: bool,
+    },
+    /// So many squares on, or back if negative.
+    Move(i8),
+}
+
+impl Effect {
+    /// The amount that the notes must be able to pay.
+    pub(super) fn amount(self) -> Option<Rupees> {
+        match self {
+            Self::Pay(amount) | Self::Receive(amount) | Self::CollectFromEach(amount) | Self::PayEach(amount) => {
+                Some(amount)
+            }
+            Self::PayPerSite(charge) | Self::PayPerHouse { charge, .. } => charge.at_most,
+            Self::GoTo { .. } | Self::Move(_) => None,
+        }
+    }
+}
+
+/// So much for each of something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Charge {
+    pub each: Rupees,
+    pub at_most: Option<Rupees>,
+}
+
+impl Charge {
+    /// What is paid when the items come to `sum`.
+    pub fn due(self, sum: Rupees, smallest: Note) -> Rupees {
+        let rounded = sum.rounded_down(smallest);
+        self.at_most.map_or(rounded, |cap| rounded.min(cap))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,4 @@
-use super::position::SLOTS;
-use super::{Board, Debt, Position, Sites};
+use super::{Auction, Board, Debt, Holdings, Position, Sites, Trade};
 use crate::engine::{Ending, MAX_SEATS, Outcome, Rupees, Seat, Seats};
 
 /// What a game awaits.
@@ -13,11 +12,16 @@ pub enum Phase {
 
 /// What a seat has to decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Question {
     Throw,
     Buy(Position),
     Build(Position),
     Debt(Debt),
+    Bid(Auction),
+    /// Whether to pay the bail or wait.
+    Jail,
+    Trade(Trade),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,24 +29,16 @@ pub struct Player {
     pub cash: Rupees,
     pub position: Position,
     pub started: bool,
-    pub misses_turn: bool,
+    pub turns_to_miss: u8,
     pub crossings: u32,
-    pub sites: Sites,
-    /// Those of the sites that have a house.
-    pub houses: Sites,
-    /// What the bank would pay for all the sites.
-    pub sale_value: Rupees,
     pub rent_earned: Rupees,
+    /// The part of that which Income Tax no longer counts.
+    pub rent_taxed: Rupees,
     pub paid_to_bank: Rupees,
     pub received_from_bank: Rupees,
 }
 
 impl Player {
-    /// The most that the player could pay, by selling everything.
-    pub fn means(&self) -> Rupees {
-        self.cash + self.sale_value
-    }
-
     pub(super) fn give_bank(&mut self, amount: Rupees) {
         self.cash -= amount;
         self.paid_to_bank += amount;
@@ -58,14 +54,23 @@ impl Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) players: [Player; MAX_SEATS],
-    /// The players' sites again, by position.
-    pub(super) owners: [Option<Seat>; SLOTS],
+    pub(super) holdings: Holdings,
     pub(super) seats: Seats,
     pub(super) solvent: Seats,
     pub(super) turn: Seat,
     /// Those whose turn in this round is still to come.
     pub(super) to_play: Seats,
     pub(super) round: u32,
+    /// The doubles thrown in this turn, while they earn another throw.
+    pub(super) doubles: u8,
+    /// How many offers each player has made in this turn.
+    pub(super) offers: [u8; MAX_SEATS],
+    /// By proposer and partner: the last round in which an offer was turned down, or zero.
+    pub(super) rebuffs: [[u32; MAX_SEATS]; MAX_SEATS],
+    /// The sites that have been mortgaged in this round.
+    pub(super) newly_mortgaged: Sites,
+    /// Whether any throw now leaves Start, since someone has left it.
+    pub(super) start_is_open: bool,
     pub(super) phase: Phase,
 }
 
@@ -75,12 +80,17 @@ impl State {
         let seats = Seats::for_players(players);
         Self {
             players: [Player { cash: board.rules().starting_cash, ..Player::default() }; MAX_SEATS],
-            owners: [None; SLOTS],
+            holdings: Holdings::default(),
             seats,
             solvent: seats,
             turn: Seat::First,
             to_play: Seats::default(),
             round: 0,
+            doubles: 0,
+            offers: [0; _],
+            rebuffs: [[0; _]; _],
+            newly_mortgaged: Sites::default(),
+            start_is_open: false,
             phase: Phase::BetweenRounds,
         }
     }
@@ -91,12 +101,48 @@ impl State {
 
     /// The open question, and the seat that must answer it.
     #[inline(always)]
-    pub fn asked(&self) -> Option<(Seat, Question)> {
+    pub fn asked(&self) -> Option<(Seat, &Question)> {
+        let Phase::Asking(question) = &self.phase else { return None };
+        let seat = match question {
+            Question::Debt(debt) => debt.debtor,
+            Question::Bid(auction) => auction.asked,
+            Question::Trade(trade) => trade.offer.to,
+            Question::Throw | Question::Buy(_) | Question::Build(_) | Question::Jail => self.turn,
+        };
+        Some((seat, question))
+    }
+
+    /// The debt that has yet to be paid, even while a deal is being discussed.
+    pub fn open_debt(&self) -> Option<Debt> {
         match self.phase {
-            Phase::Asking(question @ Question::Debt(debt)) => Some((debt.debtor, question)),
-            Phase::Asking(question) => Some((self.turn, question)),
-            Phase::BetweenRounds | Phase::Over(_) => None,
+            Phase::Asking(Question::Debt(debt)) => Some(debt),
+            Phase::Asking(Question::Trade(trade)) => trade.debt,
+            _ => None,
         }
+    }
+
+    /// Whose turn it is, which others may be asked in.
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// Whether the throw to come follows a double.
+    pub fn is_throwing_again(&self) -> bool {
+        self.doubles > 0
+    }
+
+    pub fn offers_made(&self, seat: Seat) -> u8 {
+        self.offers[seat.index()]
+    }
+
+    /// How many rounds ago `partner` last turned down an offer from `proposer`.
+    pub fn rounds_since_rebuff(&self, proposer: Seat, partner: Seat) -> Option<u32> {
+        Some(self.rebuffs[proposer.index()][partner.index()]).filter(|&round| round > 0).map(|round| self.round - round)
+    }
+
+    /// Whether it takes the entry throw for a player to move.
+    pub fn waits_on_start(&self, board: &Board, seat: Seat) -> bool {
+        !(self.player(seat).started || self.start_is_open || board.rules().all_start_at_once())
     }
 
     /// The number of rounds begun.
@@ -121,25 +167,28 @@ impl State {
         &self.players[seat.index()]
     }
 
-    pub fn owner(&self, site: Position) -> Option<Seat> {
-        self.owners[site.index()]
+    pub fn holdings(&self) -> &Holdings {
+        &self.holdings
     }
 
-    pub fn has_house(&self, site: Position) -> bool {
-        self.owner(site).is_some_and(|owner| self.player(owner).houses.contains(site))
+    pub fn sites(&self, seat: Seat) -> Sites {
+        self.holdings.of(seat)
     }
 
-    /// Cash, the full price of each site, and the cost of each house.
+    /// The most that a player could pay, with all that the bank would give.
+    pub fn means(&self, seat: Seat) -> Rupees {
+        self.player(seat).cash + self.holdings.raisable(seat)
+    }
+
+    /// Cash, the full price of each site and the cost of its buildings, less the mortgages.
     pub fn net_worth(&self, board: &Board, seat: Seat) -> Rupees {
-        let player = self.player(seat);
-        let sites: Rupees = player.sites.iter().map(|site| board.title(site).price).sum();
-        player.cash + sites + board.rules().house_cost * player.houses.len()
+        self.player(seat).cash + self.sites(seat).iter().map(|site| self.holdings.worth(board, site)).sum()
     }
 
     /// The result if the game ended now.
     pub(super) fn judge(&self, board: &Board, ending: Ending) -> Outcome {
         let richest = self.solvent.best_by(|seat| self.net_worth(board, seat));
-        let winners = richest.best_by(|seat| self.player(seat).sites.len());
+        let winners = richest.best_by(|seat| self.sites(seat).len());
         Outcome { winners, ending, tie_break: richest.len() > 1 }
     }
 }

@@ -1,42 +1,85 @@
 //! Writes the squares and cards of a Business edition, a line of TOML for each.
 
 use super::keys::{colour_key, kind_key};
-use super::{Board, Deck, Effect, Kind, Square};
+use super::{Board, Deck, Deed, Effect, Kind, Square};
+use crate::engine::Rupees;
 use crate::engine::edition::quoted;
 
+/// Keys with their values as TOML, of which those without one are left out.
+type Keys = Vec<(&'static str, Option<String>)>;
+
 pub fn squares(board: &Board) -> String {
-    board.squares().iter().map(|square| format!("  {{ {} }},\n", square_keys(board, square))).collect()
+    board.squares().iter().map(|square| format!("  {},\n", inline_table(square_keys(board, square)))).collect()
 }
 
 /// Empty for a deck without cards.
 pub fn cards(board: &Board, deck: Deck) -> String {
     let lines = board.cards().iter().filter(|((of, _), _)| *of == deck).map(|((_, total), card)| {
-        format!("{total} = {{ text = {}, {} }}\n", quoted(&card.text), effect_keys(board, card.effect))
+        let keys = [vec![text("text", &card.text)], effect_keys(board, card.effect)].concat();
+        format!("{total} = {}\n", inline_table(keys))
     });
     lines.collect()
 }
 
-fn square_keys(board: &Board, square: &Square) -> String {
-    let figures = match square.kind {
-        Kind::City { price, colour: Some(colour) } => {
-            format!(", price = {}, colour = \"{}\"", price.0, colour_key(colour))
-        }
-        Kind::City { price, .. } | Kind::Service { price } => format!(", price = {}", price.0),
-        Kind::Fee { amount } | Kind::Rest { amount } => format!(", amount = {}", amount.0),
-        Kind::GoTo(to) => format!(", to = {}", quoted(board.name(to))),
-        Kind::Start | Kind::Jail | Kind::IncomeTax | Kind::Card(_) | Kind::Free => String::new(),
-    };
-    format!("kind = \"{}\", name = {}{figures}", kind_key(square.kind), quoted(&square.name))
+fn inline_table(keys: Keys) -> String {
+    let pairs: Vec<_> = keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?))).collect();
+    format!("{{ {} }}", pairs.join(", "))
 }
 
-fn effect_keys(board: &Board, effect: Effect) -> String {
+fn text(key: &'static str, text: &str) -> (&'static str, Option<String>) {
+    (key, Some(quoted(text)))
+}
+
+fn amount(key: &'static str, amount: impl Into<Option<Rupees>>) -> (&'static str, Option<String>) {
+    (key, amount.into().map(|amount| amount.0.to_string()))
+}
+
+fn switch(key: &'static str, is_on: bool) -> (&'static str, Option<String>) {
+    (key, is_on.then(|| is_on.to_string()))
+}
+
+fn square_keys(board: &Board, square: &Square) -> Keys {
+    let figures = match square.kind {
+        Kind::City { price, colour } => vec![amount("price", price), ("colour", colour.map(colour_key).map(quoted))],
+        Kind::Service { price } => vec![amount("price", price)],
+        Kind::Fee { amount: fee } | Kind::Rest { amount: fee } => vec![amount("amount", fee)],
+        Kind::GoTo(to) => vec![text("to", board.name(to))],
+        Kind::Event(effect) => effect_keys(board, effect),
+        Kind::Start | Kind::Jail | Kind::IncomeTax | Kind::Card(_) | Kind::Free => Vec::new(),
+    };
+    [vec![text("kind", kind_key(square.kind)), text("name", &square.name)], figures, deed_keys(board, &square.deed)]
+        .concat()
+}
+
+fn deed_keys(board: &Board, deed: &Deed) -> Keys {
+    let house_rents: Vec<_> = deed.house_rents.iter().map(|rent| rent.0).collect();
+    vec![
+        amount("rent", deed.rent),
+        ("house_rents", (!house_rents.is_empty()).then(|| format!("{house_rents:?}"))),
+        amount("hotel_rent", deed.hotel_rent),
+        amount("house_cost", deed.house_cost),
+        ("pair", deed.pair.map(|(pair, _)| quoted(board.name(pair)))),
+        amount("pair_rent", deed.pair.map(|(_, rent)| rent)),
+        switch("times_dice", deed.times_dice),
+        amount("mortgage", deed.mortgage),
+    ]
+}
+
+fn effect_keys(board: &Board, effect: Effect) -> Keys {
     match effect {
-        Effect::Pay(amount) => format!("pay = {}", amount.0),
-        Effect::Receive(amount) => format!("receive = {}", amount.0),
-        Effect::CollectFromEach(amount) => format!("collect_from_each = {}", amount.0),
-        Effect::PayPerHouse(amount) => format!("pay_per_house = {}", amount.0),
-        Effect::GoTo { to, via_start } => {
-            format!("go_to = {}{}", quoted(board.name(to)), if via_start { ", via_start = true" } else { "" })
+        Effect::Pay(sum) => vec![amount("pay", sum)],
+        Effect::Receive(sum) => vec![amount("receive", sum)],
+        Effect::CollectFromEach(sum) => vec![amount("collect_from_each", sum)],
+        Effect::PayEach(sum) => vec![amount("pay_each", sum)],
+        Effect::PayPerSite(charge) => vec![amount("pay_per_site", charge.each), amount("at_most", charge.at_most)],
+        Effect::PayPerHouse { charge, per_hotel } => {
+            vec![
+                amount("pay_per_house", charge.each),
+                amount("per_hotel", per_hotel),
+                amount("at_most", charge.at_most),
+            ]
         }
+        Effect::GoTo { to, via_start } => vec![text("go_to", board.name(to)), switch("via_start", via_start)],
+        Effect::Move(steps) => vec![("move", Some(steps.to_string()))],
     }
 }

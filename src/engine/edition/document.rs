@@ -5,9 +5,9 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::{Expected, Fault, Mistake, Shape, Value};
-use crate::engine::Rupees;
+use super::{BadValue, Expected, Fault, Mistake, Shape, Value};
 use crate::engine::names::{self, normal_key};
+use crate::engine::{Note, Rupees};
 
 pub type Span = Range<usize>;
 pub type Node<'t> = &'t Spanned<DeValue<'t>>;
@@ -43,6 +43,8 @@ impl<'t> TomlTable<'t> {
 #[derive(Default)]
 pub struct Reader {
     pub mistakes: Vec<Mistake>,
+    /// That of the edition, once its rules have been read.
+    pub smallest_note: Note,
 }
 
 impl Reader {
@@ -104,9 +106,21 @@ impl Reader {
         self.check(span, expected.parse(written).map_err(|why| Fault::Value { expected, why }))
     }
 
-    pub fn amount(&mut self, node: Node, expected: Expected) -> Option<Rupees> {
-        let Value::Amount(amount) = self.value(node.span(), &written(node), expected)? else { return None };
+    /// One that the notes can pay.
+    pub fn amount(&mut self, node: Node) -> Option<Rupees> {
+        let (amount, note) = (self.odd_amount(node)?, self.smallest_note);
+        let fault = Fault::Value { expected: Expected::Amount, why: BadValue::NotInNotes(amount, note) };
+        self.check(node.span(), note.divides(amount).then_some(amount).ok_or(fault))
+    }
+
+    /// Any whole rupees.
+    pub fn odd_amount(&mut self, node: Node) -> Option<Rupees> {
+        let Value::Amount(amount) = self.value(node.span(), &written(node), Expected::Amount)? else { return None };
         Some(amount)
+    }
+
+    pub fn switch(&mut self, node: Node) -> Option<bool> {
+        self.value(node.span(), &written(node), Expected::Switch).map(|value| value == Value::Switch(true))
     }
 
     pub fn count(&mut self, span: Span, written: &str, least: u32, most: u32) -> Option<u32> {

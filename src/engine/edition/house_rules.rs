@@ -2,8 +2,10 @@
 
 use super::value::Field;
 use super::{BadValue, Expected, GameKind, Value};
+use crate::engine::business::{BuildWhen, MAX_JAIL_TURNS, MAX_SQUARES};
 use crate::engine::names::normal_key;
-use crate::engine::{MAX_SEATS, MIN_SEATS, business, race};
+use crate::engine::race::Finish;
+use crate::engine::{MAX_SEATS, MIN_SEATS, Note, business, race};
 
 /// What a house rule is about. Forms list the rules under these headings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +14,14 @@ pub enum RuleGroup {
     Money,
     Buying,
     RentAndHouses,
+    DiceAndJail,
     Ending,
 }
 
 impl RuleGroup {
     /// In the order in which they are shown. A game need not have a rule in each.
-    pub const ALL: [Self; 5] = [Self::Starting, Self::Money, Self::Buying, Self::RentAndHouses, Self::Ending];
+    pub const ALL: [Self; 6] =
+        [Self::Starting, Self::Money, Self::Buying, Self::RentAndHouses, Self::DiceAndJail, Self::Ending];
 }
 
 /// Makes [`Rule`] from rows of `Name: key, group, what it takes`. The key is also the field in its game's rules.
@@ -46,6 +50,15 @@ macro_rules! house_rules {
 }
 
 const PERCENT: Expected = Expected::Percent { most: 1000 };
+const NOTES: [Value; 5] = [
+    Value::Note(Note::Hundred),
+    Value::Note(Note::Fifty),
+    Value::Note(Note::Ten),
+    Value::Note(Note::Five),
+    Value::Note(Note::One),
+];
+const TIMES_TO_BUILD: [Value; 2] = [Value::BuildWhen(BuildWhen::Landing), Value::BuildWhen(BuildWhen::Turn)];
+const FINISHES: [Value; 2] = [Value::Finish(Finish::Reach), Value::Finish(Finish::Exact)];
 
 // In the order in which an edition is written.
 house_rules! {
@@ -59,16 +72,29 @@ house_rules! {
         HouseRentPercent: house_rent_percent, RentAndHouses, PERCENT;
         HouseAfterCrossings: house_after_crossings, RentAndHouses, Expected::Count { least: 0, most: 100_000 };
         HouseCost: house_cost, RentAndHouses, Expected::Amount;
-        Bail: bail, Money, Expected::Amount;
+        Bail: bail, DiceAndJail, Expected::Amount;
         IncomeTaxPercent: income_tax_percent, Money, PERCENT;
         SalePercent: sale_percent, Buying, Expected::Percent { most: 100 };
         LastPlayerStanding: last_player_standing, Ending, Expected::Switch;
         // The longest game still fits in a save.
         MaxRounds: max_rounds, Ending, Expected::Count { least: 0, most: 100_000 };
+        SmallestNote: smallest_note, Money, Expected::OneOf(&NOTES);
+        SmallChange: small_change, Starting, Expected::Switch;
+        SetSize: set_size, RentAndHouses, Expected::Count { least: 0, most: MAX_SQUARES as u32 };
+        BuildNeedsSet: build_needs_set, RentAndHouses, Expected::Switch;
+        BuildWhen: build_when, RentAndHouses, Expected::OneOf(&TIMES_TO_BUILD);
+        Mortgages: mortgages, Buying, Expected::Switch;
+        RedeemPercent: redeem_percent, Buying, PERCENT;
+        Auctions: auctions, Buying, Expected::Switch;
+        Trades: trades, Buying, Expected::Switch;
+        Doubles: doubles, DiceAndJail, Expected::Switch;
+        JailTurns: jail_turns, DiceAndJail, Expected::Count { least: 0, most: MAX_JAIL_TURNS };
+        EntryForAll: entry_for_all, Starting, Expected::Switch;
+        TaxOnce: tax_once, Money, Expected::Switch;
     }
     Race {
         Goal: goal, Ending, Expected::Count { least: 1, most: 1000 };
-        Finish: finish, Ending, Expected::Finish;
+        Finish: finish, Ending, Expected::OneOf(&FINISHES);
         Players: players, Starting, Expected::Count { least: MIN_SEATS as u32, most: MAX_SEATS as u32 };
     }
 }

@@ -3,6 +3,7 @@ use std::ops::Range;
 use super::{BadValue, Expected, GameKind};
 use crate::engine::business::Deck;
 use crate::engine::names::BadText;
+use crate::engine::{Note, Rupees};
 
 /// A fault in an edition's text, and the bytes at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,10 +54,23 @@ pub enum Fault {
         to: String,
         instead: Option<String>,
     },
-    NotOneEffect,
-    ViaStartWithoutGoTo,
-    /// A jump ends on this square, where another begins.
-    JumpOntoJump(u32),
+    /// With the effects that it could have.
+    NotOneEffect(&'static [&'static str]),
+    /// A key that goes only with one of its `partners`.
+    Lonely {
+        key: &'static str,
+        partners: &'static [&'static str],
+    },
+    /// A card moves a token by too many squares, or by none.
+    Steps,
+    HouseRents,
+    NoSuchPair {
+        name: String,
+        nearest: Option<String>,
+    },
+    /// The smallest note does not divide an amount from `based_on`.
+    InheritedAmount(Rupees, Note),
+    NoSets,
     DeadEnd(u32),
 }
 
@@ -68,7 +82,7 @@ pub enum BadDestination {
         nearest: Option<String>,
     },
     Several(String),
-    /// It is a card, `go_to` or start square.
+    /// It would send a token on, or it is Start, to which only a card can lead.
     Onward(String),
 }
 

@@ -19,10 +19,10 @@ pub use bytes::{BadFile, MAX_FILE_BYTES, read_bytes};
 pub use document::quoted;
 pub use game_kind::GameKind;
 pub use house_rules::{BadSetting, Rule, RuleGroup, Rules, Setting};
-pub use layout::{Edition, Layout};
+pub use layout::{Edition, Layout, Unplayable};
 pub use mistake::{BadDestination, Fault, Mistake, Shape};
 #[cfg(test)]
 pub use read::built_in;
-pub use read::{BUILT_IN, classic, family, read, read_saved};
-pub use value::{BadValue, Expected, MAX_AMOUNT, Value};
+pub use read::{BUILT_IN, BuiltIn, classic, family, read, read_saved};
+pub use value::{BadValue, Expected, MAX_AMOUNT, Value, read_amount};
 pub use write::{Topic, to_toml};

@@ -4,8 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use toml::Spanned;
 
-use super::document::{Node, Reader, TomlTable, written};
-use super::{Edition, Fault, GameKind, Layout, Mistake, Rule, Rules, syntax};
+use super::document::{Node, Reader, TomlTable, quoted, written};
+use super::{Edition, Expected, Fault, GameKind, Layout, Mistake, Rule, Rules, syntax};
+use crate::engine::business::{Board, Misfit};
 use crate::engine::names::{MAX_NAME, fold};
 use crate::engine::{business, race};
 
@@ -18,10 +19,13 @@ pub struct BuiltIn {
     edition: OnceLock<Arc<Edition>>,
 }
 
-pub static BUILT_IN: [BuiltIn; 5] = [
+/// A name that both games have means Business, unless the game is given.
+pub static BUILT_IN: [BuiltIn; 7] = [
     BuiltIn::new(GameKind::Business, CLASSIC, include_str!("../../../boards/business/classic.toml")),
     BuiltIn::new(GameKind::Business, "family", include_str!("../../../boards/business/family.toml")),
     BuiltIn::new(GameKind::Business, "metro", include_str!("../../../boards/business/metro.toml")),
+    BuiltIn::new(GameKind::Business, "evening", include_str!("../../../boards/business/evening.toml")),
+    BuiltIn::new(GameKind::Business, "boxed", include_str!("../../../boards/business/boxed.toml")),
     BuiltIn::new(GameKind::Race, CLASSIC, include_str!("../../../boards/race/classic.toml")),
     BuiltIn::new(GameKind::Race, "snakes", include_str!("../../../boards/race/snakes.toml")),
 ];
@@ -29,6 +33,11 @@ pub static BUILT_IN: [BuiltIn; 5] = [
 impl BuiltIn {
     const fn new(game: GameKind, name: &'static str, text: &'static str) -> Self {
         Self { game, name, text, edition: OnceLock::new() }
+    }
+
+    /// Whether this is its edition's name. It does not read the file, so that starting need not read them all.
+    pub(super) fn is_called(&self, name: &str) -> bool {
+        self.text.lines().any(|line| line.strip_prefix("name = ") == Some(&quoted(name)))
     }
 
     pub fn edition(&self) -> Arc<Edition> {
@@ -86,16 +95,14 @@ fn edition(
     });
     let mut rules = base.as_ref().map_or_else(|| usual(game), |base| base.rules());
     let rules_node = root.optional("rules");
-    if let Some(node) = rules_node {
-        house_rules(reader, node, &mut rules);
-    }
+    let given = rules_node.map(|node| house_rules(reader, node, &mut rules)).unwrap_or_default();
+    let rules_span = rules_node.map_or(root.span.clone(), Spanned::span);
     let layout = match rules {
         Rules::Business(rules) => {
-            business::read::board(reader, &mut root, rules, base.as_deref().and_then(Edition::board))
+            business_board(reader, &mut root, rules, &given, base.as_deref().and_then(Edition::board))
                 .map(|board| Layout::Business(board.into()))
         }
         Rules::Race(rules) => {
-            let rules_span = rules_node.map_or(root.span.clone(), Spanned::span);
             race::keys::read_track(reader, &mut root, rules, rules_span, base.as_deref().and_then(Edition::track))
                 .map(|track| Layout::Race(track.into()))
         }
@@ -104,14 +111,37 @@ fn edition(
     Some(Edition { name: name?, layout: layout? })
 }
 
-fn house_rules(reader: &mut Reader, node: Node, rules: &mut Rules) {
-    let Some(mut table) = reader.table(node) else { return };
+/// Returns the rules that the file sets well, with where it does.
+fn house_rules<'t>(reader: &mut Reader, node: Node<'t>, rules: &mut Rules) -> Vec<(Rule, Node<'t>)> {
+    let Some(mut table) = reader.table(node) else { return Vec::new() };
+    let mut given = Vec::new();
     for rule in Rule::of(rules.game()) {
         let Some(node) = table.optional(rule.key()) else { continue };
-        match rule.set_to(&written(node)) {
-            Ok(setting) => rules.set(setting),
-            Err(why) => reader.note(node.span(), Fault::Value { expected: rule.expects(), why }),
+        let setting = rule.set_to(&written(node)).map_err(|why| Fault::Value { expected: rule.expects(), why });
+        if let Some(setting) = reader.check(node.span(), setting) {
+            rules.set(setting);
+            given.push((rule, node));
         }
     }
     reader.close(table);
+    given
+}
+
+fn business_board(
+    reader: &mut Reader,
+    root: &mut TomlTable,
+    rules: business::Rules,
+    given: &[(Rule, Node)],
+    base: Option<&Board>,
+) -> Option<Board> {
+    reader.smallest_note = rules.smallest_note;
+    given.iter().filter(|(rule, _)| rule.expects() == Expected::Amount).for_each(|(_, node)| _ = reader.amount(node));
+    let (fault, culprits) = match business::read::board(reader, root, rules, base)? {
+        Ok(board) => return Some(board),
+        Err(Misfit::NoSets) => (Fault::NoSets, &[Rule::BuildNeedsSet, Rule::SetSize][..]),
+        Err(Misfit::NotInNotes(odd)) => (Fault::InheritedAmount(odd, rules.smallest_note), &[Rule::SmallestNote][..]),
+    };
+    let culprit = given.iter().find(|(rule, _)| culprits.contains(rule));
+    reader.note(culprit.map_or(root.span.clone(), |(_, node)| node.span()), fault);
+    None
 }

@@ -1,18 +1,19 @@
 //! Numbers and switches as people write them, in a file or after `--rule`.
 
-use crate::engine::Rupees;
+use std::str::FromStr;
+
+use crate::engine::business::BuildWhen;
 use crate::engine::names::fold;
 use crate::engine::race::Finish;
+use crate::engine::{Note, Rupees};
 
 pub const MAX_AMOUNT: Rupees = Rupees(10_000_000);
 
 /// What a key takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
-    /// Rupees that notes can pay.
+    /// Whole rupees. Whether the notes can pay them depends on the rest of the edition.
     Amount,
-    /// Any whole rupees.
-    OddAmount,
     Percent {
         most: u32,
     },
@@ -21,7 +22,7 @@ pub enum Expected {
         most: u32,
     },
     Switch,
-    Finish,
+    OneOf(&'static [Value]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub enum Value {
     Count(u32),
     Switch(bool),
     Finish(Finish),
+    BuildWhen(BuildWhen),
+    Note(Note),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,20 +43,15 @@ pub enum BadValue {
     Ambiguous,
     Fraction,
     OutOfRange,
-    NotInNotes(Rupees),
+    /// The smallest note does not divide it.
+    NotInNotes(Rupees, Note),
 }
 
 impl Expected {
     pub fn parse(self, written: &str) -> Result<Value, BadValue> {
         let text = fold(written);
         match self {
-            Self::Amount | Self::OddAmount => {
-                let amount = Rupees(whole_number(without_currency(&text), 0, MAX_AMOUNT.0 as u32)?.into());
-                if self == Self::Amount && amount != amount.rounded_down() {
-                    return Err(BadValue::NotInNotes(amount));
-                }
-                Ok(Value::Amount(amount))
-            }
+            Self::Amount => read_amount(&text, MAX_AMOUNT).map(Value::Amount),
             Self::Percent { most } => {
                 whole_number(text.strip_suffix('%').unwrap_or(&text), 0, most).map(Value::Percent)
             }
@@ -63,12 +61,23 @@ impl Expected {
                 "false" | "no" | "off" => Ok(Value::Switch(false)),
                 _ => Err(BadValue::Unreadable),
             },
-            Self::Finish => [Finish::Reach, Finish::Exact]
-                .map(Value::Finish)
-                .into_iter()
-                .find(|finish| finish.to_string() == text)
-                .ok_or(BadValue::Unreadable),
+            Self::OneOf(values) => {
+                let text = read_amount(&text, MAX_AMOUNT).map_or(text, |amount| amount.0.to_string());
+                values.iter().copied().find(|value| value.to_string() == text).ok_or(BadValue::Unreadable)
+            }
         }
+    }
+}
+
+/// An amount as people write it, such as `Rs. 8,500/-`.
+pub fn read_amount(written: &str, most: Rupees) -> Result<Rupees, BadValue> {
+    whole_number(without_currency(&fold(written)), 0, most.0).map(Rupees)
+}
+
+impl Value {
+    /// Whether a file has it in quotes.
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Finish(_) | Self::BuildWhen(_))
     }
 }
 
@@ -81,6 +90,9 @@ impl std::fmt::Display for Value {
             Self::Switch(on) => on.fmt(out),
             Self::Finish(Finish::Reach) => out.pad("reach"),
             Self::Finish(Finish::Exact) => out.pad("exact"),
+            Self::BuildWhen(BuildWhen::Landing) => out.pad("landing"),
+            Self::BuildWhen(BuildWhen::Turn) => out.pad("turn"),
+            Self::Note(note) => note.value().0.fmt(out),
         }
     }
 }
@@ -118,7 +130,7 @@ macro_rules! fields {
         }
     )*};
 }
-fields!(Rupees => Amount, bool => Switch, Finish => Finish);
+fields!(Rupees => Amount, bool => Switch, Finish => Finish, BuildWhen => BuildWhen, Note => Note);
 
 fn without_currency(text: &str) -> &str {
     const SIGNS: [&str; 5] = ["₹", "rs.", "rs", "inr", "rupees"];
@@ -127,7 +139,7 @@ fn without_currency(text: &str) -> &str {
 }
 
 /// Reads `8500`, `8,500`, `1,00,000` and `8500.00`.
-fn whole_number(text: &str, least: u32, most: u32) -> Result<u32, BadValue> {
+fn whole_number<N: FromStr + Copy + Default + PartialOrd>(text: &str, least: N, most: N) -> Result<N, BadValue> {
     let text = text.trim();
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     let (whole, decimals) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
@@ -147,7 +159,7 @@ fn whole_number(text: &str, least: u32, most: u32) -> Result<u32, BadValue> {
         return Err(BadValue::Fraction);
     }
     let number = groups.concat().parse().ok().filter(|number| (least..=most).contains(number));
-    number.filter(|&number| number == 0 || !text.starts_with('-')).ok_or(BadValue::OutOfRange)
+    number.filter(|&number| number == N::default() || !text.starts_with('-')).ok_or(BadValue::OutOfRange)
 }
 
 #[cfg(test)]
@@ -177,7 +189,6 @@ mod tests {
             ("-100", BadValue::OutOfRange),
             ("10000100", BadValue::OutOfRange),
             ("99999999999999999999900", BadValue::OutOfRange),
-            ("1550", BadValue::NotInNotes(Rupees(1550))),
         ] {
             assert_eq!(Expected::Amount.parse(written), Err(why), "{written}");
         }

@@ -1,6 +1,6 @@
 //! An edition as complete TOML, which reads back as the same edition.
 
-use super::{Edition, GameKind, Layout, Rule, Value, deck_key, quoted};
+use super::{Edition, GameKind, Layout, Rule, deck_key, quoted};
 use crate::engine::business::{self, Deck};
 use crate::engine::race;
 
@@ -30,7 +30,7 @@ pub fn to_toml(edition: &Edition, comment: impl Fn(Topic) -> Option<String>) -> 
     text += "\n[rules]\n";
     for setting in edition.rules().settings() {
         let value = match setting.value() {
-            word @ Value::Finish(_) => quoted(&word.to_string()),
+            word if word.is_word() => quoted(&word.to_string()),
             value => value.to_string(),
         };
         text += &format!("{}{} = {value}\n", comment(Topic::Rule(setting.rule())), setting.rule().key());

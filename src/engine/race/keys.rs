@@ -25,7 +25,6 @@ pub fn read_track(
 
 fn jumps(reader: &mut Reader, table: &TomlTable, goal: u32) -> BTreeMap<u32, u32> {
     let mut jumps = BTreeMap::new();
-    let mut ends = Vec::new();
     for entry in &table.entries {
         let from = reader.count(entry.key_span.clone(), entry.key, 1, goal - 1);
         let to = reader.count(entry.value.span(), &written(entry.value), 0, goal);
@@ -33,10 +32,6 @@ fn jumps(reader: &mut Reader, table: &TomlTable, goal: u32) -> BTreeMap<u32, u32
         if jumps.insert(from, to).is_some() {
             reader.note(entry.key_span.clone(), Fault::RepeatedKey);
         }
-        ends.push((to, entry.value.span()));
-    }
-    for (to, span) in ends.into_iter().filter(|(to, _)| jumps.contains_key(to)) {
-        reader.note(span, Fault::JumpOntoJump(to));
     }
     jumps
 }

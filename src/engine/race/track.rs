@@ -67,6 +67,11 @@ impl Track {
         self.jumps.keys().copied().filter(|&from| !is_reached(from)).collect()
     }
 
+    /// The starts of the jumps that end where another begins, which is then not taken.
+    pub fn chained_jumps(&self) -> Vec<u32> {
+        self.jumps.iter().filter(|(_, to)| self.jumps.contains_key(to)).map(|(&from, _)| from).collect()
+    }
+
     fn dead_end(&self) -> Option<DeadEnd> {
         let mut doubtful = self.resting_places();
         let mut leads_home = vec![false; self.rules.goal as usize];

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::tally::{Order, Tally};
 use crate::engine::Ending;
-use crate::engine::business::bots::{Level, Levels};
+use crate::engine::business::bots::{Level, Levels, Survey};
 use crate::engine::business::{self, Board};
 use crate::engine::dice::{Dice, Purpose, QuickDice};
 use crate::engine::edition::{Edition, Layout};
@@ -51,10 +51,10 @@ impl Simulation {
 
     fn play_business(&self, board: &Board, numbers: Range<u64>, tally: &mut Tally) {
         let (orders, bot_seed) = (seat_orders(&self.bots), Dice::new(self.seed).derive(Purpose::Bots, 0));
-        let turn = (numbers.start % orders.len() as u64) as usize;
+        let (survey, turn) = (Survey::of(board), (numbers.start % orders.len() as u64) as usize);
         for (number, (order, levels)) in numbers.zip(orders.iter().cycle().skip(turn)) {
             let (dice, seed) = (QuickDice::new(self.seed, number), bot_seed.wrapping_add(number << 24));
-            let (outcome, rounds) = business::simulation::play(board, *levels, dice, seed, &mut tally.business);
+            let (outcome, rounds) = business::simulation::play(&survey, *levels, dice, seed, &mut tally.business);
             tally.count_game(rounds, outcome.ending == Ending::RoundLimit && board.rules().max_rounds == 0);
             tally.share_win(outcome.winners, order);
         }

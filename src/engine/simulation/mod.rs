@@ -5,5 +5,5 @@ mod summary;
 mod tally;
 
 pub use batches::Simulation;
-pub use summary::{Rate, Summary};
+pub use summary::{Dealings, Incidence, Rate, Summary};
 pub use tally::Tally;

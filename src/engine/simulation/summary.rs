@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::Simulation;
 use super::tally::{PARTS_OF_A_WIN, Tally};
+use crate::engine::business::Board;
 use crate::engine::business::Position;
-use crate::engine::business::simulation::Cause;
+use crate::engine::business::simulation::{Cause, Counts, Frequency};
 
 const MOST_BINS: usize = 12;
 
@@ -38,6 +39,51 @@ pub struct SiteReturn {
     pub rent_per_purchase: f64,
     /// That rent as a share of the price; none for a site that is free or was never bought.
     pub share_of_price: Option<f64>,
+    /// The mean winning bid; none if it was never sold at an auction.
+    pub auction_price: Option<f64>,
+}
+
+/// How often something happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Incidence {
+    pub per_game: f64,
+    /// The share of the games in which it did at all.
+    pub games: f64,
+}
+
+/// What went on between the players and the bank, in Business.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dealings {
+    pub auctions_per_game: f64,
+    pub auction_sales_per_game: f64,
+    /// The winning bids together, as a share of those sites' prices; none if they have none.
+    pub bid_share_of_price: Option<f64>,
+    pub offers_per_game: f64,
+    pub deals: Incidence,
+    pub houses: Incidence,
+    pub hotels: Incidence,
+    /// The share of the games in which every player collected rent.
+    pub rent_for_all: f64,
+}
+
+impl Dealings {
+    fn of(board: &Board, counts: &Counts, games: u64) -> Self {
+        let per_game = |count: u64| count as f64 / games as f64;
+        let incidence = |of: Frequency| Incidence { per_game: per_game(of.times), games: per_game(of.games) };
+        let sites = board.sites().map(|site| (counts.sites[site.index()], u128::from(board.title(site).price.0)));
+        let prices: u128 = sites.clone().map(|(site, price)| u128::from(site.auction_sales) * price).sum();
+        let bids: u128 = sites.clone().map(|(site, _)| site.winning_bids).sum();
+        Self {
+            auctions_per_game: per_game(counts.auctions),
+            auction_sales_per_game: per_game(sites.map(|(site, _)| site.auction_sales).sum()),
+            bid_share_of_price: (prices > 0).then(|| bids as f64 / prices as f64),
+            offers_per_game: per_game(counts.offers),
+            deals: incidence(counts.deals),
+            houses: incidence(counts.houses),
+            hotels: incidence(counts.hotels),
+            rent_for_all: per_game(counts.games_with_rent_for_all),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +105,7 @@ pub struct Summary {
     pub bankruptcies: Vec<(Cause, u64)>,
     /// In board order.
     pub sites: Vec<SiteReturn>,
+    pub dealings: Option<Dealings>,
 }
 
 impl Summary {
@@ -85,6 +132,8 @@ impl Summary {
                     purchases_per_game: counts.purchases as f64 / games as f64,
                     rent_per_purchase,
                     share_of_price,
+                    auction_price: (counts.auction_sales > 0)
+                        .then(|| counts.winning_bids as f64 / counts.auction_sales as f64),
                 }
             })
         });
@@ -101,6 +150,7 @@ impl Summary {
             lengths: bins(&tally.lengths),
             bankruptcies,
             sites: sites.collect(),
+            dealings: simulation.edition.board().map(|board| Dealings::of(board, &tally.business, games)),
         }
     }
 

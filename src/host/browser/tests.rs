@@ -74,7 +74,10 @@ impl Page {
                 continue;
             }
             let choices = self.game()["decision"]["choices"].as_array().unwrap();
-            let sites = choices.iter().filter_map(|choice| choice["sites"]["sites"].as_array()).flatten();
+            let sites = ["sites", "moves"].iter().fold(
+                Vec::from_iter(choices.iter().filter_map(|choice| choice["sites"]["groups"].as_array()).flatten()),
+                |outer, key| outer.into_iter().flat_map(|item| item[key].as_array().unwrap()).collect(),
+            );
             let usual = choices.iter().chain(sites).find(|choice| choice["is_default"] == true).unwrap();
             let (step, faces) = (&self.update["room"]["step"], vec![6; usual["faces"].as_u64().unwrap_or(0) as usize]);
             self.request(json!({"type": "answer", "step": step, "answer": usual["answer"], "faces": faces}));

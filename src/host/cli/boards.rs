@@ -8,7 +8,6 @@ use clap::{Args, Subcommand};
 use super::Failure;
 use super::values::game;
 use crate::engine::edition::{Edition, GameKind, Setting};
-use crate::engine::race::DeadEnd;
 use crate::host::files::folder;
 use crate::host::lines::Printer;
 use crate::host::{files, language};
@@ -61,7 +60,7 @@ pub fn setting(game: GameKind, written: &str) -> Result<Setting, Failure> {
 }
 
 pub fn with(edition: &Edition, settings: &[Setting]) -> Result<Arc<Edition>, Failure> {
-    let unplayable = |DeadEnd(position)| Failure::Usage(editions::unplayable_rules(language(), position));
+    let unplayable = |why| Failure::Usage(editions::unplayable_rules(language(), why));
     edition.with(settings).map(Arc::new).map_err(unplayable)
 }
 

@@ -137,7 +137,9 @@ fn pick(console: &mut Console, list: &List, usual: Option<String>) -> Result<Opt
     let cue = prompt::cue(language, &say!(language, cue_numbers, most = items.len()), usual.as_deref());
     let picked = console.ask(&Ask { lines, cue, ..Ask::default() }, |typed| {
         let text = fold(typed);
-        match items.iter().position(|item| text.len() > 1 && fold(item).starts_with(&text)) {
+        let beginning = |text: &str| items.iter().position(|item| text.len() > 1 && fold(item).starts_with(text));
+        // A whole title wins over the beginning of a longer one.
+        match beginning(&format!("{text}:")).or(beginning(&text)) {
             _ if text.is_empty() && usual.is_some() => Ok(Ok(None)),
             _ if typing::is_quit(typed) => Ok(Err(Halt::Left)),
             Some(named) => Ok(Ok(Some(named))),

@@ -7,10 +7,12 @@ use serde_json::Value;
 
 use super::console::{Ask, Console, Halt};
 use crate::engine::edition::Edition;
+use crate::engine::game::Move;
 use crate::play::session::{Reach, Refusal, Session};
 use crate::view::decision::{Command, Look};
 use crate::view::hint;
 use crate::view::language::say;
+use crate::view::offer::Typed;
 use crate::view::prompt::Prompt;
 use crate::view::text::Tone;
 use crate::view::{draw, game, json, typing};
@@ -35,9 +37,9 @@ pub fn ask(
     };
     let ask = Ask { is_weighty: prompt.decision.is_weighty, ..ask };
     loop {
-        let command = console.ask(&ask, |typed| match typing::read(language, prompt, typed)? {
-            Command::ListSites(word) if is_json => Err(typing::site_needed(language, prompt, word)),
-            command => Ok(command),
+        let command = console.ask(&ask, |typed| {
+            let command = typing::read(language, prompt, typed)?;
+            typing::unfinished(language, prompt, &command).filter(|_| is_json).map_or(Ok(command), Err)
         })?;
         match command {
             Command::Look(at) => look(console, at, prompt, edition, session)?,
@@ -53,6 +55,11 @@ pub fn converse(console: &mut Console, session: &mut Session, mut prompt: Prompt
         let view = console.view(session);
         prompt = match ask(console, &prompt, session.edition(), Some(session))? {
             Command::ListSites(word) => Prompt::sites(view, word),
+            Command::AskAmount => Prompt::amount(view),
+            Command::Compose(partner) => match compose(console, session, &partner)? {
+                Some(made) => break session.play(made),
+                None => Prompt::of(view),
+            },
             Command::Play(made) if session.needs_faces(made) => Prompt::dice(view, made),
             Command::Undo if prompt.undo_cancels(session) => {
                 let cancelled = Tone::Card.line(say!(console.language, prompt_throw_cancelled));
@@ -67,6 +74,33 @@ pub fn converse(console: &mut Console, session: &mut Session, mut prompt: Prompt
         };
     };
     Ok(tell(console, played, session).map(|()| true)?)
+}
+
+/// Fills in an offer, to the player who is named if one is. None if it is not to be sent.
+fn compose(console: &mut Console, session: &Session, partner: &str) -> Result<Option<Move>, Halt> {
+    let (language, view) = (console.language, console.view(session));
+    let mut form = view.offer_form(None).and_then(|form| match partner {
+        "" => Ok(form),
+        named => view.offer_form(Some(&form.to(form.partner_named(language, named)?))),
+    });
+    loop {
+        let shown = match form {
+            Ok(form) => form,
+            Err(why) => return Ok(console.error(&why).map(|()| None)?),
+        };
+        let ask = Ask {
+            lines: shown.lines(language),
+            cue: shown.cue(language),
+            completions: shown.completions(),
+            ..Ask::default()
+        };
+        let read = |typed: &str| (!typing::is_quit(typed)).then(|| shown.read(language, typed)).transpose();
+        form = match console.ask(&ask, read)?.ok_or(Halt::Left)? {
+            Typed::Change(draft) => view.offer_form(Some(&draft)),
+            Typed::Send => return Ok(Some(shown.made)),
+            Typed::Back => return Ok(None),
+        };
+    }
 }
 
 /// Tells what came of a move, or why it was not made.

@@ -4,7 +4,7 @@ use super::key::Key;
 use crate::engine::Seat;
 use crate::view::language::{Language, say};
 use crate::view::table::Board;
-use crate::view::text::{HOUSE, Line, Tone, owner_mark, token};
+use crate::view::text::{HOUSE, Line, Tone, owner_mark, sentences, token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -134,7 +134,9 @@ pub fn replay_help(language: Language, board: &Board) -> Vec<Line> {
 fn help(language: Language, board: &Board, mut rows: Vec<(String, String)>, controls: &[Control]) -> Vec<Line> {
     let [token, owner, house] = [token(Seat::First), owner_mark(Seat::First), HOUSE].map(String::from);
     let (look, legend) = match board {
-        Board::Ring { .. } => (Squares, say!(language, screen_ring_legend, token, owner, house)),
+        Board::Ring { legend, .. } => {
+            (Squares, sentences([Some(say!(language, screen_ring_legend, token, owner, house)), legend.clone()]))
+        }
         Board::Track(_) => (AlongTrack, say!(language, screen_track_legend)),
     };
     rows.extend([look].iter().chain(controls).map(|control| (control.cap(), control.words(language).1)));

@@ -95,6 +95,7 @@ impl Scene {
         }
         let pause = match (told.motions.last(), &told.gist) {
             (_, None) => Duration::ZERO,
+            _ if told.is_fleeting => GLANCE,
             (Some(Motion::Draw { .. }), _) => PARAGRAPH,
             (Some(Motion::Throw { .. } | Motion::Walk { .. }), _) => GLANCE,
             _ => SENTENCE,

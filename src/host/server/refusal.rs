@@ -53,7 +53,7 @@ impl Refusal {
             Why::CannotSit(_) | Why::BadName(_) | Why::UnknownLevel(_) | Why::UnknownField | Why::BadField(..) => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
-            Why::BotsSeat | Why::NotAMove | Why::NothingToUndo => StatusCode::UNPROCESSABLE_ENTITY,
+            Why::BotsSeat | Why::NotAMove | Why::BadAnswer(_) | Why::NothingToUndo => StatusCode::UNPROCESSABLE_ENTITY,
             Why::TooManyChanges => StatusCode::TOO_MANY_REQUESTS,
             Why::NotStored(_) | Why::Unopened(_) => StatusCode::SERVICE_UNAVAILABLE,
         };

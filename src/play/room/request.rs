@@ -125,6 +125,8 @@ pub enum Refusal {
     BadField(Field, BadField),
     BotsSeat,
     NotAMove,
+    /// The same with its reason, which is in the caller's language.
+    BadAnswer(String),
     NothingToUndo,
     HintsOff,
     TooManyChanges,

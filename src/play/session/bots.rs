@@ -29,3 +29,27 @@ impl Session {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::business::bots::Level;
+    use crate::engine::dice::Dice;
+    use crate::play::draft::Draft;
+    use crate::play::player::Player;
+    use crate::play::session::Session;
+
+    /// In how many of 200 games the dice of a seed foretell the next throw.
+    fn foretold(seed_of: impl Fn(&Session) -> u64) -> usize {
+        let mut draft = Draft::built_in("business/classic").unwrap();
+        draft.seat_all(vec![Player::bot(Level::Hard); 2]).unwrap();
+        let games = (0..200).map(|seed| Session::new(draft.start(Dice::new(seed)).unwrap()));
+        games.filter(|session| Dice::new(seed_of(session)).coming(2) == session.dice().coming(2)).count()
+    }
+
+    #[test]
+    fn the_seed_that_a_bot_is_given_foretells_the_dice_no_better_than_a_guess() {
+        assert_eq!(foretold(|session| session.dice().seed), 200);
+        // A guess is right once in 36 times.
+        assert!(foretold(|session| session.snapshot().seed) < 15);
+    }
+}

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{OnFailure, Session};
 use crate::engine::Revision;
 use crate::play::draft::Setup;
-use crate::play::journal::{Damage, End, Flaw, Journal, OpenError};
+use crate::play::journal::{Damage, End, Flaw, Format, Journal, OpenError};
 use crate::play::save::{FORMAT, Header, Record, Save, SavedMove, level_of};
 use crate::play::storage::{MemoryStorage, Storage, StorageNotice};
 
@@ -41,14 +41,14 @@ impl Session {
                 replayed => break replayed?,
             }
         };
-        Ok(session.copy(&save, storage).map(|()| session))
+        Ok(session.copy(&save, FORMAT.version_of(bytes)?, storage).map(|()| session))
     }
 
-    /// A whole save as this release would have written it, whatever an editor or a cut has left at its edges.
+    /// A whole save as it was written, whatever an editor or a cut has left at its edges.
     pub fn clean_save(bytes: &[u8]) -> Result<(Self, Vec<u8>), OpenError> {
         let (save, storage): (Save, _) = (FORMAT.parse(bytes)?, MemoryStorage::default());
         let mut session = Self::whole(&save)?;
-        session.copy(&save, storage.boxed()).map_err(OpenError::Unreadable)?;
+        session.copy(&save, FORMAT.version_of(bytes)?, storage.boxed()).map_err(OpenError::Unreadable)?;
         Ok((session, storage.bytes()))
     }
 
@@ -93,9 +93,9 @@ impl Session {
         self.journal.as_mut().map(Journal::take_notices).unwrap_or_default()
     }
 
-    /// Writes the `save` that this game came from to empty storage, and goes on there.
-    fn copy(&mut self, save: &Save, storage: Box<dyn Storage>) -> io::Result<()> {
-        let mut journal = Journal::create(FORMAT, &save.header, storage);
+    /// Writes the `save` that this game came from to empty storage in its own `version`, and goes on there.
+    fn copy(&mut self, save: &Save, version: u32, storage: Box<dyn Storage>) -> io::Result<()> {
+        let mut journal = Journal::create(Format { version, ..FORMAT }, &save.header, storage);
         save.records.iter().for_each(|(_, record)| journal.push(record));
         self.attach(journal, OnFailure::PlayOn)
     }

@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 
 use crate::engine::business::Board;
 use crate::engine::business::odds::SquareOdds;
-use crate::engine::edition::{self, Setting};
+use crate::engine::edition::Setting;
 use crate::engine::race::odds::RaceOdds;
 use crate::engine::simulation::{Rate, Summary};
+use crate::view::house_rules;
+use crate::view::text::merged;
 
 pub fn summary(summary: &Summary) -> Value {
     let simulation = &summary.simulation;
@@ -45,19 +47,32 @@ pub fn summary(summary: &Summary) -> Value {
             "purchases_per_game": site.purchases_per_game,
             "rent_per_purchase": site.rent_per_purchase,
             "return": site.share_of_price,
+            "auction_price": site.auction_price,
         })
     });
-    merged(common, json!({"bankruptcies": bankruptcies.collect::<Value>(), "sites": sites.collect::<Value>()}))
+    let dealings = summary.dealings.map(|dealings| {
+        json!({
+            "auctions_per_game": dealings.auctions_per_game,
+            "auction_sales_per_game": dealings.auction_sales_per_game,
+            "bid_share_of_price": dealings.bid_share_of_price,
+            "offers_per_game": dealings.offers_per_game,
+            "deals_per_game": dealings.deals.per_game,
+            "games_with_a_deal": dealings.deals.games,
+            "houses_per_game": dealings.houses.per_game,
+            "games_with_a_house": dealings.houses.games,
+            "hotels_per_game": dealings.hotels.per_game,
+            "games_with_a_hotel": dealings.hotels.games,
+            "games_with_rent_for_all": dealings.rent_for_all,
+        })
+    });
+    merged(
+        common,
+        json!({"bankruptcies": bankruptcies.collect::<Value>(), "sites": sites.collect::<Value>(), "dealings": dealings}),
+    )
 }
 
 pub fn sweep(runs: &[(Setting, Summary)]) -> Value {
-    let value = |setting: Setting| match setting.value() {
-        edition::Value::Amount(amount) => json!(amount.0),
-        edition::Value::Percent(number) | edition::Value::Count(number) => json!(number),
-        edition::Value::Switch(on) => json!(on),
-        word @ edition::Value::Finish(_) => json!(word.to_string()),
-    };
-    let each = runs.iter().map(|(setting, run)| merged(json!({"value": value(*setting)}), summary(run)));
+    let each = runs.iter().map(|(setting, run)| merged(json!({"value": house_rules::json(*setting)}), summary(run)));
     json!({"rule": runs.first().map(|(setting, _)| setting.rule().key()), "runs": each.collect::<Value>()})
 }
 
@@ -76,12 +91,4 @@ pub fn square_odds(board: &Board, squares: &[SquareOdds]) -> Value {
         })
     });
     json!({"squares": squares.collect::<Value>()})
-}
-
-/// One object with the keys of both.
-fn merged(mut object: Value, more: Value) -> Value {
-    if let (Value::Object(keys), Value::Object(more)) = (&mut object, more) {
-        keys.extend(more);
-    }
-    object
 }

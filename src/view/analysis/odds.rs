@@ -9,7 +9,7 @@ use crate::view::draw::{clip, table};
 use crate::view::text::{Line, Tone, grouped};
 
 const HEAT_MAP_NOTE: &str = "The darker, the more often. Rent a throw is what one throw by another player earns the \
-                             owner on average, without a house. Payback is how many of those throws repay the price.";
+                             owner on average, bare and on its own. Payback is how many of those throws repay the price.";
 
 pub fn race(edition: &Edition, odds: &RaceOdds) -> Vec<Line> {
     // No more digits than are exact.

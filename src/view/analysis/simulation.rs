@@ -4,7 +4,7 @@ use crate::engine::business::Board;
 use crate::engine::business::bots::Level;
 use crate::engine::business::simulation::Cause;
 use crate::engine::edition::{Edition, Setting};
-use crate::engine::simulation::{Rate, Simulation, Summary};
+use crate::engine::simulation::{Dealings, Incidence, Rate, Simulation, Summary};
 use crate::engine::{Rupees, UNATTENDED_ROUNDS};
 use crate::view::draw::bar;
 use crate::view::draw::{clip, table};
@@ -49,6 +49,7 @@ pub fn summary(summary: &Summary) -> Vec<Line> {
     section(&format!("Length in rounds: half end within {median}, and 90% within {p90}"), shares(lengths.collect()));
     let causes = summary.bankruptcies.iter().map(|&(cause, _)| (cause_name(cause).to_owned(), summary.share_of(cause)));
     section("What bankrupts players", shares(causes.collect()));
+    section("Auctions, deals and buildings", summary.dealings.map(dealings).unwrap_or_default());
     let returns = simulation.edition.board().map(|board| returns(board, summary));
     section("Each site's return: the rent that one purchase brings in", returns.unwrap_or_default());
     lines
@@ -73,6 +74,25 @@ fn shares(shares: Vec<(String, f64)>) -> Vec<Line> {
     table(&rows.collect::<Vec<_>>(), 2)
 }
 
+/// Only what happened at all.
+fn dealings(dealings: Dealings) -> Vec<Line> {
+    let share = dealings.bid_share_of_price.map(|share| format!("the winning bid is {} of the price", percent(share)));
+    let in_games = |of: Incidence| (of.per_game, format!("in {} of games", percent(of.games)));
+    let rows = [
+        ("auctions", (dealings.auctions_per_game, share.unwrap_or_default())),
+        ("offers", (dealings.offers_per_game, String::new())),
+        ("deals", in_games(dealings.deals)),
+        ("houses", in_games(dealings.houses)),
+        ("hotels", in_games(dealings.hotels)),
+    ];
+    let rows = rows.into_iter().filter(|(_, (per_game, _))| *per_game > 0.0);
+    let mut lines: Vec<_> = rows
+        .map(|(label, (per_game, note))| format!("  {label:<9}{per_game:>5.1} a game  {note}").trim_end().into())
+        .collect();
+    lines.push(format!("  Everyone collects rent in {} of games.", percent(dealings.rent_for_all)).into());
+    lines
+}
+
 fn returns(board: &Board, summary: &Summary) -> Vec<Line> {
     let mut sites: Vec<_> = summary.sites.iter().collect();
     sites.sort_by(|one, other| other.share_of_price.unwrap_or(0.0).total_cmp(&one.share_of_price.unwrap_or(0.0)));
@@ -83,10 +103,12 @@ fn returns(board: &Board, summary: &Summary) -> Vec<Line> {
             format!("{:.2}", site.purchases_per_game),
             Rupees(site.rent_per_purchase.round() as u64).to_string(),
             site.share_of_price.map_or("-".to_owned(), percent),
+            site.auction_price.map(|price| Rupees(price.round() as u64).to_string()).unwrap_or_default(),
         ]
     });
+    let at_auction = if board.rules().auctions { "At auction" } else { "" };
     let heading = (!summary.sites.is_empty())
-        .then(|| ["Site", "Price", "Bought a game", "Rent", "Return"].map(String::from).to_vec());
+        .then(|| ["Site", "Price", "Bought a game", "Rent", "Return", at_auction].map(String::from).to_vec());
     table(&heading.into_iter().chain(rows).collect::<Vec<_>>(), 1)
 }
 

@@ -1,11 +1,12 @@
 //! The squares and cards of a board, told from the edition's own figures.
 
+use crate::engine::Rupees;
 use crate::engine::business::keys::{colour_key, kind_key};
 use crate::engine::business::odds::landing_shares;
-use crate::engine::business::{Board, Card, Effect, Kind, Position};
+use crate::engine::business::{Board, Card, Charge, Effect, Kind, Position, Title};
 use crate::view::language::{Language, say};
 use crate::view::table::Square;
-use crate::view::text::{Fact, brief, percent, signed};
+use crate::view::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET, brief, percent, sentences, signed};
 use crate::view::titles;
 
 pub fn squares(language: Language, board: &Board) -> Vec<Square> {
@@ -17,8 +18,23 @@ pub fn squares(language: Language, board: &Board) -> Vec<Square> {
         signs: signs(board, position),
         blurb: blurb(language, board, position),
         facts: if board.is_site(position) { title_facts(language, board, position) } else { Vec::new() },
+        brief_facts: if board.is_site(position) { brief_facts(language, board, position) } else { Vec::new() },
     });
     squares.collect()
+}
+
+/// None for a board on which a house is the only mark.
+pub fn legend(language: Language, board: &Board) -> Option<String> {
+    let is_simple = |site| board.title(site).buildings <= 1 && board.title(site).partners.is_empty();
+    let [houses, hotel, mortgaged, set] = [format!("{HOUSE}2"), HOTEL.into(), MORTGAGED.into(), SET.into()];
+    (board.rules().mortgages || !board.sites().all(is_simple))
+        .then(|| say!(language, square_legend, houses, hotel, mortgaged, set))
+}
+
+/// "₹400", or "₹50 × the throw".
+pub(super) fn rent(language: Language, title: &Title, buildings: u8, is_boosted: bool) -> String {
+    let rent = title.rent(buildings, is_boosted);
+    if title.times_dice { say!(language, square_times_throw, rent) } else { rent.to_string() }
 }
 
 /// How often tokens come to rest on each square.
@@ -39,7 +55,12 @@ fn signs(board: &Board, square: Position) -> Vec<String> {
         Kind::IncomeTax => vec![format!("−{}%", rules.income_tax_percent)],
         Kind::Card(_) => vec!["?".to_owned()],
         Kind::GoTo(to) => vec![format!("→ {}", board.name(to))],
-        Kind::Free => Vec::new(),
+        Kind::Event(Effect::Pay(amount) | Effect::PayEach(amount)) => vec![signed(amount, false)],
+        Kind::Event(Effect::Receive(amount) | Effect::CollectFromEach(amount)) => vec![signed(amount, true)],
+        Kind::Event(Effect::PayPerSite(charge) | Effect::PayPerHouse { charge, .. }) => {
+            vec![signed(charge.each, false) + "×"]
+        }
+        Kind::Event(_) | Kind::Free => Vec::new(),
     }
 }
 
@@ -51,38 +72,84 @@ pub(super) fn blurb(language: Language, board: &Board, square: Position) -> Stri
         Kind::Service { .. } => say!(language, square_service),
         Kind::Fee { amount } => say!(language, square_fee, amount),
         Kind::Rest { amount } => say!(language, square_rest, amount),
-        Kind::Jail => say!(language, square_jail, bail = rules.bail),
-        Kind::IncomeTax => say!(language, square_income_tax, percent = rules.income_tax_percent),
+        Kind::Jail => say!(language, square_jail, bail = rules.bail, turns = rules.jail_turns),
+        Kind::IncomeTax => say!(language, square_income_tax, percent = rules.income_tax_percent, once = rules.tax_once),
         Kind::Card(deck) => say!(language, square_card, deck = titles::deck(language, deck)),
         Kind::GoTo(to) => say!(language, square_go_to, square = board.name(to)),
+        Kind::Event(done) => effect(language, board, done),
         Kind::Free => say!(language, square_free),
     }
 }
 
 fn title_facts(language: Language, board: &Board, site: Position) -> Vec<Fact> {
-    let title = board.title(site);
-    let facts = [
-        Some(Fact::new(say!(language, square_price), title.price)),
-        Some(Fact::new(say!(language, square_rent), title.rent)),
-        title.takes_house.then(|| Fact::new(say!(language, square_house_rent), title.house_rent)),
-        Some(Fact::new(say!(language, square_sale_value), title.sale_value)),
+    let (title, rules) = (board.title(site), board.rules());
+    let rent = |buildings, is_boosted| rent(language, title, buildings, is_boosted);
+    let boost = title.partners.iter().next().map(|pair| match title.is_city() {
+        true => say!(language, square_set_rent, cities = title.partners_needed),
+        false => say!(language, square_pair_rent, pair = board.name(pair)),
+    });
+    let buildings = (1..=title.buildings).map(|houses| {
+        let label = say!(language, square_house_rent, is_hotel = houses > title.houses, houses);
+        Fact::new(label, rent(houses, false))
+    });
+    let mut facts = vec![
+        Fact::new(say!(language, square_price), title.price),
+        Fact::new(say!(language, square_rent), rent(0, false)),
     ];
-    facts.into_iter().flatten().collect()
+    facts.extend(boost.map(|label| Fact::new(label, rent(0, true))).into_iter().chain(buildings));
+    let has_own_cost = title.is_city() && (title.buildings > 1 || title.house_cost != rules.house_cost);
+    facts.extend(has_own_cost.then(|| Fact::new(say!(language, square_house_cost), title.house_cost)));
+    facts.push(Fact::new(say!(language, square_sale_value, mortgages = rules.mortgages), title.raises));
+    facts.extend(rules.mortgages.then(|| Fact::new(say!(language, square_redemption), title.redemption)));
+    facts
 }
 
-/// What a card does, as it would be printed on it.
-pub(super) fn effect(language: Language, board: &Board, card: &Card) -> String {
-    match card.effect {
+fn brief_facts(language: Language, board: &Board, site: Position) -> Vec<Fact> {
+    const MOST_ROWS: usize = 5;
+    let (title, all) = (board.title(site), title_facts(language, board, site));
+    if all.len() <= MOST_ROWS {
+        return all;
+    }
+    let row = |label, amounts: &[Rupees]| {
+        Fact::new(label, amounts.iter().map(Rupees::to_string).collect::<Vec<_>>().join(" "))
+    };
+    let houses: Vec<_> = (1..=title.houses).map(|houses| title.rent(houses, false)).collect();
+    let rents = match title.partners.is_empty() {
+        true => all[1].clone(),
+        false => row(say!(language, square_rent_and_set), &[false, true].map(|is_boosted| title.rent(0, is_boosted))),
+    };
+    let hotel = (title.buildings > title.houses).then(|| row(HOTEL.into(), &[title.rent(title.buildings, false)]));
+    let price =
+        row(say!(language, square_price_and_value, mortgages = board.rules().mortgages), &[title.price, title.raises]);
+    let cost = row(say!(language, square_house_cost), &[title.house_cost]);
+    [price, rents, row(HOUSE.into(), &houses)].into_iter().chain(hotel).chain([cost]).collect()
+}
+
+/// What a card or an event square does, as it would be printed on it.
+pub(super) fn effect(language: Language, board: &Board, effect: Effect) -> String {
+    let capped =
+        |said, charge: Charge| sentences([Some(said), charge.at_most.map(|cap| say!(language, card_at_most, cap))]);
+    match effect {
         Effect::Pay(amount) => say!(language, card_pay, amount),
         Effect::Receive(amount) => say!(language, card_receive, amount),
         Effect::CollectFromEach(amount) => say!(language, card_collect_from_each, amount),
-        Effect::PayPerHouse(amount) => say!(language, card_pay_per_house, amount),
-        Effect::GoTo { to, via_start } => say!(language, card_go_to, square = board.name(to), via_start),
+        Effect::PayEach(amount) => say!(language, card_pay_each, amount),
+        Effect::PayPerSite(charge) => capped(say!(language, card_pay_per_site, amount = charge.each), charge),
+        Effect::PayPerHouse { charge, per_hotel: None } => {
+            capped(say!(language, card_pay_per_house, amount = charge.each), charge)
+        }
+        Effect::PayPerHouse { charge, per_hotel: Some(per_hotel) } => {
+            capped(say!(language, card_pay_per_building, amount = charge.each, per_hotel), charge)
+        }
+        Effect::GoTo { to, via_start } => {
+            say!(language, card_go_to, square = board.name(to), via_start = via_start || to == Position::START)
+        }
+        Effect::Move(steps) => say!(language, card_move, is_back = steps < 0, steps = steps.unsigned_abs()),
     }
 }
 
 /// A card's own text, then what it does.
 pub(super) fn card(language: Language, board: &Board, card: &Card) -> String {
     let has_stop = card.text.ends_with(['.', '!', '?', '।']);
-    say!(language, card_in_full, text = card.text, has_stop, effect = effect(language, board, card))
+    say!(language, card_in_full, text = card.text, has_stop, effect = effect(language, board, card.effect))
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::View;
-use crate::engine::business::{Event, Payment, Position, Question, Reason};
+use crate::engine::business::{Event, Offer, Party, Payment, Position, Question, Reason, Sites};
 use crate::engine::{Outcome, Rupees, Seat, game};
 use crate::play::history::Entry;
 use crate::view::language::say;
@@ -12,18 +12,36 @@ use crate::view::text::sentences;
 use crate::view::titles;
 
 const MOST_EARNERS: usize = 5;
+const MOST_DEALS: usize = 3;
+
+/// With the rent that each side went on to collect, from the sites that they got and any set that those made.
+struct Deal {
+    round: u32,
+    from: Seat,
+    offer: Offer,
+    rents: [Rupees; 2],
+}
 
 impl View<'_> {
     /// What a finish would leave undone, or with `is_done`, did.
     pub fn left_undone(&self, is_done: bool) -> Option<String> {
-        let (language, (seat, question)) = (self.language, self.state.asked()?);
-        match question {
-            Question::Debt(debt) => {
+        let (language, (_, &question)) = (self.language, self.state.asked()?);
+        match (self.state.open_debt(), question) {
+            (Some(debt), _) if self.state.means(debt.debtor) < debt.amount => {
+                (!is_done).then(|| say!(language, closing_ruin_stands, name = self.name(debt.debtor)))
+            }
+            (Some(debt), _) => {
                 let (creditor, is_bank) = (self.party(debt.creditor), debt.creditor.seat().is_none());
-                let (name, amount) = (self.name(seat), debt.amount);
+                let (name, amount) = (self.name(debt.debtor), debt.amount);
                 Some(say!(language, closing_debt_dropped, is_done, is_bank, name, amount, creditor))
             }
-            Question::Buy(site) => Some(say!(language, closing_offer_dropped, is_done, site = self.board.name(site))),
+            (_, Question::Buy(site)) => {
+                Some(say!(language, closing_offer_dropped, is_done, site = self.board.name(site)))
+            }
+            (_, Question::Bid(auction)) => {
+                Some(say!(language, closing_auction_dropped, is_done, site = self.board.name(auction.site)))
+            }
+            (_, Question::Trade(_)) => Some(say!(language, closing_deal_dropped, is_done)),
             _ => None,
         }
     }
@@ -55,7 +73,7 @@ impl View<'_> {
         let language = self.language;
         let worth = |seat| format!("{} {}", self.name(seat), self.state.net_worth(self.board, seat));
         let mut lines = vec![say!(language, closing_net_worth, worths = language.and(self.session.seats().map(worth)))];
-        let cards = outcome.winners.first().map_or(0, |seat| self.state.player(seat).sites.len());
+        let cards = outcome.winners.first().map_or(0, |seat| self.state.sites(seat).len());
         lines.extend(outcome.tie_break.then(|| match outcome.winners.len() {
             1 => say!(language, closing_tie_broken, cards),
             _ => say!(language, closing_tie_stands, cards),
@@ -68,7 +86,7 @@ impl View<'_> {
     }
 
     pub fn standing(&self, seat: Seat) -> String {
-        let (worth, cards) = (self.state.net_worth(self.board, seat), self.state.player(seat).sites.len());
+        let (worth, cards) = (self.state.net_worth(self.board, seat), self.state.sites(seat).len());
         match self.state.is_bankrupt(seat) {
             true => say!(self.language, business_bankrupt),
             false => say!(self.language, closing_worth_and_cards, worth, cards),
@@ -94,6 +112,59 @@ impl View<'_> {
         let mut earners: Vec<_> = rents.into_iter().filter(|&(_, rent)| rent > Rupees::ZERO).collect();
         earners.sort_by_key(|&(_, rent)| Reverse(rent));
         earners.into_iter().take(MOST_EARNERS).map(|(site, rent)| (self.board.name(site), rent)).collect()
+    }
+
+    /// The deals that led to most rent, in the order in which they were made.
+    pub fn deals(&self) -> Vec<String> {
+        let mut deals = self.deals_with_rents();
+        deals.retain(|deal| deal.rents[0] + deal.rents[1] > Rupees::ZERO);
+        deals.sort_by_key(|deal| Reverse(deal.rents[0] + deal.rents[1]));
+        deals.truncate(MOST_DEALS);
+        deals.sort_by_key(|deal| deal.round);
+        let told = deals.into_iter().map(|Deal { round, from, offer, rents }| {
+            let (language, give, take) = (self.language, self.lot(offer.give), self.lot(offer.take));
+            let made =
+                say!(language, closing_deal, round, from = self.name(from), name = self.name(offer.to), give, take);
+            let earned = [from, offer.to].into_iter().zip(rents).map(|(seat, rent)| {
+                (rent > Rupees::ZERO).then(|| say!(language, closing_deal_earned, name = self.name(seat), rent))
+            });
+            sentences([Some(made)].into_iter().chain(earned))
+        });
+        told.collect()
+    }
+
+    fn deals_with_rents(&self) -> Vec<Deal> {
+        let (mut deals, mut round) = (Vec::<Deal>::new(), 0);
+        // By player and site: the deal and the side of it that the site's rent is owed to.
+        let mut credits = BTreeMap::<(Seat, Position), (usize, usize)>::new();
+        for event in self.events() {
+            match *event {
+                Event::RoundBegan { round: begun } => round = begun,
+                Event::Traded { from, offer } => {
+                    for (side, (seat, _, gets)) in offer.sides(from).into_iter().enumerate() {
+                        credits.extend(gets.sites.iter().map(|site| ((seat, site), (deals.len(), side))));
+                    }
+                    deals.push(Deal { round, from, offer, rents: Default::default() });
+                }
+                Event::SetChanged { seat, colour, is_made: true } => {
+                    let group = self.board.groups().iter().find(|group| group.colour == colour);
+                    let cities = group.map_or(Sites::default(), |group| group.cities);
+                    let latest = deals.len().checked_sub(1).filter(|&last| deals[last].round == round);
+                    let mut got = cities.iter().filter_map(|city| credits.get(&(seat, city)).copied());
+                    let credit = got.find(|credit| Some(credit.0) == latest);
+                    credits.extend(
+                        credit.into_iter().flat_map(|credit| cities.iter().map(move |city| ((seat, city), credit))),
+                    );
+                }
+                Event::Paid(Payment {
+                    reason: Reason::Rent { site, .. }, to: Party::Player(owner), amount, ..
+                }) => {
+                    credits.get(&(owner, site)).into_iter().for_each(|&(deal, side)| deals[deal].rents[side] += amount);
+                }
+                _ => {}
+            }
+        }
+        deals
     }
 
     fn events(&self) -> impl Iterator<Item = &Event> {

@@ -3,226 +3,381 @@
 use serde_json::{Value, json};
 
 use super::View;
-use crate::engine::business::{self, Illegal, Position, Question};
+use crate::engine::business::{self, Auction, Building, Debt, Illegal, Move as Answer, Position, Question, Trade};
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
-use crate::view::decision::{Choice, Command, Decision, Shortcuts, SiteChoice, SiteList};
+use crate::view::decision::{Amounts, Choice, Command, Decision, Shortcuts, Stake};
 use crate::view::language::say;
-use crate::view::text::sentences;
+use crate::view::text::{merged, sentences};
 
-const SALE: Shortcuts = Shortcuts { words: &["sell", "mortgage"], keys: &['s'] };
+/// The bids that are offered beside the least: how many raises more each is, and its key.
+const BIGGER_BIDS: [(u32, &[char]); 2] = [(2, &['2']), (5, &['5'])];
 
-fn shortcuts(made: business::Move) -> Shortcuts {
-    match made {
-        business::Move::Throw => Shortcuts { words: &["throw", "roll"], keys: &['t', ' '] },
-        business::Move::Buy => Shortcuts { words: &["buy", "yes"], keys: &['b', 'y'] },
-        business::Move::Decline => Shortcuts { words: &["decline", "no"], keys: &['d', 'n'] },
-        business::Move::Build => Shortcuts { words: &["build", "yes"], keys: &['b', 'y'] },
-        business::Move::Skip => Shortcuts { words: &["skip", "no"], keys: &['k', 'n'] },
-        business::Move::Sell(_) => SALE,
-    }
+fn shortcuts(made: Answer) -> Shortcuts {
+    let (words, keys): (&[_], &[_]) = match made {
+        Answer::Throw => (&["throw", "roll"], &['t', ' ']),
+        Answer::Buy => (&["buy", "yes"], &['b', 'y']),
+        Answer::Decline => (&["decline", "no"], &['d', 'n']),
+        Answer::Build => (&["build", "yes"], &['b', 'y']),
+        Answer::Skip => (&["skip", "no"], &['k', 'n']),
+        Answer::Bid(_) => (&["bid"], &['b']),
+        Answer::Pass => (&["pass"], &['p', 'n']),
+        Answer::Pay => (&["pay"], &['p', 'y']),
+        Answer::Wait => (&["wait"], &['w', 'n']),
+        Answer::Accept => (&["accept", "yes"], &['a', 'y']),
+        Answer::Refuse => (&["refuse", "no"], &['n']),
+        Answer::Bankrupt => (&["bankrupt"], &['k']),
+        _ => (&[], &[]),
+    };
+    Shortcuts { words, keys }
 }
 
 /// What differs from one question to the next.
+#[derive(Default)]
 struct Posed {
     key: &'static str,
     situation: String,
     square: Option<Position>,
+    stakes: Vec<Stake>,
     /// The cash that it takes to say yes, or to pay.
     cost: Rupees,
     facts: Value,
-    /// Why another question's move is no answer.
-    misplaced: String,
+    /// Why another question's move is no answer, if there is more to say than that it is not.
+    misplaced: Option<String>,
 }
 
 impl View<'_> {
     pub fn decision(&self) -> Option<Decision> {
         let (seat, question) = self.state.asked()?;
-        let Posed { key, situation, square, cost, facts, misplaced: why } = self.pose(seat, question);
+        let Posed { key, situation, square, stakes, cost, facts, misplaced } = self.pose(seat, question);
+        let why_not = misplaced.unwrap_or_else(|| say!(self.language, business_not_this_question));
         let usual = self.session.game().business().and_then(business::Game::default_move);
-        let (mut choices, mut misplaced) = (Vec::new(), Vec::new());
-        for &made in business::Move::PLAIN {
+        let mut decision = Decision {
+            seat: Some(seat),
+            situation,
+            square: square.map(|square| square.index() as u32),
+            stakes,
+            is_weighty: *question != Question::Throw,
+            question: key,
+            facts,
+            board: Some(self.board.clone()),
+            ..Decision::default()
+        };
+        let least_bid = if let Question::Bid(auction) = question { Some(auction.least_bid(self.board)) } else { None };
+        for made in least_bid.map(Answer::Bid).into_iter().chain(Answer::PLAIN.iter().copied()) {
             match self.state.check(self.board, made) {
-                Err(Illegal::NotNow) => misplaced.push((shortcuts(made), why.clone())),
-                checked => choices.push(Choice {
+                Err(Illegal::NotNow) if self.is_in_the_rules(made) => {
+                    decision.misplaced.push((shortcuts(made), why_not.clone()))
+                }
+                Err(Illegal::NotNow) => {}
+                Err(why @ Illegal::CanPay) => decision.misplaced.push((shortcuts(made), self.illegal(why))),
+                checked => decision.choices.push(Choice {
                     barred: checked.err().map(|why| self.illegal(why)),
                     is_default: usual == Some(made),
-                    ..self.choice(seat, made)
+                    ..self.choice(made)
                 }),
             }
         }
-        let mut sale = self.choice(seat, business::Move::Sell(Position::START));
-        let list = sale.sites.insert(self.sale_list(seat, cost, usual, choices.is_empty()));
-        if list.sites.is_empty() {
-            let mut own = self.state.player(seat).sites.iter().map(business::Move::Sell);
-            let why = own.find_map(|sale| self.state.check(self.board, sale).err());
-            let why = why.map_or_else(|| say!(self.language, business_nothing_to_sell), |why| self.illegal(why));
-            misplaced.push((SALE, why));
-        } else {
-            choices.push(sale);
+        if let Question::Bid(auction) = question {
+            decision.choices.extend(self.other_bids(seat, auction));
         }
-        let (square, is_weighty) = (square.map(|square| square.index() as u32), question != Question::Throw);
-        Some(Decision { seat: Some(seat), situation, square, choices, is_weighty, question: key, facts, misplaced })
+        self.add_sites(&mut decision, seat, cost, usual);
+        self.add_offer(&mut decision);
+        Some(decision)
     }
 
-    fn pose(&self, seat: Seat, question: Question) -> Posed {
-        let (language, name, rules) = (self.language, self.name(seat), self.board.rules());
-        let (player, misplaced) = (self.state.player(seat), say!(language, business_not_this_question));
-        let (cash, here) = (player.cash, self.board.title(player.position));
-        let (site, rent, house_rent) = (self.board.name(player.position), here.rent, here.house_rent);
-        let means = |cost| match cash.short_of(cost) {
-            Rupees::ZERO => say!(language, business_has, name, cash),
-            short => say!(language, business_has_too_little, name, cash, short),
-        };
-        match question {
-            Question::Throw => Posed {
-                key: "throw",
-                situation: if player.started || rules.all_start_at_once() {
-                    say!(language, business_ask_throw, name, square = site, cash)
-                } else {
-                    say!(language, business_ask_first_throw, name, total = rules.entry_throw)
-                },
-                square: None,
-                cost: Rupees::ZERO,
-                facts: Value::Null,
-                misplaced: say!(language, business_nothing_on_offer),
-            },
-            Question::Buy(square) => {
-                let (price, takes_house) = (here.price, here.takes_house);
-                let offer = say!(language, business_ask_buy, site, price, rent, house_rent, takes_house);
-                let declining = match here.fine {
-                    Some(fine) => say!(language, business_declining_costs, fine),
-                    None => say!(language, business_declining_is_free),
-                };
-                let (fine, house_rent) = (here.fine.unwrap_or_default().0, takes_house.then_some(house_rent.0));
-                let facts =
-                    json!({"site": site, "price": price.0, "rent": rent.0, "house_rent": house_rent, "fine": fine});
-                let situation = format!("{offer}\n{declining} {}", means(price));
-                Posed { key: "buy", situation, square: Some(square), cost: price, facts, misplaced }
-            }
-            Question::Build(square) => {
-                let cost = rules.house_cost;
-                let offer = say!(language, business_ask_build, site, cost, rent, house_rent);
-                let facts = json!({"site": site, "price": cost.0, "rent": rent.0, "house_rent": house_rent.0});
-                let situation = format!("{offer}\n{}", means(cost));
-                Posed { key: "build", situation, square: Some(square), cost, facts, misplaced }
-            }
-            Question::Debt(debt) => {
-                let short = cash.short_of(debt.amount);
-                let mut facts = json!({"debt": self.debt_facts(debt)});
-                facts["debt"]["short"] = short.0.into();
-                let situation =
-                    sentences([Some(self.owes(debt)), Some(say!(language, business_is_short, name, short))]);
-                let misplaced = say!(language, business_debt_comes_first);
-                Posed { key: "debt", situation, square: None, cost: debt.amount, facts, misplaced }
-            }
-        }
-    }
-
-    fn choice(&self, seat: Seat, made: business::Move) -> Choice {
-        let (language, here) = (self.language, self.state.player(seat).position);
-        let (site, title, free) = (self.board.name(here), self.board.title(here), || say!(language, business_free));
-        let (label, consequence, meaning) = match made {
-            business::Move::Throw => (say!(language, throw_label), None, say!(language, business_throw_meaning)),
-            business::Move::Buy => (
-                say!(language, business_buy, site),
-                Some(title.price.to_string()),
-                say!(language, business_buy_meaning),
-            ),
-            business::Move::Decline => (
-                say!(language, business_decline),
-                Some(title.fine.map_or_else(free, |fine| say!(language, business_fine, fine))),
-                say!(language, business_decline_meaning),
-            ),
-            business::Move::Build => (
-                say!(language, business_build),
-                Some(self.board.rules().house_cost.to_string()),
-                say!(language, business_build_meaning),
-            ),
-            business::Move::Skip => {
-                (say!(language, business_skip), Some(free()), say!(language, business_skip_meaning))
-            }
-            business::Move::Sell(_) => (say!(language, business_sell), None, say!(language, business_sell_meaning)),
-        };
-        let command = match made.spelling() {
-            (verb, Some(_)) => Command::ListSites(verb),
-            (_, None) => Command::Play(Move::Business(made)),
-        };
-        Choice { consequence, meaning, ..Choice::new(label, shortcuts(made), command) }
-    }
-
-    fn sale_list(&self, seat: Seat, cost: Rupees, usual: Option<business::Move>, is_open: bool) -> SiteList {
-        let (language, name, cash) = (self.language, self.name(seat), self.state.player(seat).cash);
-        let short = Some(cash.short_of(cost)).filter(|&short| short > Rupees::ZERO);
-        let (mut sites, mut others) = (Vec::new(), Vec::new());
-        for square in self.board.sites() {
-            let (sale, site) = (business::Move::Sell(square), self.board.name(square));
-            let (made, amount) = (Move::Business(sale), self.board.title(square).sale_value);
-            if self.state.check(self.board, sale).is_err() {
-                others.push((site.to_owned(), made));
-                continue;
-            }
-            sites.push(SiteChoice {
-                square: square.index() as u32,
-                name: site.to_owned(),
-                label: say!(language, business_sell_site, site),
-                consequence: say!(language, business_sale_raises, amount, house = self.state.has_house(square)),
-                amount: amount.to_string(),
-                outcome: match short.map(|short| amount.short_of(short)) {
-                    None => (cash + amount).to_string(),
-                    Some(Rupees::ZERO) => say!(language, business_sale_covers),
-                    Some(still) => still.to_string(),
-                },
-                is_default: usual == Some(sale),
-                answer: self.session.game().spell(made).to_string(),
-                made,
-            });
-        }
-        let (situation, outcome) = match short {
-            Some(short) => {
-                (say!(language, business_sale_short, name, cash, short), say!(language, business_still_short))
-            }
-            None => (say!(language, business_sale_which, name, cash), say!(language, business_cash_then)),
-        };
-        SiteList {
-            title: say!(language, business_sale_title),
-            situation,
-            warning: say!(language, business_sale_is_final),
-            columns: [say!(language, business_column_site), say!(language, business_column_raises), outcome],
-            sites,
-            is_open,
-            cue: say!(language, business_sale_cue, sell = SALE.words[0], mortgage = SALE.words[1]),
-            others,
-        }
-    }
-
-    pub fn illegal(&self, why: Illegal) -> String {
-        let language = self.language;
-        match why {
-            Illegal::GameOver => say!(language, game_is_over),
-            Illegal::NotNow => say!(language, move_not_now),
-            Illegal::ShortOfCash { by } => say!(language, business_short_of_cash, short = by),
-            Illegal::UnderOffer(city) => say!(language, business_under_offer, site = self.board.name(city)),
-            Illegal::NotOwned(site) => {
-                let own: Vec<_> = self.state.moves(self.board).filter_map(|made| made.spelling().1).collect();
-                let sites = language.or(own.iter().map(|&site| self.board.name(site)));
-                let not_owned = say!(language, business_not_owned, site = self.board.name(site));
-                sentences([Some(not_owned), own.first().map(|_| say!(language, business_can_sell, sites))])
-            }
-        }
-    }
-
-    pub fn took_back(&self, seat: Seat, made: business::Move, faces: &[Face]) -> String {
-        let (language, name) = (self.language, self.name(seat));
+    /// Whether any question of this game takes a move of one word.
+    fn is_in_the_rules(&self, made: Answer) -> bool {
+        let rules = self.board.rules();
         match made {
-            business::Move::Throw => {
+            Answer::Build | Answer::Skip => rules.build_when == business::BuildWhen::Landing,
+            Answer::Pass => rules.auctions,
+            Answer::Pay | Answer::Wait => rules.jail_turns > 0,
+            Answer::Accept | Answer::Refuse | Answer::Bankrupt => rules.trades,
+            _ => true,
+        }
+    }
+
+    fn pose(&self, seat: Seat, question: &Question) -> Posed {
+        match *question {
+            Question::Throw => self.pose_throw(seat),
+            Question::Buy(site) => self.pose_purchase(seat, site),
+            Question::Build(city) => self.pose_building(seat, city),
+            Question::Debt(debt) => self.pose_debt(debt),
+            Question::Bid(auction) => self.pose_bid(auction),
+            Question::Jail => self.pose_bail(seat),
+            Question::Trade(trade) => self.pose_trade(trade),
+        }
+    }
+
+    /// A player's cash, beside a cost.
+    fn means(&self, seat: Seat, cost: Rupees) -> String {
+        let (language, name, cash) = (self.language, self.name(seat), self.state.player(seat).cash);
+        match cash.short_of(cost) {
+            Rupees::ZERO => say!(language, business_has, name, cash),
+            short => {
+                say!(language, business_has_too_little, name, cash, short, mortgages = self.board.rules().mortgages)
+            }
+        }
+    }
+
+    fn pose_throw(&self, seat: Seat) -> Posed {
+        let (language, name, player) = (self.language, self.name(seat), self.state.player(seat));
+        let (square, cash) = (self.board.name(player.position), player.cash);
+        let situation = if self.state.waits_on_start(self.board, seat) {
+            say!(language, business_ask_first_throw, name, total = self.board.rules().entry_throw)
+        } else if self.state.is_throwing_again() {
+            say!(language, business_ask_another_throw, name, square, cash)
+        } else {
+            say!(language, business_ask_throw, name, square, cash)
+        };
+        Posed {
+            key: "throw",
+            situation,
+            misplaced: Some(say!(language, business_nothing_on_offer)),
+            ..Posed::default()
+        }
+    }
+
+    fn pose_purchase(&self, seat: Seat, square: Position) -> Posed {
+        let (language, title, site) = (self.language, self.board.title(square), self.board.name(square));
+        let (price, takes_house) = (title.price, title.is_city());
+        let (rent, house_rent) = (self.rent_of(square, 0, false), self.rent_of(square, 1, false));
+        let offer = say!(language, business_ask_buy, site, price, rent, house_rent, takes_house);
+        let declining = match title.fine {
+            Some(fine) => say!(language, business_declining_costs, fine),
+            None if self.board.rules().auctions => say!(language, business_declining_auctions),
+            None => say!(language, business_declining_is_free),
+        };
+        let facts = json!({
+            "site": site,
+            "price": price.0,
+            "rent": title.rent(0, false).0,
+            "house_rent": takes_house.then_some(title.rent(1, false).0),
+            "fine": title.fine.unwrap_or_default().0,
+        });
+        let offer = sentences([Some(offer), self.prospect(seat, square)]);
+        let situation = format!("{offer}\n{declining} {}", self.means(seat, price));
+        Posed { key: "buy", situation, square: Some(square), cost: price, facts, ..Posed::default() }
+    }
+
+    /// What an unsold site would do for a player's sets and pairs.
+    fn prospect(&self, seat: Seat, site: Position) -> Option<String> {
+        let (language, name, title, own) =
+            (self.language, self.name(seat), self.board.title(site), self.state.sites(seat));
+        let held = Some(own & title.partners).filter(|held| !held.is_empty())?;
+        let (is_made, count) = (title.is_boosted_by(own | site.into()), held.len() + 1);
+        Some(match self.board.group_of(site) {
+            Some(group) if group.is_set_among(own) => {
+                say!(language, business_joins_set, name, colour = self.colour(group.colour))
+            }
+            Some(group) => say!(language, business_nears_set, name, is_made, count, colour = self.colour(group.colour)),
+            None => say!(language, business_makes_pair, name, pair = self.names_of(held.iter())),
+        })
+    }
+
+    fn pose_building(&self, seat: Seat, city: Position) -> Posed {
+        let (title, site, standing) =
+            (self.board.title(city), self.board.name(city), self.state.holdings().buildings(city));
+        let (cost, rent) = (title.house_cost, self.state.holdings().rent(self.board, city));
+        let (house_rent, is_hotel) = (title.rent(standing + 1, false), title.next(standing) == Building::Hotel);
+        let offer = say!(self.language, business_ask_build, site, cost, rent, house_rent, is_hotel);
+        let facts = json!({"site": site, "price": cost.0, "rent": rent.0, "house_rent": house_rent.0});
+        let situation = format!("{offer}\n{}", self.means(seat, cost));
+        Posed { key: "build", situation, square: Some(city), cost, facts, ..Posed::default() }
+    }
+
+    fn pose_debt(&self, debt: Debt) -> Posed {
+        let (language, name, means) = (self.language, self.name(debt.debtor), self.state.means(debt.debtor));
+        let short = self.state.player(debt.debtor).cash.short_of(debt.amount);
+        let mut facts = json!({"debt": self.debt_facts(debt)});
+        facts["debt"]["short"] = short.0.into();
+        let ruin = (means < debt.amount).then(|| say!(language, business_only_a_deal, short = debt.amount - means));
+        let situation = sentences([Some(self.owes(debt)), Some(say!(language, business_is_short, name, short)), ruin]);
+        let misplaced = Some(say!(language, business_debt_comes_first, mortgages = self.board.rules().mortgages));
+        Posed { key: "debt", situation, cost: debt.amount, facts, misplaced, ..Posed::default() }
+    }
+
+    fn pose_bid(&self, auction: Auction) -> Posed {
+        let (language, site, least) = (self.language, self.board.name(auction.site), auction.least_bid(self.board));
+        let (leader, bid) = auction.lead.unzip();
+        let lot = say!(language, auction_ask, site, price = self.board.title(auction.site).price, least);
+        let stake = |seat| {
+            let (name, is_out) = (self.name(seat), !auction.bidders.contains(seat));
+            let text = match bid.filter(|_| leader == Some(seat)) {
+                Some(bid) => say!(language, auction_leads, name, bid),
+                None => say!(language, auction_bidder, name, is_out),
+            };
+            Stake { seat, text, squares: Vec::new(), notes: Vec::new(), is_out }
+        };
+        Posed {
+            key: "bid",
+            situation: sentences([
+                Some(lot),
+                self.prospect(auction.asked, auction.site),
+                Some(self.means(auction.asked, least)),
+            ]),
+            square: Some(auction.site),
+            stakes: self.state.solvent().iter().map(stake).collect(),
+            cost: least,
+            facts: json!({"auction": {"site": site, "bid": bid.unwrap_or_default().0, "leader": leader, "least": least.0}}),
+            misplaced: None,
+        }
+    }
+
+    fn pose_bail(&self, seat: Seat) -> Posed {
+        let (name, bail, turns) = (self.name(seat), self.board.rules().bail, self.board.rules().jail_turns);
+        let situation =
+            format!("{}\n{}", say!(self.language, business_ask_bail, name, bail, turns), self.means(seat, bail));
+        Posed { key: "jail", situation, cost: bail, facts: json!({"bail": bail.0, "turns": turns}), ..Posed::default() }
+    }
+
+    fn pose_trade(&self, Trade { from, offer, debt }: Trade) -> Posed {
+        let ask = say!(self.language, offer_ask, from = self.name(from), name = self.name(offer.to));
+        Posed {
+            key: "trade",
+            situation: sentences([Some(ask), debt.map(|debt| self.owes(debt))]),
+            stakes: self.stakes(from, offer),
+            facts: json!({"trade": self.offer_facts(from, offer)}),
+            misplaced: Some(say!(self.language, offer_comes_first)),
+            ..Posed::default()
+        }
+    }
+
+    /// What a button for a legal move says.
+    pub fn label(&self, made: Answer) -> String {
+        let (language, here) = (self.language, self.state.player(self.state.turn()).position);
+        let square = made.site().unwrap_or(here);
+        let (site, holdings) = (self.board.name(square), self.state.holdings());
+        let is_hotel = self.board.title(square).next(holdings.buildings(square)) == Building::Hotel;
+        match made {
+            Answer::Throw => say!(language, throw_label),
+            Answer::Buy => say!(language, business_buy, site),
+            Answer::Decline => say!(language, business_decline),
+            Answer::Build => say!(language, business_build, is_hotel),
+            Answer::Skip => say!(language, business_skip),
+            Answer::Bid(bid) => say!(language, auction_bid, bid),
+            Answer::Pass => say!(language, auction_pass),
+            Answer::Pay => say!(language, business_pay),
+            Answer::Wait => say!(language, business_wait),
+            Answer::Offer(offer) => {
+                say!(
+                    language,
+                    offer_label,
+                    name = self.name(offer.to),
+                    give = self.lot(offer.give),
+                    take = self.lot(offer.take)
+                )
+            }
+            Answer::Accept => say!(language, offer_accept),
+            Answer::Refuse => say!(language, offer_refuse),
+            Answer::Bankrupt => say!(language, business_give_up),
+            Answer::BuildOn(_) => say!(language, sites_build_on, site, is_hotel),
+            Answer::Redeem(_) => say!(language, sites_redeem_site, site),
+            Answer::Sell(_) => say!(language, business_sell_site, site),
+            Answer::Mortgage(_) => say!(language, sites_mortgage_site, site),
+            Answer::SellBuilding(building, _) => {
+                say!(language, sites_sell_from, site, is_hotel = building == Building::Hotel)
+            }
+        }
+    }
+
+    fn choice(&self, made: Answer) -> Choice {
+        let (language, rules) = (self.language, self.board.rules());
+        let (title, free) =
+            (self.board.title(self.state.player(self.state.turn()).position), say!(language, business_free));
+        let declining = if rules.auctions { say!(language, business_to_auction) } else { free.clone() };
+        let (consequence, meaning) = match made {
+            Answer::Throw => (None, say!(language, business_throw_meaning)),
+            Answer::Buy => (Some(title.price.to_string()), say!(language, business_buy_meaning)),
+            Answer::Decline => (
+                Some(title.fine.map_or(declining, |fine| say!(language, business_fine, fine))),
+                say!(language, business_decline_meaning, auctions = rules.auctions),
+            ),
+            Answer::Build => (Some(title.house_cost.to_string()), say!(language, business_build_meaning)),
+            Answer::Skip => (Some(free), say!(language, business_skip_meaning)),
+            Answer::Bid(_) => (None, say!(language, auction_bid_meaning)),
+            Answer::Pass => (None, say!(language, auction_pass_meaning)),
+            Answer::Pay => (Some(rules.bail.to_string()), say!(language, business_pay_meaning)),
+            Answer::Wait => (
+                Some(say!(language, business_miss_turns, turns = rules.jail_turns)),
+                say!(language, business_wait_meaning),
+            ),
+            Answer::Accept => (None, say!(language, offer_accept_meaning)),
+            Answer::Refuse => (None, say!(language, offer_refuse_meaning)),
+            _ => (None, say!(language, business_give_up_meaning)),
+        };
+        let answer = self.session.game().spell(Move::Business(made)).to_string();
+        let choice = Choice::new(self.label(made), shortcuts(made), Command::Play(Move::Business(made)));
+        Choice { consequence, meaning, answer, ..choice }
+    }
+
+    /// Bigger steps than the least, and any amount, as far as the cash goes.
+    fn other_bids(&self, seat: Seat, auction: &Auction) -> Vec<Choice> {
+        let (language, least, most) = (self.language, auction.least_bid(self.board), self.state.player(seat).cash);
+        let raise = self.board.title(auction.site).raise;
+        let bigger = BIGGER_BIDS.map(|(raises, keys)| (least + raise * raises, Shortcuts { words: &[], keys }));
+        let bigger = bigger.into_iter().filter(|&(bid, _)| bid <= most).map(|(bid, shortcuts)| Choice {
+            label: bid.to_string(),
+            shortcuts,
+            is_minor: true,
+            ..self.choice(Answer::Bid(bid))
+        });
+        let amounts = Amounts {
+            question: say!(language, auction_how_much, name = self.name(seat), least, most),
+            least: least.0,
+            most: most.0,
+            step: self.board.rules().smallest_note.value().0,
+            made: |bid| Move::Business(Answer::Bid(bid)),
+        };
+        let any =
+            Choice::new(say!(language, auction_other_bid), Shortcuts { words: &[], keys: &['a'] }, Command::AskAmount);
+        let barred = self.state.check(self.board, Answer::Bid(least)).err().map(|why| self.illegal(why));
+        bigger
+            .chain([Choice { answer: "bid".to_owned(), amounts: Some(amounts), barred, is_minor: true, ..any }])
+            .collect()
+    }
+
+    /// The way to an offer, or why there is none.
+    fn add_offer(&self, decision: &mut Decision) {
+        let (language, allowed) = (self.language, self.state.may_offer(self.board));
+        let shortcuts = Shortcuts { words: &["offer", "trade"], keys: &['o'] };
+        if ["throw", "debt", "trade"].contains(&decision.question) {
+            decision.facts = merged(json!({"may_offer": allowed.is_ok()}), decision.facts.take());
+        }
+        let has_sites = self.state.solvent().iter().any(|seat| !self.state.sites(seat).is_empty());
+        match allowed.map_err(|why| self.illegal(Illegal::Offer(why))) {
+            Err(why) => decision.misplaced.push((shortcuts, why)),
+            Ok(_) if !has_sites => decision.misplaced.push((shortcuts, say!(language, offer_nothing_to_trade))),
+            Ok(_) => {
+                let label = say!(language, offer_open, is_answer = decision.question == "trade");
+                let choice = Choice::new(label, shortcuts, Command::Compose(String::new()));
+                decision.choices.push(Choice {
+                    meaning: say!(language, offer_meaning),
+                    composes: true,
+                    is_minor: true,
+                    ..choice
+                });
+            }
+        }
+    }
+
+    pub fn took_back(&self, seat: Seat, made: Answer, faces: &[Face]) -> String {
+        let (language, name) = (self.language, self.name(seat));
+        let site = self.board.name(made.site().unwrap_or_default());
+        match made {
+            Answer::Throw => {
                 say!(language, undone_throw, name, faces = language.and(faces.iter().map(|face| face.pips())))
             }
-            business::Move::Buy => say!(language, business_undone_buy, name),
-            business::Move::Decline => say!(language, business_undone_decline, name),
-            business::Move::Build => say!(language, business_undone_build, name),
-            business::Move::Skip => say!(language, business_undone_skip, name),
-            business::Move::Sell(site) => say!(language, business_undone_sale, name, site = self.board.name(site)),
+            Answer::Bid(bid) => say!(language, auction_undone_bid, name, bid),
+            _ => say!(
+                language,
+                business_undone,
+                name,
+                site,
+                answer = made.verb().replace(' ', "_"),
+                has_site = made.site().is_some()
+            ),
         }
     }
 }

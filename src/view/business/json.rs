@@ -4,25 +4,31 @@ use serde_json::{Map, Value, json};
 
 use super::View;
 use crate::engine::Seat;
-use crate::engine::business::keys::deck_key;
-use crate::engine::business::notes::{Handover, Note, Notes};
-use crate::engine::business::{Debt, Event, NoHouse, Reason, Sites};
+use crate::engine::business::keys::{colour_key, deck_key};
+use crate::engine::business::notes::{Handover, Notes};
+use crate::engine::business::{Building, Debt, Event, NoHouse, Offer, Reason, Sites, Terms};
 use crate::view::text::merged;
 
 impl View<'_> {
     pub fn player_facts(&self, seat: Seat) -> Value {
-        let player = self.state.player(seat);
+        let (player, holdings) = (self.state.player(seat), self.state.holdings());
+        let [houses, hotels] = [Building::House, Building::Hotel].map(|top| holdings.topped_by(self.board, seat, top));
+        let counts = houses.iter().map(|city| (self.board.name(city), holdings.buildings(city)));
         json!({
             "cash": player.cash.0,
-            "notes": notes(self.ledger.notes(seat)),
+            "notes": self.note_counts(self.ledger.notes(seat)),
             "position": player.position.index(),
             "square": self.board.name(player.position),
             "started": player.started,
-            "misses_turn": player.misses_turn,
+            "misses_turn": player.turns_to_miss > 0,
+            "turns_to_miss": player.turns_to_miss,
             "bankrupt": self.state.is_bankrupt(seat),
             "start_crossings": player.crossings,
-            "sites": self.site_names(player.sites),
-            "houses": self.site_names(player.houses),
+            "sites": self.site_names(holdings.of(seat)),
+            "houses": self.site_names(houses),
+            "house_counts": counts.collect::<Value>(),
+            "hotels": self.site_names(hotels),
+            "mortgaged": self.site_names(holdings.of(seat) & holdings.mortgaged()),
             "rent_earned": player.rent_earned.0,
             "paid_to_bank": player.paid_to_bank.0,
             "received_from_bank": player.received_from_bank.0,
@@ -39,9 +45,29 @@ impl View<'_> {
                 let parties = json!({"from": payment.from.seat(), "to": payment.to.seat(), "amount": payment.amount.0});
                 let in_notes = handover.map_or(Value::Null, |handover| {
                     let broken: Vec<_> = handover.broken.iter().map(|note| note.value().0).collect();
-                    json!({"notes": notes(handover.notes), "broken": broken})
+                    json!({"notes": self.note_counts(handover.notes), "broken": broken})
                 });
                 return ("payment", merged(merged(parties, self.reason_facts(payment.reason)), in_notes));
+            }
+            Event::AuctionOpened { site } => return ("auction", json!({"site": name(site)})),
+            Event::Unsold { site } => return ("unsold", json!({"site": name(site)})),
+            Event::Offered { from, offer, .. } => return ("offer", self.offer_facts(from, offer)),
+            Event::Traded { from, offer } => return ("trade", self.offer_facts(from, offer)),
+            Event::Refused { seat, from } => ("refusal", seat, json!({"from": from})),
+            Event::Bid { seat, site, amount } => ("bid", seat, json!({"site": name(site), "amount": amount.0})),
+            Event::Passed { seat, site, was_asked } => ("pass", seat, json!({"site": name(site), "asked": was_asked})),
+            Event::SetChanged { seat, colour, is_made } => {
+                ("set", seat, json!({"colour": colour_key(colour), "made": is_made}))
+            }
+            Event::NoRent { seat, site } => ("no_rent", seat, json!({"site": name(site)})),
+            Event::ThrowsAgain { seat } => ("double", seat, Value::Null),
+            Event::ThirdDouble { seat } => ("third_double", seat, Value::Null),
+            Event::CannotPayBail { seat } => ("no_bail", seat, Value::Null),
+            Event::SitesForfeited { seat, to, sites } => {
+                ("forfeit", seat, json!({"to": to.seat(), "sites": self.site_names(sites)}))
+            }
+            Event::SitesAssessed { seat, sites, charge } => {
+                ("site_tax", seat, json!({"sites": sites, "each": charge.each.0}))
             }
             Event::TurnMissed { seat } => ("missed_turn", seat, Value::Null),
             Event::Threw { seat, dice } => ("throw", seat, json!({"dice": [dice.0.pips(), dice.1.pips()]})),
@@ -53,11 +79,13 @@ impl View<'_> {
             Event::CannotAfford { seat, site } => ("cannot_afford", seat, json!({"site": name(site)})),
             Event::NoHouse { seat, site, why } => ("no_house", seat, json!({"site": name(site), "why": no_house(why)})),
             Event::TaxAssessed { seat, rent_earned } => ("tax", seat, json!({"rent_earned": rent_earned.0})),
-            Event::RepairsAssessed { seat, houses, each } => {
-                ("repairs", seat, json!({"houses": houses, "each": each.0}))
-            }
+            Event::RepairsAssessed { seat, houses, hotels, per_hotel, charge } => (
+                "repairs",
+                seat,
+                json!({"houses": houses, "each": charge.each.0, "hotels": hotels, "per_hotel": per_hotel.0}),
+            ),
             Event::SitesLeft { seat, sites } => ("sites_left", seat, json!({"sites": self.site_names(sites)})),
-            Event::WillMissTurn { seat } => ("detained", seat, Value::Null),
+            Event::WillMissTurn { seat, turns } => ("detained", seat, json!({"turns": turns})),
             Event::InDebt { debt, .. } => ("debt", debt.debtor, self.debt_facts(debt)),
             Event::Bankrupt { debt, .. } => ("bankrupt", debt.debtor, self.debt_facts(debt)),
             Event::TurnEnded { seat, cash } => ("turn_end", seat, json!({"cash": cash.0})),
@@ -67,6 +95,15 @@ impl View<'_> {
 
     pub(super) fn debt_facts(&self, debt: Debt) -> Value {
         merged(json!({"to": debt.creditor.seat(), "amount": debt.amount.0}), self.reason_facts(debt.reason))
+    }
+
+    pub(super) fn offer_facts(&self, from: Seat, offer: Offer) -> Value {
+        merged(json!({"from": from}), json!(Terms::of(self.board, offer)))
+    }
+
+    fn note_counts(&self, notes: Notes) -> Map<String, Value> {
+        let in_use = self.board.rules().smallest_note.and_larger().iter();
+        in_use.map(|&note| (note.value().0.to_string(), notes.count(note).into())).collect()
     }
 
     fn reason_facts(&self, reason: Reason) -> Value {
@@ -79,14 +116,13 @@ impl View<'_> {
     }
 }
 
-fn notes(notes: Notes) -> Map<String, Value> {
-    Note::ALL.into_iter().map(|note| (note.value().0.to_string(), notes.count(note).into())).collect()
-}
-
 fn no_house(why: NoHouse) -> &'static str {
     match why {
         NoHouse::Service => "service",
-        NoHouse::AlreadyBuilt => "built",
+        NoHouse::Full => "built",
+        NoHouse::Mortgaged => "mortgaged",
+        NoHouse::NoSet => "set",
+        NoHouse::NotOnLanding => "before_throw",
         NoHouse::TooFewCrossings { .. } => "crossings",
         NoHouse::CannotAfford => "cash",
         NoHouse::Skipped => "skipped",

@@ -2,12 +2,18 @@
 
 pub mod board;
 mod closing;
+mod deal;
 mod decision;
 mod hint;
 mod json;
+mod payment;
+mod refusal;
 pub mod rulebook;
+mod sites;
 mod status;
 mod story;
+
+use std::sync::Arc;
 
 use super::language::Language;
 use super::titles;
@@ -19,7 +25,7 @@ use crate::play::session::Session;
 pub(super) struct View<'a> {
     pub language: Language,
     pub session: &'a Session,
-    pub board: &'a Board,
+    pub board: &'a Arc<Board>,
     pub state: &'a State,
     pub ledger: &'a Ledger,
 }

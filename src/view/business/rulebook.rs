@@ -2,7 +2,7 @@
 
 use super::board;
 use crate::engine::Rupees;
-use crate::engine::business::{Board, Deck, Kind, Position};
+use crate::engine::business::{Board, BuildWhen, Deck, Kind, MAX_OFFERS, Position};
 use crate::view::language::{Language, say};
 use crate::view::sheet::{Point, Section};
 use crate::view::text::sentences;
@@ -13,7 +13,13 @@ pub fn sections(language: Language, heading: String, board: &Board) -> Vec<Secti
     let mut squares: Vec<String> = Vec::new();
     for position in board.positions().filter(|&square| !board.is_site(square) && board.kind(square) != Kind::Start) {
         let blurb = board::blurb(language, board, position);
-        let square = say!(language, rulebook_square, square = board.name(position), blurb);
+        let square = say!(
+            language,
+            rulebook_square,
+            square = board.name(position),
+            blurb,
+            has_stop = matches!(board.kind(position), Kind::Event(_))
+        );
         squares.extend((!squares.contains(&square)).then_some(square));
     }
     sections.extend((!squares.is_empty()).then(|| Section::bullets(say!(language, rulebook_other_squares), squares)));
@@ -30,23 +36,70 @@ pub fn sections(language: Language, heading: String, board: &Board) -> Vec<Secti
 
 fn points(language: Language, board: &Board) -> Vec<String> {
     let (rules, start) = (board.rules(), board.name(Position::START));
-    let entry = (!rules.all_start_at_once()).then(|| say!(language, rulebook_entry, start, total = rules.entry_throw));
-    let fine = match rules.decline_fine {
+    let entry = say!(language, rulebook_entry, start, total = rules.entry_throw);
+    let entry = sentences([Some(entry), rules.entry_for_all.then(|| say!(language, rulebook_entry_for_all))]);
+    let has_jail = board.squares().iter().any(|square| square.kind == Kind::Jail);
+    let declining = match rules.decline_fine {
+        _ if rules.auctions => say!(language, rulebook_auctions),
         Rupees::ZERO => say!(language, rulebook_no_fine),
         fine => say!(language, rulebook_fine, fine, on_services = rules.fine_on_services),
     };
-    let sale = say!(language, rulebook_sale, percent = rules.sale_percent);
-    let mut points = vec![
-        sentences([Some(say!(language, rulebook_turn, cash = rules.starting_cash)), entry]),
-        say!(language, rulebook_salary, start, salary = rules.salary),
-        sentences([Some(say!(language, rulebook_buying)), Some(fine)]),
-        say!(language, rulebook_rent, percent = rules.rent_percent, house_percent = rules.house_rent_percent),
-        say!(language, rulebook_house, crossings = rules.house_after_crossings, start, cost = rules.house_cost),
-        sentences([Some(sale), Some(say!(language, business_sale_is_final))]),
-        say!(language, rulebook_rounding, step = Rupees::STEP),
-        say!(language, rulebook_bankruptcy, plays_on = rules.last_player_standing),
+    let points = [
+        Some(sentences([
+            Some(say!(language, rulebook_turn, cash = rules.starting_cash)),
+            (!rules.all_start_at_once()).then_some(entry),
+        ])),
+        rules.doubles.then(|| say!(language, rulebook_doubles, has_jail)),
+        Some(say!(language, rulebook_salary, start, salary = rules.salary)),
+        Some(sentences([Some(say!(language, rulebook_buying)), Some(declining)])),
+        Some(rent(language, board)),
+        (rules.set_size > 0).then(|| say!(language, rulebook_sets, cities = rules.set_size)),
+        Some(building(language, board)),
+        Some(raising_cash(language, board)),
+        rules.trades.then(|| say!(language, rulebook_trades, most = MAX_OFFERS)),
+        Some(say!(language, rulebook_rounding, step = rules.smallest_note.value())),
+        Some(sentences([
+            Some(say!(language, rulebook_bankruptcy, plays_on = rules.last_player_standing)),
+            (rules.mortgages && rules.last_player_standing).then(|| say!(language, rulebook_forfeit)),
+        ])),
+        (rules.max_rounds > 0).then(|| say!(language, rulebook_limit, round = rules.max_rounds)),
+        Some(say!(language, rulebook_net_worth, mortgages = rules.mortgages)),
     ];
-    points.extend((rules.max_rounds > 0).then(|| say!(language, rulebook_limit, round = rules.max_rounds)));
-    points.push(say!(language, rulebook_net_worth));
-    points
+    points.into_iter().flatten().collect()
+}
+
+fn has_deeds(board: &Board) -> bool {
+    board.squares().iter().any(|square| square.deed != Default::default())
+}
+
+fn rent(language: Language, board: &Board) -> String {
+    let rules = board.rules();
+    if !has_deeds(board) {
+        return say!(language, rulebook_rent, percent = rules.rent_percent, house_percent = rules.house_rent_percent);
+    }
+    let has_pairs = board.squares().iter().any(|square| square.deed.pair.is_some());
+    sentences([Some(say!(language, rulebook_rent_by_deed)), has_pairs.then(|| say!(language, rulebook_pairs))])
+}
+
+fn building(language: Language, board: &Board) -> String {
+    let (rules, start) = (board.rules(), board.name(Position::START));
+    let (crossings, anywhere) = (rules.house_after_crossings, rules.build_when == BuildWhen::Turn);
+    if !(has_deeds(board) || anywhere || rules.build_needs_set) {
+        return say!(language, rulebook_house, crossings, start, cost = rules.house_cost);
+    }
+    sentences([
+        Some(say!(language, rulebook_building, anywhere, needs_set = rules.build_needs_set)),
+        Some(say!(language, rulebook_building_cost, has_deeds = has_deeds(board), cost = rules.house_cost)),
+        (crossings > 0).then(|| say!(language, rulebook_building_crossings, crossings, start)),
+    ])
+}
+
+fn raising_cash(language: Language, board: &Board) -> String {
+    let (percent, interest) = (board.rules().sale_percent, board.rules().redeem_percent);
+    match board.rules().mortgages {
+        true => say!(language, rulebook_mortgages, percent, interest),
+        false => {
+            sentences([Some(say!(language, rulebook_sale, percent)), Some(say!(language, business_sale_is_final))])
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::engine::Seat;
-use crate::engine::business::notes::Note;
+use crate::engine::business::{Building, Sites};
 use crate::view::language::say;
 use crate::view::sheet::{Section, Sheet};
 use crate::view::table::{Bundle, PlayerStatus, SiteStatus, Wallet};
@@ -12,8 +12,8 @@ use crate::view::titles;
 impl View<'_> {
     pub fn player_status(&self, seat: Seat) -> PlayerStatus {
         let (language, name, player) = (self.language, self.name(seat), self.state.player(seat));
-        let (cash, sites, square) = (player.cash, player.sites.len(), self.board.name(player.position));
-        let notes = Note::ALL.map(|note| Bundle {
+        let (cash, sites, square) = (player.cash, self.state.sites(seat).len(), self.board.name(player.position));
+        let notes = self.board.rules().smallest_note.and_larger().iter().map(|&note| Bundle {
             value: note.value().0 as u32,
             label: note.value().to_string(),
             count: self.ledger.notes(seat).count(note),
@@ -23,7 +23,7 @@ impl View<'_> {
             score: cash.to_string(),
             worth: Some(say!(language, business_worth, worth = self.state.net_worth(self.board, seat))),
             hindrance: self.hindrance(seat),
-            brief_hindrance: match player.misses_turn {
+            brief_hindrance: match player.turns_to_miss > 0 {
                 true => Some(say!(language, business_sits_out)),
                 false => self.hindrance(seat).filter(|_| self.state.is_bankrupt(seat)),
             },
@@ -32,8 +32,13 @@ impl View<'_> {
             whereabouts: say!(language, business_whereabouts, name = self.heading(seat), square, cash, sites),
             wallet: Some(Wallet {
                 heading: say!(language, business_wallet, name),
-                notes: notes.into(),
-                sites: player.sites.iter().map(|site| site.index() as u32).collect(),
+                notes: notes.collect(),
+                sites: self
+                    .grouped(self.state.sites(seat))
+                    .into_iter()
+                    .flat_map(|(_, sites)| sites.iter())
+                    .map(|site| site.index() as u32)
+                    .collect(),
             }),
             name,
         }
@@ -41,12 +46,24 @@ impl View<'_> {
 
     pub fn site_statuses(&self) -> Vec<Option<SiteStatus>> {
         let status = |site| {
-            let (owner, has_house) = (self.state.owner(site), self.state.has_house(site));
-            let text = match owner {
-                Some(owner) => say!(self.language, business_owned, name = self.name(owner), has_house),
-                None => say!(self.language, business_unsold),
+            let (language, holdings) = (self.language, self.state.holdings());
+            let (owner, has_hotel) = (holdings.owner(site), holdings.top(self.board, site) == Some(Building::Hotel));
+            let houses = if has_hotel { 0 } else { holdings.buildings(site) };
+            let [is_mortgaged, is_boosted] =
+                [holdings.mortgaged(), holdings.boosted()].map(|sites| sites.contains(site));
+            let state = match () {
+                () if has_hotel => "hotel",
+                () if is_mortgaged => "mortgaged",
+                () if houses > 0 => "houses",
+                () if is_boosted && self.board.title(site).is_city() => "set",
+                () if is_boosted => "pair",
+                () => "bare",
             };
-            SiteStatus { owner, has_house, text }
+            let text = match owner {
+                Some(owner) => say!(language, business_owned, name = self.name(owner), state, houses),
+                None => say!(language, business_unsold),
+            };
+            SiteStatus { owner, houses, has_hotel, is_mortgaged, is_boosted, text }
         };
         self.board.positions().map(|square| self.board.is_site(square).then(|| status(square))).collect()
     }
@@ -64,18 +81,38 @@ impl View<'_> {
     fn figures(&self, seat: Seat) -> Vec<Fact> {
         let (language, player) = (self.language, self.state.player(seat));
         let square = format!("{} ({})", self.board.name(player.position), player.position.index());
-        vec![
+        let (holdings, sites) = (self.state.holdings(), self.state.sites(seat));
+        let houses =
+            holdings.topped_by(self.board, seat, Building::House).iter().map(|city| match holdings.buildings(city) {
+                1 => self.board.name(city).to_owned(),
+                houses => format!("{} ×{houses}", self.board.name(city)),
+            });
+        let sets = self.board.set_changes(Sites::default(), sites).map(|(colour, _)| self.colour(colour));
+        let has_hotels =
+            self.board.cities().iter().any(|city| self.board.title(city).buildings > self.board.title(city).houses);
+        let hotels = self.names_of(holdings.topped_by(self.board, seat, Building::Hotel).iter());
+        let mortgaged = self.names_of((sites & holdings.mortgaged()).iter());
+        let optional = [
+            has_hotels.then(|| Fact::new(say!(language, business_show_hotels), hotels)),
+            self.board.rules().mortgages.then(|| Fact::new(say!(language, business_show_mortgaged), mortgaged)),
+            (!self.board.groups().is_empty())
+                .then(|| Fact::new(say!(language, business_show_sets), language.and(sets))),
+        ];
+        let owned = [
             Fact::new(say!(language, business_show_cash), player.cash),
             Fact::new(say!(language, business_show_notes), self.notes(self.ledger.notes(seat))),
             Fact::new(say!(language, business_show_square), square),
             Fact::new(say!(language, business_show_crossings), player.crossings),
-            Fact::new(say!(language, business_show_sites), self.names_of(player.sites.iter())),
-            Fact::new(say!(language, business_show_houses), self.names_of(player.houses.iter())),
+            Fact::new(say!(language, business_show_sites), self.names_of(sites.iter())),
+            Fact::new(say!(language, business_show_houses), language.and(houses)),
+        ];
+        let totals = [
             Fact::new(say!(language, business_show_rent), player.rent_earned),
             Fact::new(say!(language, business_show_paid), player.paid_to_bank),
             Fact::new(say!(language, business_show_received), player.received_from_bank),
             Fact::new(say!(language, business_show_worth), self.state.net_worth(self.board, seat)),
-        ]
+        ];
+        owned.into_iter().chain(optional.into_iter().flatten()).chain(totals).collect()
     }
 
     fn heading(&self, seat: Seat) -> String {
@@ -86,10 +123,10 @@ impl View<'_> {
         let (language, player) = (self.language, self.state.player(seat));
         if self.state.is_bankrupt(seat) {
             Some(say!(language, business_bankrupt))
-        } else if player.misses_turn {
-            Some(say!(language, business_will_miss_turn))
+        } else if player.turns_to_miss > 0 {
+            Some(say!(language, business_will_miss_turn, turns = player.turns_to_miss))
         } else {
-            (!player.started && !self.board.rules().all_start_at_once()).then(|| say!(language, business_not_started))
+            self.state.waits_on_start(self.board, seat).then(|| say!(language, business_not_started))
         }
     }
 }

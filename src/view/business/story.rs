@@ -2,17 +2,17 @@
 
 use super::{View, board};
 use crate::engine::business::keys::deck_key;
-use crate::engine::business::notes::{Handover, Ledger, Note, Notes};
-use crate::engine::business::{Debt, Deck, Event, NoHouse, Party, Payment, Position, Reason};
+use crate::engine::business::notes::{Handover, Ledger};
+use crate::engine::business::{Charge, Debt, Deck, Event, NoHouse, Party, Position};
 use crate::engine::{Rupees, Seat};
 use crate::view::language::say;
 use crate::view::story::{Card, Motion, Told};
-use crate::view::text::{Line, Tone, sentences, signed};
+use crate::view::text::{Tone, sentences};
 use crate::view::titles;
 
 impl View<'_> {
     pub fn start_of(&self, seat: Seat) -> String {
-        let notes = Ledger::new(self.board.rules().starting_cash).notes(seat);
+        let notes = Ledger::new(self.board.rules()).notes(seat);
         say!(self.language, business_starts, name = self.name(seat), cash = notes.total(), notes = self.notes(notes))
     }
 
@@ -31,6 +31,10 @@ impl View<'_> {
             }
             Event::StayedOnStart { seat } => {
                 Told::main(say!(language, business_stays, name = name(seat), start, total = rules.entry_throw))
+            }
+            Event::ThrowsAgain { seat } => Told::main(say!(language, business_throws_again, name = name(seat))),
+            Event::ThirdDouble { seat } => {
+                Told::main(Tone::Loss.line(say!(language, business_third_double, name = name(seat))))
             }
             Event::Moved { seat, to, .. } => {
                 Told::main(say!(language, business_moves, name = name(seat), square = square(to), number = to.index()))
@@ -53,24 +57,83 @@ impl View<'_> {
                 let price = self.board.title(site).price;
                 Told::main(say!(language, business_cannot_afford, name = name(seat), price, site = square(site)))
             }
-            Event::NoHouse { seat, site, why } => Told::main(self.no_house(name(seat), square(site), why)),
+            Event::NoHouse { seat, site, why } => Told::main(self.no_house(name(seat), site, why)),
+            Event::NoRent { seat, site } => {
+                Told::main(say!(language, business_no_rent, name = name(seat), site = square(site)))
+            }
+            Event::AuctionOpened { site } => {
+                let least = self.board.title(site).opening_bid;
+                Told::main(Tone::Card.line(say!(language, auction_opens, site = square(site), least)))
+            }
+            Event::Bid { seat, amount, .. } => {
+                Told::fleeting(say!(language, auction_bids, name = name(seat), bid = amount))
+            }
+            Event::Passed { seat, was_asked, .. } => {
+                Told::fleeting(say!(language, auction_passes, name = name(seat), was_asked))
+            }
+            Event::Unsold { site } => Told::main(say!(language, auction_unsold, site = square(site))),
+            Event::Offered { from, offer, is_answer } => {
+                let (give, take) = (self.lot(offer.give), self.lot(offer.take));
+                Told::main(say!(language, offer_made, from = name(from), name = name(offer.to), give, take, is_answer))
+            }
+            Event::Refused { seat, from } => {
+                Told::main(say!(language, offer_refused, name = name(seat), from = name(from)))
+            }
+            Event::Traded { from, offer } => {
+                let (give, take) = (self.lot(offer.give), self.lot(offer.take));
+                Told::main(Tone::Gain.line(say!(
+                    language,
+                    offer_taken,
+                    from = name(from),
+                    name = name(offer.to),
+                    give,
+                    take
+                )))
+            }
+            Event::SetChanged { seat, colour, is_made } => {
+                let (colour, builds) = (self.colour(colour), rules.build_needs_set);
+                let said = say!(language, business_set_changed, name = name(seat), colour, is_made, builds);
+                Told::main(if is_made { Tone::Gain } else { Tone::Loss }.line(said))
+            }
             Event::TaxAssessed { seat, rent_earned } => {
                 let percent = rules.income_tax_percent;
                 let sum = rent_earned.unrounded_percent(percent);
-                self.assessed(say!(language, business_tax, name = name(seat), percent, rent_earned, sum), sum)
+                self.assessed(
+                    say!(language, business_tax, name = name(seat), percent, rent_earned, sum, once = rules.tax_once),
+                    sum,
+                    None,
+                )
             }
-            Event::RepairsAssessed { seat, houses, each } => {
-                let sum = each * houses;
-                self.assessed(say!(language, business_repairs, name = name(seat), houses, each, sum), sum)
+            Event::RepairsAssessed { seat, houses, hotels, per_hotel, charge: Charge { each, at_most } } => {
+                let (name, sum) = (name(seat), each * houses + per_hotel * hotels);
+                let assessment = match hotels {
+                    0 => say!(language, business_repairs, name, houses, each, sum),
+                    _ => say!(language, business_repairs_with_hotels, name, houses, each, hotels, per_hotel, sum),
+                };
+                self.assessed(assessment, sum, at_most)
+            }
+            Event::SitesAssessed { seat, sites, charge: Charge { each, at_most } } => {
+                let sum = each * sites;
+                self.assessed(say!(language, business_per_site, name = name(seat), sites, each, sum), sum, at_most)
             }
             Event::SitesLeft { seat, sites } => {
                 let (name, count, sites) = (name(seat), sites.len(), self.names_of(sites.iter()));
                 let finality = Tone::Aside.line(say!(language, business_sale_is_final));
                 Told::minor(vec![finality, say!(language, business_sites_left, name, count, sites).into()])
             }
-            Event::WillMissTurn { seat } => Told::main(say!(language, business_is_detained, name = name(seat))),
-            Event::InDebt { debt, cash } => {
-                self.in_debt(debt, say!(language, business_must_sell, name = name(debt.debtor), cash))
+            Event::CannotPayBail { seat } => {
+                Told::main(say!(language, business_no_bail, name = name(seat), bail = rules.bail))
+            }
+            Event::WillMissTurn { seat, turns } => {
+                Told::main(say!(language, business_is_detained, name = name(seat), turns))
+            }
+            Event::InDebt { debt, cash, is_ruined } => {
+                let (name, mortgages) = (name(debt.debtor), rules.mortgages);
+                self.in_debt(debt, say!(language, business_must_sell, name, cash, is_ruined, mortgages))
+            }
+            Event::SitesForfeited { seat, to, sites } => {
+                let (heir, to_bank, sites) = (self.party(to), to == Party::Bank, self.names_of(sites.iter()));
+                Told::main(say!(language, business_forfeits, name = name(seat), heir, to_bank, sites))
             }
             Event::Bankrupt { debt, could_raise } => {
                 self.in_debt(debt, say!(language, business_is_bankrupt, name = name(debt.debtor), could_raise))
@@ -82,38 +145,17 @@ impl View<'_> {
         }
     }
 
-    /// "Asha owes the bank ₹200 at Club."
-    pub(super) fn owes(&self, debt: Debt) -> String {
-        let (name, creditor, amount) = (self.name(debt.debtor), self.party(debt.creditor), debt.amount);
-        let (reason, square) = self.reason(debt.reason);
-        say!(self.language, business_owes, name, creditor, amount, reason, square)
-    }
-
-    /// The variant of a message about money, and the square that it names.
-    pub(super) fn reason(&self, reason: Reason) -> (&'static str, &str) {
-        let (key, square) = reason.key();
-        let key = if let Reason::Rent { house: true, .. } = reason { "house_rent" } else { key };
-        (key, self.board.name(square.unwrap_or(Position::START)))
-    }
-
-    /// A player's name. The variants for the bank have no use for one.
-    pub(super) fn party(&self, party: Party) -> String {
-        party.seat().map(|seat| self.name(seat)).unwrap_or_default()
-    }
-
-    pub(super) fn notes(&self, notes: Notes) -> String {
-        let held = Note::ALL.into_iter().rev().filter(|&note| notes.count(note) > 0);
-        let held: Vec<_> = held.map(|note| format!("{}×{}", notes.count(note), note.value())).collect();
-        if held.is_empty() { say!(self.language, business_no_notes) } else { held.join(", ") }
-    }
-
     fn in_debt(&self, debt: Debt, sequel: String) -> Told {
         Told::main(Tone::Loss.line(sentences([Some(self.owes(debt)), Some(sequel)])))
     }
 
-    fn assessed(&self, assessment: String, sum: Rupees) -> Told {
-        let rounded = Some(sum.rounded_down()).filter(|&rounded| rounded != sum);
-        Told::main(sentences([Some(assessment), rounded.map(|rounded| say!(self.language, business_rounded, rounded))]))
+    fn assessed(&self, assessment: String, sum: Rupees, at_most: Option<Rupees>) -> Told {
+        let rounded = sum.rounded_down(self.board.rules().smallest_note);
+        let lessened = match at_most.filter(|&cap| cap < rounded) {
+            Some(cap) => Some(say!(self.language, business_capped, cap)),
+            None => (rounded != sum).then(|| say!(self.language, business_rounded, rounded)),
+        };
+        Told::main(sentences([Some(assessment), lessened]))
     }
 
     fn card_drawn(&self, seat: Seat, deck: Deck, total: u8) -> Option<Told> {
@@ -125,76 +167,27 @@ impl View<'_> {
             caption: say!(language, business_draws_caption, name, deck = title),
             title,
             text: drawn.text.clone(),
-            effect: board::effect(language, self.board, drawn),
+            effect: board::effect(language, self.board, drawn.effect),
             footing: say!(language, business_card_total, total),
         };
         Some(Told::main(line).with(Motion::Draw { card }))
     }
 
-    fn no_house(&self, name: String, site: &str, why: NoHouse) -> String {
-        let (language, rules) = (self.language, self.board.rules());
+    fn no_house(&self, name: String, square: Position, why: NoHouse) -> String {
+        let (language, rules, site, title) =
+            (self.language, self.board.rules(), self.board.name(square), self.board.title(square));
         match why {
             NoHouse::Service => say!(language, business_no_house_service, name, site),
-            NoHouse::AlreadyBuilt => say!(language, business_no_house_built, name, site),
+            NoHouse::Full => say!(language, business_no_house_built, name, site, buildings = title.buildings),
+            NoHouse::Mortgaged => say!(language, business_no_house_mortgaged, name, site),
+            NoHouse::NoSet => say!(language, business_no_house_set, name, site),
+            NoHouse::NotOnLanding => say!(language, business_at_home, name, site),
             NoHouse::TooFewCrossings { crossings } => {
                 let (needed, start) = (rules.house_after_crossings, self.board.name(Position::START));
                 say!(language, business_no_house_crossings, name, site, needed, start, crossings)
             }
-            NoHouse::CannotAfford => say!(language, business_no_house_cash, name, site, cost = rules.house_cost),
+            NoHouse::CannotAfford => say!(language, business_no_house_cash, name, site, cost = title.house_cost),
             NoHouse::Skipped => say!(language, business_no_house_skipped, name, site),
         }
-    }
-
-    fn payment(&self, Payment { from, to, amount, reason: why }: Payment, handover: &Handover) -> Told {
-        let (language, payer, payee, (reason, square)) =
-            (self.language, self.party(from), self.party(to), self.reason(why));
-        let cash = handover.payer_holds.or(handover.payee_holds).unwrap_or_default().total();
-        let (tone, main) = match (from, to, why) {
-            (.., Reason::Sale { house_lost, .. }) => {
-                (Tone::Plain, say!(language, business_sells, payee, square, amount, house_lost, cash))
-            }
-            (.., Reason::Purchase(_)) => (Tone::Plain, say!(language, business_buys, payer, square, amount, cash)),
-            (Party::Bank, ..) => (Tone::Gain, say!(language, business_is_paid, payee, amount, reason, square, cash)),
-            (_, Party::Bank, _) => {
-                (Tone::Loss, say!(language, business_pays_bank, payer, amount, reason, square, cash))
-            }
-            _ => (Tone::Loss, say!(language, business_pays_player, payer, payee, amount, reason, square)),
-        };
-        let gist = match amount {
-            Rupees::ZERO => sentences([Some(main), Some(say!(language, business_nothing_changes_hands))]).into(),
-            _ => tone.line(main),
-        };
-
-        let changes = handover.broken.iter().filter_map(|note| Some((note.value(), note.change()?)));
-        let changes = changes.map(|(note, (smaller, count))| {
-            Tone::Aside.line(say!(language, business_breaks_note, payer, note, count, smaller = smaller.value()))
-        });
-        let mut lines: Vec<Line> = changes.chain([gist.clone()]).collect();
-        if self.session.dice().real && amount > Rupees::ZERO {
-            let bank = if from == Party::Bank {
-                "pays"
-            } else if to == Party::Bank {
-                "is_paid"
-            } else {
-                "neither"
-            };
-            let handed = say!(language, business_hands_notes, bank, payer, payee, notes = self.notes(handover.notes));
-            lines.push(Tone::Card.line(format!("  {handed}")));
-        }
-        let sides = [(from, handover.payer_holds, false), (to, handover.payee_holds, true)];
-        let sides = sides.into_iter().filter_map(|(party, holds, is_gain)| Some((party.seat()?, holds?, is_gain)));
-        if sides.clone().count() > 1 {
-            lines.extend(sides.clone().map(|(seat, holds, _)| {
-                let (name, cash, notes) = (self.name(seat), holds.total(), self.notes(holds));
-                Tone::Aside.line(format!("  {}", say!(language, business_holds, name, cash, notes)))
-            }));
-        }
-        let motions = sides.filter(|_| amount > Rupees::ZERO).map(|(seat, holds, is_gain)| Motion::Pay {
-            seat,
-            change: signed(amount, is_gain),
-            is_gain,
-            score: holds.total().to_string(),
-        });
-        Told { lines, gist: Some(gist), motions: motions.collect(), ..Told::default() }
     }
 }

@@ -19,11 +19,13 @@ pub fn above_chart(report: &Report) -> Vec<Line> {
     heading(&report.standings_heading).into_iter().chain(standings).chain(heading(&report.chart.heading)).collect()
 }
 
-/// The best sites, and how often each player threw each total above what fair dice would give.
+/// The best sites and deals, and how often each player threw each total above what fair dice would give.
 pub fn below_chart(report: &Report) -> Vec<Line> {
     let indented = |text: &String| Line::from(format!("  {text}"));
     let mut lines = Vec::from_iter(report.earners.first().map(|_| Tone::Heading.line(&report.earners_heading)));
     lines.extend(report.earners.iter().map(indented));
+    lines.extend(report.deals.first().map(|_| Tone::Heading.line(&report.deals_heading)));
+    lines.extend(report.deals.iter().map(indented));
     lines.push(Tone::Heading.line(&report.throws_heading));
 
     let row = |label: String, cells: &mut dyn Iterator<Item = String>| [label].into_iter().chain(cells).collect();

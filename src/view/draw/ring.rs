@@ -3,7 +3,7 @@
 
 use super::columns::{clip, fit, verbatim};
 use crate::view::table::{Square, Table};
-use crate::view::text::{HOUSE, Line, token};
+use crate::view::text::{Line, token};
 
 const ACROSS: usize = 5;
 const CELL: usize = 14;
@@ -55,12 +55,11 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// The price of an unsold site, or its owner's token and any house.
+    /// The price of an unsold site, or its owner's token and its mark.
     fn holding(&self, square: usize) -> String {
         let Square { price, signs, .. } = &self.squares[square];
         match self.table.and_then(|table| table.holding(square as u32)) {
-            Some((owner, true)) => format!("[{}{HOUSE}]", token(owner)),
-            Some((owner, false)) => format!("[{}]", token(owner)),
+            Some((owner, mark)) => format!("[{}{mark}]", token(owner)),
             None => {
                 price.as_ref().and(signs.iter().find(|sign| sign.chars().count() <= 7)).cloned().unwrap_or_default()
             }

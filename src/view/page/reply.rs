@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::room::{Log, Offer};
 use crate::play::room::Refusal;
 use crate::view::language::{Language, say};
+use crate::view::offer::OfferForm;
 use crate::view::report::Report;
 use crate::view::room::refusal;
 use crate::view::sheet::Sheet;
@@ -39,6 +40,10 @@ pub enum Reply {
     },
     Sheet {
         sheet: Sheet,
+    },
+    /// With none if no offer can be made now.
+    Offer {
+        form: Option<Box<OfferForm>>,
     },
     Report {
         report: Box<Report>,

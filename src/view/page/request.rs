@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::view::offer::OfferDraft;
+
 /// Only the first two need no room. Most are answered with `done`, and what they change comes as an update.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,6 +74,10 @@ pub enum Request {
     Links,
     Log {
         before: usize,
+    },
+    /// The form for an offer. Without a draft, that of a new one.
+    Compose {
+        draft: Option<OfferDraft>,
     },
     Hint,
     Show,

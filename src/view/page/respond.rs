@@ -21,7 +21,7 @@ pub fn welcome(language: Language) -> Reply {
     Reply::Welcome {
         language: language.tag(),
         words: language.page_words().collect(),
-        offers: draft::Offer::built_in().iter().map(|offer| Offer::of(language, offer)).collect(),
+        offers: draft::Offer::gentlest_first().map(|offer| Offer::of(language, &offer)).collect(),
         bots: bots.collect(),
     }
 }
@@ -43,6 +43,7 @@ pub fn respond(
 ) -> Result<Reply, Refusal> {
     use room::Request as Change;
     let (state, set) = (room.state(), |field: Field, value| Change::Set(vec![(field.key().to_owned(), value)]));
+    let mut flaw = None;
     let change = match request {
         Request::Welcome => return Ok(welcome(language)),
         Request::MakeRoom { .. } | Request::PauseReplay { .. } | Request::FinishReplay => return Err(Refusal::Stale),
@@ -56,6 +57,12 @@ pub fn respond(
             let advice = room.snapshot_for_hint(caller)?.advise();
             let session = state.session.as_ref().ok_or(Refusal::NotStarted)?;
             return Ok(Reply::Sheet { sheet: hint::sheet(GameView::new(language, session), advice.as_ref()) });
+        }
+        Request::Compose { draft } => {
+            let session = state.session.as_ref().ok_or(Refusal::NotStarted)?;
+            return Ok(Reply::Offer {
+                form: GameView::new(language, session).offer_form(draft.as_ref()).ok().map(Box::new),
+            });
         }
         Request::Show => {
             let session = state.session.as_ref().ok_or(Refusal::NotStarted)?;
@@ -88,7 +95,9 @@ pub fn respond(
         Request::Reopen => Change::Reopen,
         Request::Answer { step, answer, faces } => {
             let faces = faces.into_iter().map(Face::new).collect::<Option<_>>().ok_or(Refusal::NotAMove)?;
-            answer::read(language, state, step, &answer, faces).0
+            let change;
+            (change, flaw) = answer::read(language, state, step, &answer, faces);
+            change
         }
         Request::Undo { step } => Change::Undo { step },
         Request::Finish { step } => Change::Finish { step },
@@ -96,5 +105,9 @@ pub fn respond(
         Request::MakeHost { seat } => Change::MakeHost { seat },
         Request::Claim { code } => Change::Claim { code },
     };
-    room.handle(caller, change).map(|_| Reply::Done { step: room.state().step })
+    match (room.handle(caller, change), flaw) {
+        (Ok(_), _) => Ok(Reply::Done { step: room.state().step }),
+        (Err(Refusal::NotAMove), Some(flaw)) => Err(Refusal::BadAnswer(flaw)),
+        (Err(refusal), _) => Err(refusal),
+    }
 }

@@ -82,6 +82,8 @@ pub struct Offer {
     board: String,
     title: String,
     blurb: String,
+    /// How long it takes, and for what age it is.
+    fit: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -167,7 +169,14 @@ impl RoomView {
 impl Offer {
     pub fn of(language: Language, offer: &draft::Offer) -> Self {
         let (title, blurb) = form::offer(language, offer);
-        Self { id: offer.key(), game: offer.edition.game().key(), board: offer.board.clone(), title, blurb }
+        Self {
+            id: offer.key(),
+            game: offer.edition.game().key(),
+            board: offer.board.clone(),
+            title,
+            blurb,
+            fit: form::fit(language, offer),
+        }
     }
 }
 

@@ -213,7 +213,7 @@ fn a_bad_house_rule_is_called_what_the_form_calls_it() {
     let mut party = Party::new("business/classic", &["Asha"]);
     let form = update(&party, Language::ENGLISH, "Asha")["room"]["lobby"]["form"]["house_rules"].take();
     let fields = form.as_array().unwrap().iter().flat_map(|group| group["fields"].as_array().unwrap());
-    assert_eq!(fields.clone().count(), 14);
+    assert_eq!(fields.clone().count(), 27);
     for field in fields {
         let (id, label) = (field["id"].as_str().unwrap(), field["label"].as_str().unwrap());
         let refused = Refused::of(Language::ENGLISH, &party.ask("Asha", set(&[(id, "lots")])).unwrap_err());

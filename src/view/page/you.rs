@@ -105,6 +105,7 @@ impl You {
         let holding_up = asked.filter(|&seat| is_host && !is_asked && room.away()[seat]);
         let absent = own.iter().copied().filter(|&seat| state.has_stand_in(seat)).chain(holding_up);
         let note = token.filter(|_| device.is_shared).and_then(|token| room.note_for(token));
+        let is_interjection = session.is_some_and(|session| session.game().is_interjection());
         Self {
             is_host,
             is_seated: !own.is_empty(),
@@ -113,6 +114,7 @@ impl You {
                 Some(seat) if own.is_empty() && !device.is_shared => {
                     say!(language, device_replay_turn, name = device.names[seat])
                 }
+                Some(seat) if is_interjection => say!(language, room_answer, name = device.names[seat], is_asked),
                 Some(seat) => say!(language, room_turn, name = device.names[seat], is_asked),
                 None if session.is_some() => say!(language, closing_game_over),
                 None if device.is_shared => say!(language, room_lobby),

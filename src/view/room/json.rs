@@ -4,9 +4,10 @@ use serde_json::{Map, Value, json};
 
 use super::news;
 use crate::engine::Seat;
-use crate::engine::edition::{self, Edition};
+use crate::engine::edition::Edition;
 use crate::play::room::{News, RoomState};
 use crate::view::game::GameView;
+use crate::view::house_rules;
 use crate::view::json;
 use crate::view::language::Language;
 use crate::view::text::merged;
@@ -67,14 +68,10 @@ fn seats(state: &RoomState) -> Value {
 
 /// Every house rule in force, as a request may give it.
 fn rules(edition: &Edition) -> Map<String, Value> {
-    let rules = edition.rules().settings().into_iter().map(|setting| {
-        let value = match setting.value() {
-            edition::Value::Amount(amount) => amount.0.into(),
-            edition::Value::Percent(number) | edition::Value::Count(number) => number.into(),
-            edition::Value::Switch(on) => on.into(),
-            finish @ edition::Value::Finish(_) => finish.to_string().into(),
-        };
-        (setting.rule().key().to_owned(), value)
-    });
+    let rules = edition
+        .rules()
+        .settings()
+        .into_iter()
+        .map(|setting| (setting.rule().key().to_owned(), house_rules::json(setting)));
     rules.collect()
 }

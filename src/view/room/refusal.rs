@@ -34,6 +34,7 @@ pub fn message(language: Language, refusal: &Refusal) -> String {
         Refusal::BadField(field, why) => bad_field(language, *field, *why),
         Refusal::BotsSeat => say!(language, room_bots_seat),
         Refusal::NotAMove => say!(language, move_not_now),
+        Refusal::BadAnswer(why) => why.clone(),
         Refusal::NothingToUndo => say!(language, nothing_to_undo),
         Refusal::HintsOff => say!(language, room_hints_off),
         Refusal::TooManyChanges => say!(language, room_too_many_changes),

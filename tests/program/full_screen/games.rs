@@ -109,7 +109,7 @@ fn keys_typed_ahead_buy_nothing_with_or_without_motion() {
 fn bare_pasa_starts_a_game_in_two_keys_and_offers_it_again() {
     let sandbox = Sandbox::new();
     let mut screen = Terminal::start(&sandbox, "");
-    screen.wait_for_frame(is_at_rest).answers("2Asha\r\r");
+    screen.wait_for_frame(is_at_rest).answers("4Asha\r\r");
     mentions(&screen.screen(), &["Business (Classic)", "Asha's turn", "Normal bot"]);
 
     let mut second = Terminal::start(&sandbox, "");
@@ -123,7 +123,7 @@ fn the_line_chooser_stays_for_plain_and_for_terminals_that_cannot_show_the_board
     for (args, size, term) in [("--plain", SMALL, "xterm"), ("", SMALL, "dumb"), ("", (60, 15), "xterm")] {
         let sandbox = Sandbox::new();
         let mut screen = Terminal::start_with(&sandbox, args, size, &[("TERM", term)]);
-        assert!(!screen.wait_for("1 to 4").parser.screen().alternate_screen(), "{args} {size:?} {term}");
+        assert!(!screen.wait_for("1 to 6").parser.screen().alternate_screen(), "{args} {size:?} {term}");
     }
 }
 

@@ -47,6 +47,6 @@ fn a_race_with_real_dice() {
 #[test]
 fn the_start_screen_and_every_row_of_the_set_up() {
     // Only its colour shows a step from one empty seat to the next, so both are passed at once.
-    let keys = [&["2", DOWN, DOWN, "\x1b[B\x1b[B"][..], &[DOWN; 17]].concat();
+    let keys = [&["4", DOWN, DOWN, "\x1b[B\x1b[B"][..], &[DOWN; 30]].concat();
     assert!(has_no_english(&Sandbox::new(), "", SMALL, &keys, &["Classic"]).contains("Ŕóúñď ĺíɱíť"));
 }

@@ -46,6 +46,20 @@ fn the_screens_of_business() {
 }
 
 #[test]
+fn the_screens_of_the_boxed_game() {
+    // Asha makes a blue set and builds, and Ravi leaves Delhi to an auction.
+    let game = format!("business {TWO} --player Meera --board evening --dice 3,3,1,1,5,6,4,6,1,2");
+    for size in [SMALL, LARGE] {
+        let sandbox = Sandbox::new();
+        let mut terminal = open(&sandbox, &game, size, &[]);
+        snapshot("boxed_sites", terminal.answers("tbtbm1bb2m"));
+        snapshot("boxed_auction", terminal.answer("\x1b").answers("tbtdbp"));
+        snapshot("boxed_offer", terminal.answers("po").answers(" ").press("\x1b[D").answers("3500"));
+        snapshot("boxed_deal", terminal.answers("\r"));
+    }
+}
+
+#[test]
 fn the_screens_of_race() {
     for size in [SMALL, LARGE] {
         let sandbox = Sandbox::new();

@@ -138,13 +138,15 @@ fn server_with(fixtures: &str) -> (Server, Value) {
     (server, serde_json::from_slice(&fs::read(fixture(fixtures).join("tokens.json")).unwrap()).unwrap())
 }
 
-/// Without the sentences, which may be reworded, and the keys that were for the first release's page alone.
-fn promised(value: Value) -> Value {
+/// With only the keys that were `released`, and of those, neither the sentences, which may be reworded, nor what was for
+/// that release's page alone.
+fn promised(value: Value, released: &Value) -> Value {
     match value {
-        Value::Array(items) => items.into_iter().map(promised).collect(),
+        Value::Array(items) => items.into_iter().enumerate().map(|(at, item)| promised(item, &released[at])).collect(),
         Value::Object(object) => {
-            let kept = object.into_iter().filter(|(key, _)| !["text", "page", "device"].contains(&key.as_str()));
-            kept.map(|(key, value)| (key, promised(value))).collect()
+            let is_promised = |key: &str| released.get(key).is_some() && !["text", "page", "device"].contains(&key);
+            let kept = object.into_iter().filter(|(key, _)| is_promised(key));
+            kept.map(|(key, value)| (key.clone(), promised(value, &released[key]))).collect()
         }
         other => other,
     }
@@ -159,7 +161,7 @@ fn a_room_of_version_1_streams_what_the_first_release_streamed_even_if_its_migra
     let released: Value = released.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect();
     for _ in 0..2 {
         let streamed = server.watch(&room, Some(1)).until(&server.look(&room));
-        assert_eq!(promised(streamed.into()), promised(released.clone()));
+        assert_eq!(promised(streamed.into(), &released), promised(released.clone(), &released));
         server.restart(|server| assert!(fs::read(server.log(&room)).unwrap().starts_with(b"pasa room 2\n")));
     }
     assert_eq!(fs::read_dir(server.sandbox.path("home/rooms")).unwrap().count(), 1);

@@ -9,20 +9,25 @@ pub const PLAYERS: &str = "--player आशा --player रवि";
 
 /// What is typed, or printed on a key, is the same in every language.
 const TYPED: &str = "throw roll buy decline yes no build skip sell mortgage show continue board log rules help hint undo \
-                     finish quit all next back round pasa resume replay plain motion Enter Esc Space PgUp PgDn Home End";
+                     finish quit all next back round pasa resume replay plain motion Enter Esc Space PgUp PgDn Home End \
+                     sites redeem house hotel bid pass pay wait offer trade accept refuse bankrupt ask to send";
 
 /// Writes `GAME.toml`: the classic edition with its own names and texts in Greek letters, since they are its author's.
 pub fn write_edition(sandbox: &Sandbox, game: &str) {
+    write_variant(sandbox, game, "classic");
+}
+
+pub fn write_variant(sandbox: &Sandbox, game: &str, board: &str) {
     let greek = |letter: char| match letter {
         'a'..='z' | 'A'..='Z' => {
             char::from_u32(0x3b1 + (letter.to_ascii_lowercase() as u32 - 'a' as u32) % 25).unwrap()
         }
         _ => letter,
     };
-    let classic = sandbox.text(&format!("boards show classic --game {game}"), "");
+    let classic = sandbox.text(&format!("boards show {board} --game {game}"), "");
     let mut pieces: Vec<String> = classic.split('"').map(String::from).collect();
     for at in 1..pieces.len() {
-        if ["name = ", "text = ", "go_to = "].iter().any(|key| pieces[at - 1].ends_with(key)) {
+        if ["name = ", "text = ", "go_to = ", "pair = "].iter().any(|key| pieces[at - 1].ends_with(key)) {
             pieces[at] = pieces[at].chars().map(greek).collect();
         }
     }

@@ -1,5 +1,6 @@
-//! The bots that decide by a rule of thumb, without looking ahead.
+//! The rules of thumb for a plain game.
 
+use super::easy::by_default;
 use super::{Level, Levels, Policy};
 use crate::engine::business::{Board, Move, Position, Question, State};
 use crate::engine::{Rupees, Seat};
@@ -11,30 +12,17 @@ pub struct HeuristicBots(pub Levels);
 
 impl Policy for HeuristicBots {
     #[inline(always)]
-    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: Question) -> Move {
+    fn throws_at_once(&self, _: &Board, _: &State) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: &Question) -> Move {
         match (question, self.0[seat.index()]) {
-            (Question::Throw, _) => Move::Throw,
-            (_, Some(Level::Easy)) => easy(board, state, seat, question),
+            (_, Some(Level::Easy)) => by_default(board, state, seat, question),
             (Question::Buy(_), Some(Level::Miser)) => Move::Decline,
             (_, Some(Level::Hard)) => weigh(board, state, Style::Hard),
             _ => weigh(board, state, Style::Normal),
-        }
-    }
-}
-
-/// What Enter alone does: buy and build whenever cash allows, and in debt sell the cheapest site.
-#[inline(always)]
-pub fn easy(board: &Board, state: &State, seat: Seat, question: Question) -> Move {
-    let cash = state.player(seat).cash;
-    match question {
-        Question::Throw => Move::Throw,
-        Question::Buy(site) if cash >= board.title(site).price => Move::Buy,
-        Question::Buy(_) => Move::Decline,
-        Question::Build(_) if cash >= board.rules().house_cost => Move::Build,
-        Question::Build(_) => Move::Skip,
-        Question::Debt(_) => {
-            let cheapest = board.sites_by_price().iter().find(|&&site| state.owner(site) == Some(seat));
-            Move::Sell(*cheapest.expect(HAS_A_SITE))
         }
     }
 }
@@ -55,32 +43,33 @@ pub fn weigh(board: &Board, state: &State, style: Style) -> Move {
         Style::Normal => Estimates::USUAL,
         Style::Hard => Estimates::of(board, state, seat),
     };
-    match question {
-        Question::Throw => Move::Throw,
+    let holdings = state.holdings();
+    match *question {
         Question::Buy(site) => {
             let title = board.title(site);
-            let fine = title.fine.unwrap_or_default();
-            let offer = Offer { cost: title.price, resale: title.sale_value, rent: title.rent, fine };
-            if offer.pays(board, state, seat, estimates) { Move::Buy } else { Move::Decline }
+            let (rent, fine) = (title.rent(0, false) * title.mean_throw(), title.fine.unwrap_or_default());
+            let purchase = Purchase { cost: title.price, resale: title.raises, rent, fine };
+            if purchase.pays(board, state, seat, estimates) { Move::Buy } else { Move::Decline }
         }
         Question::Build(city) => {
-            let rent = board.title(city).rent.short_of(board.title(city).house_rent);
-            let offer = Offer { cost: board.rules().house_cost, resale: Rupees::ZERO, rent, fine: Rupees::ZERO };
-            if offer.pays(board, state, seat, estimates) { Move::Build } else { Move::Skip }
+            let title = board.title(city);
+            let rent = holdings.rent(board, city).short_of(title.rent(holdings.buildings(city) + 1, false));
+            let purchase = Purchase { cost: title.house_cost, resale: Rupees::ZERO, rent, fine: Rupees::ZERO };
+            if purchase.pays(board, state, seat, estimates) { Move::Build } else { Move::Skip }
         }
         Question::Debt(debt) => {
-            let player = state.player(seat);
             let cost_of_selling = |&site: &Position| {
                 let title = board.title(site);
-                (player.houses.contains(site), player.cash + title.sale_value < debt.amount, title.price)
+                (holdings.built().contains(site), state.player(seat).cash + title.raises < debt.amount, title.price)
             };
-            Move::Sell(player.sites.iter().min_by_key(cost_of_selling).expect(HAS_A_SITE))
+            Move::Sell(state.sites(seat).iter().min_by_key(cost_of_selling).expect(HAS_A_SITE))
         }
+        _ => by_default(board, state, seat, question),
     }
 }
 
 /// A site or a house, as `normal` sees it.
-struct Offer {
+struct Purchase {
     cost: Rupees,
     resale: Rupees,
     /// What it adds to each visit.
@@ -88,7 +77,7 @@ struct Offer {
     fine: Rupees,
 }
 
-impl Offer {
+impl Purchase {
     #[inline(always)]
     fn pays(&self, board: &Board, state: &State, seat: Seat, estimates: Estimates) -> bool {
         let cash = state.player(seat).cash;
@@ -122,8 +111,8 @@ impl Estimates {
     /// A game lasts about as long as its poorest rival. Between two players only means matter, sold or not.
     #[inline(always)]
     fn of(board: &Board, state: &State, seat: Seat) -> Self {
-        let (rivals, start) = (state.solvent().without(seat), (board.rules().starting_cash + Rupees::STEP).0 as f64);
-        let poorest = rivals.iter().map(|rival| state.player(rival).means()).min().unwrap_or_default();
+        let (rivals, start) = (state.solvent().without(seat), board.rules().scale());
+        let poorest = rivals.iter().map(|rival| state.means(rival)).min().unwrap_or_default();
         let time_left = (poorest.0 as f64 / start).min(1.5);
         match rivals.len() {
             1 => Self { visits: 0.4 + 1.2 * time_left, ..Self::USUAL },

@@ -1,20 +1,18 @@
-//! The `hard` bot and hints: both weigh choices by playing the game out after each.
+//! The `hard` bot of a plain game, which weighs choices by playing the game out after each.
 
-use super::rollout::{Candidate, Rollouts};
+use super::rollout::{Candidate, Effort, Rollouts};
 use super::{HeuristicBots, Level, Levels, Policy, heuristic};
 use crate::engine::business::{Board, Move, Question, State};
-use crate::engine::{MAX_SEATS, Seat, Throw};
+use crate::engine::{Seat, Throw};
 
 /// Games between looks at which choices are still worth the effort.
 const BATCH: usize = 48;
 /// The most games after one choice, for a move.
 const GAMES_FOR_A_MOVE: usize = 16 * BATCH;
-/// A hint shows its chances, which take more games than a ranking does.
-const GAMES_FOR_A_HINT: usize = 4000;
 /// A gain in the chance of winning that is not worth more thought.
 const NEGLIGIBLE: f64 = 0.0005;
 
-/// The bots in a game, of any level. The same `seed` gives the same moves.
+/// The bots in a plain game, of any level. The same `seed` gives the same moves.
 pub struct Bots {
     pub levels: Levels,
     pub seed: u64,
@@ -22,7 +20,7 @@ pub struct Bots {
 
 impl Policy for Bots {
     #[inline(always)]
-    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: Question) -> Move {
+    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: &Question) -> Move {
         if self.levels[seat.index()] != Some(Level::Hard) {
             return HeuristicBots(self.levels).choose(board, state, seat, question);
         }
@@ -31,46 +29,15 @@ impl Policy for Bots {
     }
 }
 
-/// What look-ahead makes of a position.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
-    /// Each legal move with the chooser's chance of winning after it, the recommended one first. Empty between
-    /// rounds.
-    pub moves: Vec<(Move, f64)>,
-    /// Each seat's chance of winning, after the recommended choice.
-    pub chances: [f64; MAX_SEATS],
-}
-
-/// Weighs every legal move equally. It recommends a sale that can wait only if that is clearly best.
-pub fn advise(board: &Board, state: &State, levels: &Levels, seed: u64) -> Advice {
-    let seat = state.asked().map_or(Seat::First, |(seat, _)| seat);
-    let mut candidates = candidates(board, state, |_| true);
-    let mut levels = *levels;
-    // Whoever asks for advice is imagined to play well from here on.
-    levels[seat.index()] = state.asked().map_or(levels[seat.index()], |_| Some(Level::Hard));
-    Rollouts::new(board, state, &levels, seed).extend(&mut candidates, GAMES_FOR_A_HINT);
-    candidates.sort_by(|one, other| other.chance(seat).total_cmp(&one.chance(seat)));
-    let can_wait = |candidate: &Candidate| candidate.made.is_some_and(|made| can_wait(board, state, made));
-    if let Some(plain) = candidates.iter().position(|candidate| !can_wait(candidate))
-        && !candidates[plain].trails(&candidates[0], 0.0)
-    {
-        candidates[..=plain].rotate_right(1);
-    }
-    Advice {
-        moves: candidates.iter().filter_map(|candidate| Some((candidate.made?, candidate.chance(seat)))).collect(),
-        chances: Seat::ALL.map(|seat| candidates[0].chance(seat)),
-    }
-}
-
 /// The `hard` bot's move. It spends its effort on the choices that stay close.
 #[inline(never)]
 fn choose(board: &Board, state: &State, levels: &Levels, seed: u64) -> Move {
     let mut candidates =
         candidates(board, state, |made| !can_wait(board, state, made) || lays_a_trap(board, state, made));
-    let mut rollouts = Rollouts::new(board, state, levels, seed);
+    let mut rollouts = Rollouts::new(board, state, seed, Effort::PLAIN);
     let mut has_effort_left = true;
     while candidates.len() > 1 && candidates[0].games() < GAMES_FOR_A_MOVE && has_effort_left {
-        has_effort_left = rollouts.extend(&mut candidates, BATCH);
+        has_effort_left = rollouts.extend(&mut candidates, BATCH, &mut HeuristicBots(*levels));
         candidates.sort_by(|one, other| other.score().total_cmp(&one.score()));
         let leader = candidates[0].clone();
         candidates.retain(|candidate| candidate.made == leader.made || !candidate.trails(&leader, NEGLIGIBLE));
@@ -79,14 +46,14 @@ fn choose(board: &Board, state: &State, levels: &Levels, seed: u64) -> Move {
 }
 
 /// One for each legal move that is wanted. The rule of thumb's comes first, and so stands unless it is beaten.
-fn candidates(board: &Board, state: &State, is_wanted: impl Fn(Move) -> bool) -> Vec<Candidate> {
+pub(super) fn candidates(board: &Board, state: &State, is_wanted: impl Fn(Move) -> bool) -> Vec<Candidate> {
     let usual = state.asked().map(|_| heuristic::weigh(board, state, heuristic::Style::Hard));
     let others = state.moves(board).filter(|&made| Some(made) != usual && is_wanted(made));
     [usual].into_iter().chain(others.map(Some)).map(Candidate::new).collect()
 }
 
 /// Whether this is a sale whose cash is not needed yet. It would raise the same later.
-fn can_wait(board: &Board, state: &State, made: Move) -> bool {
+pub(super) fn can_wait(board: &Board, state: &State, made: Move) -> bool {
     match (made, state.asked().map(|(_, question)| question)) {
         (Move::Sell(_), Some(Question::Throw)) => true,
         (Move::Sell(_), Some(Question::Buy(_))) => state.check(board, Move::Buy).is_ok(),
@@ -100,5 +67,7 @@ fn lays_a_trap(board: &Board, state: &State, made: Move) -> bool {
     let (Move::Sell(site), Some((seat, Question::Throw))) = (made, state.asked()) else { return false };
     let can_land =
         |seat| Throw::TOTALS.into_iter().any(|total| board.resting_place(state.player(seat).position, total) == site);
-    board.title(site).fine > Some(board.title(site).rent) && !can_land(seat) && state.solvent().iter().any(can_land)
+    board.title(site).fine > Some(board.title(site).rent(0, false))
+        && !can_land(seat)
+        && state.solvent().iter().any(can_land)
 }

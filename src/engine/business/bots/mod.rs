@@ -2,14 +2,32 @@
 //!
 //! A bot sees what a person at the table sees: the board, the state, and which seats are bots of what level. It is
 //! never handed the game's dice.
+//!
+//! A plain game has little to decide, and its bots are in `heuristic` and `look_ahead`. In one with sets, mortgages,
+//! auctions or deals, `normal` and `hard` weigh every choice by an `appraisal` of the holdings that it leads to.
 
+mod appraisal;
+mod bargain;
+mod easy;
 mod heuristic;
+mod hint;
 mod level;
 mod look_ahead;
+mod planner;
 mod playout;
 mod rollout;
+mod strategists;
+mod survey;
+#[cfg(test)]
+mod tuning;
+mod weights;
 
-pub use heuristic::{HeuristicBots, easy};
+pub use bargain::{Objection, objection};
+pub use easy::by_default;
+pub use heuristic::HeuristicBots;
+pub use hint::advise;
 pub use level::{Level, Levels};
-pub use look_ahead::{Bots, advise};
+pub use look_ahead::Bots;
 pub use playout::{Policy, play_out};
+pub use strategists::Strategists;
+pub use survey::Survey;

@@ -3,16 +3,25 @@
 //! Every choice meets the same imagined dice. No choice changes where a token goes, so luck cancels out, and a few
 //! hundred games tell most choices apart.
 
-use super::heuristic::HeuristicBots;
-use super::{Levels, play_out};
+use super::{Policy, play_out};
 use crate::engine::business::{Board, Move, Question, State};
 use crate::engine::dice::QuickDice;
-use crate::engine::{Ending, MAX_SEATS, NoEvents, Outcome, Rupees, Seat};
+use crate::engine::{Ending, MAX_SEATS, NoEvents, Outcome, Seat};
 
-/// The most turns imagined for one move. Effort is a count and not a time, so that a seed repeats.
-const EFFORT: u64 = 800_000;
-/// An imagined game is decided by net worth after this many more rounds.
-const HORIZON: u32 = 150;
+/// How much is imagined for one move. It is a count and not a time, so that a seed repeats.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    turns: u64,
+    /// An imagined game is decided by net worth after this many more rounds.
+    horizon: u32,
+}
+
+impl Effort {
+    pub const PLAIN: Self = Self { turns: 800_000, horizon: 150 };
+    /// Where each imagined turn takes far more thought.
+    pub const STRATEGIC: Self = Self { turns: 120_000, horizon: 40 };
+}
+
 /// In standard errors.
 const CLEARLY: f64 = 2.0;
 
@@ -55,28 +64,28 @@ impl Candidate {
 pub struct Rollouts<'a> {
     board: &'a Board,
     state: &'a State,
-    levels: &'a Levels,
     seed: u64,
+    effort: Effort,
     turns: u64,
 }
 
 impl<'a> Rollouts<'a> {
-    pub fn new(board: &'a Board, state: &'a State, levels: &'a Levels, seed: u64) -> Self {
-        Self { board, state, levels, seed, turns: 0 }
+    pub fn new(board: &'a Board, state: &'a State, seed: u64, effort: Effort) -> Self {
+        Self { board, state, seed, effort, turns: 0 }
     }
 
     /// Adds the same `games` to each candidate; false if the effort ran out first.
-    pub fn extend(&mut self, candidates: &mut [Candidate], games: usize) -> bool {
+    pub fn extend(&mut self, candidates: &mut [Candidate], games: usize, policy: &mut impl Policy) -> bool {
         for _ in 0..games {
-            candidates.iter_mut().for_each(|candidate| self.add_game(candidate));
-            if self.turns >= EFFORT {
+            candidates.iter_mut().for_each(|candidate| self.add_game(candidate, policy));
+            if self.turns >= self.effort.turns {
                 return false;
             }
         }
         true
     }
 
-    fn add_game(&mut self, candidate: &mut Candidate) {
+    fn add_game(&mut self, candidate: &mut Candidate, policy: &mut impl Policy) {
         let (board, mut state, mut dice) =
             (self.board, *self.state, QuickDice::new(self.seed, candidate.games() as u64));
         let mut next = candidate.made;
@@ -84,9 +93,8 @@ impl<'a> Rollouts<'a> {
             state.apply(board, made, || dice.throw(), &mut NoEvents).expect("only legal moves are weighed");
             next = follow_through(board, &state, made);
         }
-        let last_round = self.state.round() + HORIZON;
-        let outcome =
-            play_out(board, &mut state, last_round, &mut HeuristicBots(*self.levels), &mut dice, &mut NoEvents);
+        let last_round = self.state.round() + self.effort.horizon;
+        let outcome = play_out(board, &mut state, last_round, policy, &mut dice, &mut NoEvents);
         self.turns += u64::from(state.round() - self.state.round() + 1) * state.seats().len() as u64;
         outcome.winners.iter().for_each(|seat| candidate.wins[seat.index()] += 1.0 / outcome.winners.len() as f64);
         candidate.credits.push(self.state.asked().map_or(0.0, |(seat, _)| credit(board, &state, outcome, seat)));
@@ -109,7 +117,7 @@ fn follow_through(board: &Board, state: &State, last: Move) -> Option<Move> {
 /// Who wins changes in only a few of the imagined games, while this moves a little in all of them. It asks who else
 /// might as easily have gone bankrupt, and who would then have been about the richest.
 fn credit(board: &Board, state: &State, outcome: Outcome, seat: Seat) -> f64 {
-    let blur = (board.rules().starting_cash + Rupees::STEP).0 as f64 / 8.0;
+    let blur = board.rules().scale() / 8.0;
     let worth = Seat::ALL.map(|seat| state.net_worth(board, seat).0 as f64);
     // The cap keeps the sums below exact enough; a rival so far ahead has won anyway.
     let weights = Seat::ALL.map(|rival| ((worth[rival.index()] - worth[seat.index()]) / blur).min(20.0).exp());
@@ -117,7 +125,7 @@ fn credit(board: &Board, state: &State, outcome: Outcome, seat: Seat) -> f64 {
     if outcome.ending != Ending::Bankruptcy {
         return 1.0 / all;
     }
-    let bankruptcy_risk = Seat::ALL.map(|seat| (-(state.player(seat).means().0 as f64) / blur).exp());
+    let bankruptcy_risk = Seat::ALL.map(|seat| (-(state.means(seat).0 as f64) / blur).exp());
     let credits =
         state.seats().without(seat).iter().map(|out| bankruptcy_risk[out.index()] / (all - weights[out.index()]));
     credits.sum::<f64>() / state.seats().iter().map(|seat| bankruptcy_risk[seat.index()]).sum::<f64>()

@@ -10,9 +10,10 @@ use crate::host::screen::scene::Scene;
 use crate::host::screen::views::panel::Panel;
 use crate::host::screen::views::ring::Ring;
 use crate::host::screen::views::site_list::Picker;
-use crate::host::screen::views::{cards, dice, log, players, track, wordmark};
-use crate::view::decision::SiteList;
+use crate::host::screen::views::{cards, dice, log, offer, players, track, wordmark};
 use crate::view::game::GameView;
+use crate::view::offer::OfferForm;
+use crate::view::site_list::SiteList;
 use crate::view::table::{Board, Track};
 use crate::view::text::Fact;
 
@@ -33,6 +34,8 @@ pub enum InHand<'a> {
     Question(Option<u32>),
     /// As for a [`Picker`].
     Sites { list: &'a SiteList, picked: Option<usize>, way_back: Option<&'a str> },
+    /// An offer that is being composed, with the side and the row that are marked, and that row's square.
+    Offer { form: &'a OfferForm, mark: (usize, usize), square: Option<u32> },
     /// Real dice, of which these faces have been given.
     Dice(&'a [Face]),
 }
@@ -92,13 +95,18 @@ impl Layout<'_> {
             players::draw_mats(canvas, middle.cut_top(players::MAT_HEIGHT), self.scene, squares);
             middle.cut_top(1);
         } else {
-            let rows = middle.cut_top(cells(table.players.len()));
-            players::draw_rows(canvas, rows, self.scene);
+            // A title card that is asked about matters more than everyone's cash, which the question has.
+            let is_cramped = middle.height < cells(table.players.len()) + cards::LEAST_HEIGHT;
+            if !(is_cramped && matches!(self.in_hand, InHand::Question(Some(_)))) {
+                players::draw_rows(canvas, middle.cut_top(cells(table.players.len())), self.scene);
+            }
             middle.cut_top(u16::from(middle.height > cards::LEAST_HEIGHT + 1));
         }
         if let InHand::Sites { list, picked, way_back } = self.in_hand {
             let picker = Picker { list, picked, way_back };
             picker.draw(canvas, if picker.height() > middle.height { above_panel } else { middle }, squares, table);
+        } else if let InHand::Offer { form, mark, .. } = self.in_hand {
+            offer::draw(canvas, if is_roomy { middle } else { above_panel }, form, mark, squares, table);
         } else {
             let mut rest = middle;
             let has_log_below = log_column.is_none() && rest.height >= cards::FULL_HEIGHT + LEAST_LOG;
@@ -158,7 +166,8 @@ impl Layout<'_> {
     /// The square that is being looked at, picked or asked about.
     fn square_in_hand(&self) -> Option<u32> {
         match self.in_hand {
-            InHand::Sites { list, picked, .. } => picked.map(|row| list.sites[row].square),
+            InHand::Sites { list, picked, .. } => list.rows().nth(picked?).map(|site| site.square),
+            InHand::Offer { square, .. } => square,
             InHand::Question(square) => self.looking_at.or(square),
             InHand::Card | InHand::Dice(_) => self.looking_at,
         }

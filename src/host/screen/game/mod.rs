@@ -1,5 +1,6 @@
 //! The screens that show a game: playing it, and replaying it.
 
+mod composer;
 mod dialogue;
 mod flow;
 mod layout;
@@ -7,6 +8,7 @@ mod overlay;
 mod play;
 mod replay;
 mod stage;
+mod sum;
 
 pub use play::Play;
 pub use replay::Replay;

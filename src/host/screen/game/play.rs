@@ -144,8 +144,15 @@ impl Play {
                 self.attempt(|flow| flow.play(made, now));
             }
             Command::Play(made) => {
+                let (asking, told) = (self.flow.dialogue().cloned(), self.flow.stage.session.story().len());
                 self.flow.plays_whole_round = false;
                 self.attempt(|flow| flow.play(made, now));
+                if let Some(list) = asking.and_then(|asking| asking.continued(self.flow.stage.view())) {
+                    let view = self.flow.stage.view();
+                    self.notice = view.session.story()[told..].iter().find_map(|entry| view.told(entry).gist);
+                    self.flow.stage.cut_to_present();
+                    self.flow.ask(list);
+                }
             }
             Command::PlayWith(made, faces) => self.attempt(|flow| flow.make(|game| game.play_with(made, faces), now)),
             Command::Finish => self.attempt(|flow| flow.make(Session::finish, now)),
@@ -153,6 +160,14 @@ impl Play {
                 let list = Dialogue::new(Prompt::sites(stage.view(), word));
                 self.turn_to_board().ask(list);
             }
+            Command::AskAmount => {
+                let sum = Dialogue::naming(Prompt::amount(stage.view()));
+                self.turn_to_board().ask(sum);
+            }
+            Command::Compose(_) => match stage.view().offer_form(None) {
+                Ok(form) => self.turn_to_board().ask(Dialogue::composing(form)),
+                Err(why) => self.refuse(why),
+            },
             Command::Undo => self.undo(now),
             Command::Back | Command::NextRound => self.flow.cut_to_present(now),
         }

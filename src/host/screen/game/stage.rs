@@ -85,7 +85,7 @@ impl Stage {
             _ if self.overlay.is_some() => return false,
             (Key::Escape, ..) if self.looking_at.is_some() => None,
             (Key::Square(square), ..) => Some(square).filter(|&square| Some(square) != self.looking_at),
-            (_, Some(way), Board::Ring { squares }) => Some(way.round(Some(here as usize), squares.len()) as u32),
+            (_, Some(way), Board::Ring { squares, .. }) => Some(way.round(Some(here as usize), squares.len()) as u32),
             (_, Some(Way::Back), Board::Track(track)) => Some((here + track::LAP).min(track.goal)),
             (_, Some(Way::On), Board::Track(_)) => Some(here.saturating_sub(track::LAP)),
             _ => return false,

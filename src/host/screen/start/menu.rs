@@ -17,7 +17,7 @@ use crate::view::language::{Language, say};
 use crate::view::saves::{cannot_open, passed_over};
 use crate::view::text::Tone;
 
-const WIDTH: u16 = 76;
+const WIDTH: u16 = 80;
 const NAME_WIDTH: u16 = 27;
 
 pub struct Menu {
@@ -81,7 +81,8 @@ impl Menu {
 
         let trouble = self.trouble.iter().map(|trouble| Tone::Loss.line(trouble)).collect::<Vec<_>>();
         let trouble = prose::rows(&trouble, WIDTH.min(area.width), theme);
-        let pitch = if trouble.is_empty() && area.height >= 20 { 2 } else { 1 };
+        let pitch =
+            if trouble.is_empty() && area.height >= dice::HEIGHT + 4 + 2 * cells(self.items.len()) { 2 } else { 1 };
         let list_height = cells(self.items.len() - 1) * pitch + 3;
         let mut page = centred(area, WIDTH, dice::HEIGHT + 3 + list_height + cells(trouble.len()));
 

@@ -126,7 +126,7 @@ fn the_set_up_takes_names_bots_and_house_rules() {
     user.types("quit\r").press(Key::Left).press(Key::Left);
     user.app.paste("a\x1b[2Jb");
     user.sees(&["Easy bot", "control character"]).clicks("Throw needed").types("2\r");
-    (0..12).for_each(|_| _ = user.press(Key::Down));
+    (0..25).for_each(|_| _ = user.press(Key::Down));
     user.clicks("Round limit").types("12\r\r").sees(&["Round 1 of 12", "quit ₹15,000", "Easy bot ₹15,000"]);
     user.types("\r").sees(&["Enter: Buy Railways"]);
 }
@@ -159,4 +159,26 @@ fn finishing_says_first_what_it_drops() {
         Arc::new(edition::classic(GameKind::Business).with(&[Rule::DeclineFine.set_to("9500").unwrap()]).unwrap());
     let mut user = User::playing(plan(edition, "4,6, 1,1, 5,6"), &["Asha", "Ravi"], Pace::Instant);
     user.types("tbttdf").sees(&["₹9,500 to the bank is dropped unpaid"]).types("y").sees(&["was dropped unpaid"]);
+}
+
+#[test]
+fn a_whole_evening_with_a_hotel_a_mortgage_an_auction_and_a_deal_answered_back() {
+    let plan = plan(edition::built_in(GameKind::Business, "evening").unwrap(), "3,3, 1,1, 1,2, 2,4");
+    let mut user = User::playing(plan, &["Asha", "Ravi", "Meera"], Pace::Instant);
+    user.types("tbt").sees(&["It would give Asha a blue set"]).types("bm").sees(&["Blue: a set"]);
+    user.types("1").sees(&["Build a house: −₹2,000, rent then ₹600"]).types("bbb").sees(&["3 houses", "Build a hotel"]);
+    user.types("b").sees(&["for a hotel on Indore", "Enter: Go back"]).types("2m").sees(&["Jaipur mortgaged"]);
+    user.types("b\r").sees(&["Asha★", "○×≡"]);
+
+    user.types("td").sees(&["Chandigarh, priced at ₹2,500, is at auction", "Meera is in", "Enter: Pass"]);
+    user.types("a34010\r").sees(&["the smallest note is ₹50"]);
+    user.press(Key::Backspace).press(Key::Backspace).types("00\r").sees(&["Ravi leads with ₹34,000"]).types("p");
+
+    user.types("op").press(Key::Left).clicks("[ ]").press(Key::Right).types("3000");
+    user.sees(&["Ravi gives Chandigarh (₹2,500).", "Meera gives ₹3,000."])
+        .types("\r")
+        .sees(&["Ravi offers Meera a deal"]);
+    user.types("o").sees(&["[x]", "Cash, of ₹35,000 ₹3,000"]).press(Key::Left).types("--\r");
+    user.sees(&["Meera gives ₹2,000"]).types("a").sees(&["Ravi ₹3,000"]);
+    user.types("t").sees(&["Asha wins!", "Ravi went bankrupt, owing Asha ₹3,600"]);
 }

@@ -9,7 +9,7 @@ use crate::host::screen::canvas::{Canvas, Carve, cells, centred};
 use crate::host::screen::prose::{Row, clip, wrap};
 use crate::view::story::Card;
 use crate::view::table::{Square, Table};
-use crate::view::text::{Fact, HOUSE, owner_mark};
+use crate::view::text::{Fact, owner_mark};
 
 pub const WIDTH: u16 = 32;
 /// Enough for every figure.
@@ -18,12 +18,13 @@ pub const FULL_HEIGHT: u16 = 10;
 
 pub fn title(canvas: &mut Canvas, area: Rect, (at, square): (u32, &Square), table: &Table, landing_chance: &Fact) {
     let footing = match table.holding(at) {
-        Some((owner, true)) => Some(format!("{} {HOUSE} {}", owner_mark(owner), table.player(owner).name)),
-        Some((owner, false)) => Some(format!("{} {}", owner_mark(owner), table.player(owner).name)),
+        Some((owner, mark)) if mark.is_empty() => Some(format!("{} {}", owner_mark(owner), table.player(owner).name)),
+        Some((owner, mark)) => Some(format!("{} {mark} {}", owner_mark(owner), table.player(owner).name)),
         None => table.site(at).map(|site| site.text.clone()),
     };
     let mut inside = blank(canvas, area, canvas.theme.band(square), &square.name, footing);
-    let facts: Vec<Fact> = square.facts.iter().chain([landing_chance]).cloned().collect();
+    let facts = if square.facts.len() <= inside.height.into() { &square.facts } else { &square.brief_facts };
+    let facts: Vec<Fact> = facts.iter().chain([landing_chance]).take(inside.height.into()).cloned().collect();
 
     let mut figures = inside.cut_bottom(cells(facts.len()));
     for Fact { label, value } in facts {

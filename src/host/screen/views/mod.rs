@@ -4,6 +4,7 @@ pub mod bars;
 pub mod cards;
 pub mod dice;
 pub mod log;
+pub mod offer;
 pub mod panel;
 pub mod players;
 pub mod report;

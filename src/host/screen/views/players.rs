@@ -12,7 +12,7 @@ use crate::host::screen::scene::Scene;
 use crate::host::screen::theme::Theme;
 use crate::view::language::Language;
 use crate::view::table::{Square, Table};
-use crate::view::text::{HOUSE, Tone, owner_mark, token};
+use crate::view::text::{Tone, owner_mark, token};
 use crate::view::titles::position_line;
 
 pub const MAT_HEIGHT: u16 = 5;
@@ -59,10 +59,9 @@ pub fn draw_mats(canvas: &mut Canvas, area: Rect, scene: &Scene, squares: &[Squa
         let sites = player.wallet.as_ref().map_or(&[][..], |wallet| &wallet.sites);
         let pitch = (usize::from(inside.width + 1) / sites.len().max(1)).clamp(1, 4);
         let sites = sites.iter().flat_map(|&site| {
-            let (mark, width) =
-                (if table.holding(site) == Some((seat, true)) { HOUSE } else { ' ' }, (pitch - 1).max(1));
+            let (mark, width) = (table.holding(site).map(|(_, mark)| mark).unwrap_or_default(), (pitch - 1).max(1));
             [
-                Span::styled(format!("{mark:^width$}"), theme.band(&squares[site as usize])),
+                Span::styled(format!("{mark:^width$.width$}"), theme.band(&squares[site as usize])),
                 " ".repeat(pitch - width).into(),
             ]
         });

@@ -13,7 +13,7 @@ use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::scene::Scene;
 use crate::host::screen::theme::Theme;
 use crate::view::table::Square;
-use crate::view::text::{HOUSE, owner_mark};
+use crate::view::text::owner_mark;
 
 /// An owner's mark, a house, four tokens and the gap to the next tile.
 const LEAST_PITCH: u16 = 7;
@@ -100,10 +100,10 @@ impl Ring<'_> {
         canvas.lines(band, rows.into_iter().map(|text| Row::from(text).centered()));
     }
 
-    /// Tokens have the first claim on the room, then the owner's mark and the house.
+    /// Tokens have the first claim on the room, then the marks.
     fn draw_body(&self, canvas: &mut Canvas, mut body: Rect, square: u32) {
         let (theme, holding) = (canvas.theme, self.scene.table.holding(square));
-        let paper = holding.map_or(theme.paper(), |(owner, _)| theme.owned(owner));
+        let paper = holding.as_ref().map_or(theme.paper(), |(owner, _)| theme.owned(*owner));
         canvas.fill(body, if self.spotlight == Some(square) { theme.spotlight() } else { paper });
         let visitors = self.scene.table.standing_on(|position| position == square);
         let mut row = body.cut_top(1);
@@ -115,7 +115,7 @@ impl Ring<'_> {
         }
         let fits = |label: &String| label.width() <= row.width.into();
         let label = match holding {
-            Some((owner, has_house)) => self.ownership(owner, has_house, row.width, theme),
+            Some((owner, mark)) => self.ownership(owner, &mark, row.width, theme),
             None => Row::styled(
                 self.squares[square as usize].signs.iter().find(|sign| fits(sign)).cloned().unwrap_or_default(),
                 theme.faint_on_paper(),
@@ -124,12 +124,12 @@ impl Ring<'_> {
         canvas.draw(row, label.centered());
     }
 
-    /// The owner's mark and any house, with the owner's name if enough of it fits.
-    fn ownership(&self, owner: Seat, has_house: bool, room: u16, theme: Theme) -> Row {
+    /// The owner's mark and the site's, with the owner's name if enough of it fits.
+    fn ownership(&self, owner: Seat, mark: &str, room: u16, theme: Theme) -> Row {
         const SHORTEST_NAME: u16 = 4;
         let padding = if room >= LEAST_SIDE { " " } else { "" };
-        let house = Span::styled(format!("{padding}{HOUSE}{padding}"), theme.house());
-        let house = Some(house).filter(|_| has_house);
+        let house = Span::styled(format!("{padding}{mark}{padding}"), theme.house());
+        let house = Some(house).filter(|_| !mark.is_empty());
         let room = room.saturating_sub(2 + cells(house.as_ref().map_or(0, |house| house.width() + padding.len())));
         let name = (room >= SHORTEST_NAME).then(|| format!(" {}", clip(&self.scene.table.player(owner).name, room)));
         let gap = if house.is_some() { padding } else { "" };

@@ -152,5 +152,9 @@ fn set_all(draft: &mut Draft, fields: Vec<(String, String)>) -> Result<(), Refus
         };
         set.map_err(|why| Refusal::BadField(field, why))?;
     }
-    draft.set_rules(&changed).map_err(|why| Refusal::BadField(Field::Rule(changed[0].rule()), why))
+    draft.set_rules(&changed).map_err(|why| {
+        let culprits = if let BadField::Unplayable(why) = why { why.culprits() } else { Vec::new() };
+        let culprit = culprits.into_iter().find(|&rule| changed.iter().any(|setting| setting.rule() == rule));
+        Refusal::BadField(Field::Rule(culprit.unwrap_or(changed[0].rule())), why)
+    })
 }

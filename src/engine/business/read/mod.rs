@@ -1,0 +1,41 @@
+//! Reads the squares and cards of a Business edition.
+
+mod cards;
+mod destination;
+mod effect;
+mod squares;
+
+use super::keys::deck_key;
+use super::{Board, Cards, Deck, Kind, Misfit, Rules};
+use crate::engine::Throw;
+use crate::engine::edition::document::{Reader, TomlTable};
+
+/// None after noting a mistake. What does not fit the `rules` is for the caller to note, who knows where they stand.
+pub fn board(
+    reader: &mut Reader,
+    root: &mut TomlTable,
+    rules: Rules,
+    base: Option<&Board>,
+) -> Option<Result<Board, Misfit>> {
+    let node = if base.is_some() { root.optional("squares") } else { root.required("squares") };
+    let squares = match node {
+        Some(node) => squares::read(reader, node),
+        None => base.map(|base| base.squares().to_vec()),
+    };
+    let deck_nodes = Deck::ALL.map(|deck| (deck, root.optional(deck_key(deck))));
+    let squares = squares?;
+    let ring_span = node.map_or(root.span.clone(), |node| node.span().start..node.span().start + 1);
+    let mut cards = Cards::new();
+    for (deck, node) in deck_nodes {
+        let table = node.and_then(|node| reader.table(node));
+        let given = table.map(|table| cards::read(reader, &table, deck, &squares, &mut cards)).unwrap_or_default();
+        let span = node.map_or(ring_span.clone(), |node| node.span());
+        let left_out = Throw::TOTALS.filter(|total| !given.contains(total)).collect();
+        let faults = cards::inherit(deck, left_out, base, &squares, &mut cards);
+        // A deck that no square draws from may have gaps.
+        if squares.iter().any(|square| square.kind == Kind::Card(deck)) {
+            faults.into_iter().for_each(|fault| reader.note(span.clone(), fault));
+        }
+    }
+    reader.mistakes.is_empty().then(|| Board::new(rules, squares, cards))
+}

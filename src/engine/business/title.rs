@@ -1,0 +1,142 @@
+//! A site's figures under the rules in force.
+
+use super::{Kind, MAX_HOUSES, Position, Rules, Sites, Square};
+use crate::engine::Rupees;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Building {
+    House,
+    Hotel,
+}
+
+/// Which of a title card's rents applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    Bare,
+    /// A bare city whose owner has this many of its colour, which make a set.
+    Set(u8),
+    Pair,
+    Houses(u8),
+    Hotel,
+}
+
+/// The length of a table with a slot for every number of buildings. A power of two lets indexing do without a check.
+const STOREYS: usize = (MAX_HOUSES + 2).next_power_of_two();
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Title {
+    pub price: Rupees,
+    /// By the number of buildings, of which a hotel is the last.
+    rents: [Rupees; STOREYS],
+    /// The rent of a bare city in a set, or of a service with its pair.
+    pub boosted_rent: Rupees,
+    /// Whether any rent is multiplied by the throw.
+    pub times_dice: bool,
+    /// None for a service.
+    pub houses: u8,
+    /// The houses, and the hotel if it takes one.
+    pub buildings: u8,
+    pub house_cost: Rupees,
+    /// What the bank pays for the site, as a mortgage or else in a sale.
+    pub raises: Rupees,
+    /// What the bank pays for one building.
+    pub refund: Rupees,
+    /// What ends a mortgage.
+    pub redemption: Rupees,
+    /// What it costs to land here and not buy; none where there is no such fine.
+    pub fine: Option<Rupees>,
+    pub opening_bid: Rupees,
+    /// The least by which a bid must beat the last.
+    pub raise: Rupees,
+    /// The cities of its colour, itself among them, or else its pair. Empty if nothing boosts its rent.
+    pub partners: Sites,
+    /// How many of them its owner needs for the boost.
+    pub partners_needed: u32,
+    /// The sites whose boost depends on who owns this one.
+    pub(super) dependants: Sites,
+}
+
+impl Title {
+    pub(super) fn of(site: Position, squares: &[Square], rules: &Rules) -> Option<Self> {
+        let Square { kind, deed, .. } = &squares[site.index()];
+        let (price, is_city) = match *kind {
+            Kind::City { price, .. } => (price, true),
+            Kind::Service { price } => (price, false),
+            _ => return None,
+        };
+        let share = |percent| rules.percent_of(price, percent);
+        let rent = deed.rent.unwrap_or(share(rules.rent_percent));
+        let usual_house = (is_city && deed.house_rents.is_empty()).then(|| share(rules.house_rent_percent));
+        let house_rents: Vec<_> = deed.house_rents.iter().copied().chain(usual_house).collect();
+        let all_rents: Vec<_> = [rent].into_iter().chain(house_rents.iter().copied()).chain(deed.hotel_rent).collect();
+
+        let house_cost = deed.house_cost.unwrap_or(rules.house_cost);
+        let raises = deed.mortgage.filter(|_| rules.mortgages).unwrap_or(share(rules.sale_percent));
+        let raise = share(10).max(rules.smallest_note.value());
+        let is_fined = (is_city || rules.fine_on_services) && rules.decline_fine > Rupees::ZERO && !rules.auctions;
+        let partners = partners(site, squares, rules);
+        let others = Position::all().take(squares.len());
+        let paired_with_it = others.filter(|other| squares[other.index()].deed.pair.is_some_and(|pair| pair.0 == site));
+        let own = if partners.is_empty() { Sites::default() } else { site.into() };
+        Some(Self {
+            price,
+            rents: std::array::from_fn(|buildings| all_rents[buildings.min(all_rents.len() - 1)]),
+            boosted_rent: deed.pair.map_or(rent * 2, |(_, pair_rent)| pair_rent),
+            times_dice: deed.times_dice,
+            houses: house_rents.len() as u8,
+            buildings: all_rents.len() as u8 - 1,
+            house_cost,
+            raises,
+            refund: if rules.mortgages { rules.percent_of(house_cost, rules.sale_percent) } else { Rupees::ZERO },
+            redemption: raises + rules.percent_of(raises, rules.redeem_percent),
+            fine: is_fined.then_some(rules.decline_fine),
+            opening_bid: raises.max(raise),
+            raise,
+            partners,
+            partners_needed: partners.len().min(rules.set_size).max(1),
+            dependants: if is_city { partners } else { own | paired_with_it.collect() },
+        })
+    }
+
+    pub fn is_city(&self) -> bool {
+        self.houses > 0
+    }
+
+    /// Before any multiplying by the throw.
+    #[inline(always)]
+    pub fn rent(&self, buildings: u8, is_boosted: bool) -> Rupees {
+        let unboosted = self.rents[usize::from(buildings) % STOREYS];
+        if is_boosted && buildings == 0 { self.boosted_rent } else { unboosted }
+    }
+
+    /// What a rent is multiplied by, on average.
+    pub fn mean_throw(&self) -> u32 {
+        if self.times_dice { 7 } else { 1 }
+    }
+
+    /// Whether the owner of `sites`, this one among them, has its set or its pair.
+    pub fn is_boosted_by(&self, sites: Sites) -> bool {
+        (sites & self.partners).has_at_least(self.partners_needed)
+    }
+
+    /// What stands on top when there are this many buildings.
+    pub fn top(&self, buildings: u8) -> Option<Building> {
+        (buildings > 0).then(|| self.next(buildings - 1))
+    }
+
+    /// What would be built on top of this many buildings.
+    pub fn next(&self, buildings: u8) -> Building {
+        if buildings < self.houses { Building::House } else { Building::Hotel }
+    }
+}
+
+fn partners(site: Position, squares: &[Square], rules: &Rules) -> Sites {
+    let colour_of = |square: Position| match squares[square.index()].kind {
+        Kind::City { colour, .. } if rules.set_size > 0 => colour,
+        _ => None,
+    };
+    match colour_of(site) {
+        Some(colour) => Position::all().take(squares.len()).filter(|&city| colour_of(city) == Some(colour)).collect(),
+        None => squares[site.index()].deed.pair.map(|(pair, _)| pair.into()).unwrap_or_default(),
+    }
+}

@@ -1,0 +1,101 @@
+//! Why a move is not made, and the way out.
+
+use super::View;
+use crate::engine::Seat;
+use crate::engine::business::{BadOffer, Building, Illegal, MAX_OFFERS, NoHouse, Position, Question};
+use crate::engine::game::Move;
+use crate::view::language::say;
+use crate::view::text::sentences;
+
+impl View<'_> {
+    pub fn illegal(&self, why: Illegal) -> String {
+        let (language, rules, name) = (self.language, self.board.rules(), |site| self.board.name(site));
+        match why {
+            Illegal::GameOver => say!(language, game_is_over),
+            Illegal::NotNow => say!(language, move_not_now),
+            Illegal::ShortOfCash { by } => {
+                let can_say_no = !matches!(self.state.asked(), Some((_, Question::Throw)));
+                say!(language, business_short_of_cash, short = by, mortgages = rules.mortgages, can_say_no)
+            }
+            Illegal::UnderOffer(city) => say!(language, business_under_offer, site = name(city)),
+            Illegal::NotOwned(site) => self.not_owned(site),
+            Illegal::CannotBuild(site, why) => self.cannot_build(site, why),
+            Illegal::NoSale(site) | Illegal::Built(site) | Illegal::NotOnTop(_, site) => {
+                let instead = self.state.raising_move(self.board, site);
+                let instead = instead.map(|made| self.session.game().spell(Move::Business(made)));
+                let problem = match why {
+                    Illegal::NoSale(_) => say!(language, sites_no_sales),
+                    Illegal::NotOnTop(building, _) => {
+                        say!(language, sites_not_on_top, site = name(site), is_hotel = building == Building::Hotel)
+                    }
+                    _ => say!(language, sites_sell_buildings_first, site = name(site)),
+                };
+                sentences([
+                    Some(problem),
+                    instead.map(|answer| say!(language, sites_instead, answer = answer.to_string())),
+                ])
+            }
+            Illegal::Mortgaged(site) => say!(language, sites_already_mortgaged, site = name(site)),
+            Illegal::NotMortgaged(site) => say!(language, sites_not_mortgaged, site = name(site)),
+            Illegal::BidTooLow { least } => say!(language, auction_too_low, least),
+            Illegal::NotInNotes(amount) => {
+                let (below, note) = (amount.rounded_down(rules.smallest_note), rules.smallest_note.value());
+                say!(language, business_not_in_notes, amount, note, below)
+            }
+            Illegal::CanPay => say!(language, business_can_pay),
+            Illegal::Offer(why) => self.bad_offer(why),
+        }
+    }
+
+    fn not_owned(&self, site: Position) -> String {
+        let (language, site) = (self.language, self.board.name(site));
+        let own = self.state.asked().map(|(seat, _)| self.state.sites(seat)).unwrap_or_default();
+        let sites = language.or(own.iter().map(|site| self.board.name(site)));
+        sentences([
+            Some(say!(language, business_not_owned, site)),
+            (!own.is_empty()).then(|| say!(language, typing_sites, sites)),
+        ])
+    }
+
+    fn cannot_build(&self, square: Position, why: NoHouse) -> String {
+        let (language, site, rules) = (self.language, self.board.name(square), self.board.rules());
+        let seat = self.state.holdings().owner(square).unwrap_or(Seat::First);
+        match (why, self.board.group_of(square)) {
+            (NoHouse::Service, _) => say!(language, sites_service_takes_none, site),
+            (NoHouse::Mortgaged, _) => say!(language, sites_redeem_first, site),
+            (NoHouse::TooFewCrossings { crossings }, _) => {
+                let (needed, start) = (rules.house_after_crossings, self.board.name(Position::START));
+                say!(language, sites_too_few_crossings, needed, start, crossings)
+            }
+            (NoHouse::NoSet, Some(group)) => {
+                let (held, colour) = ((self.state.sites(seat) & group.cities).len(), self.colour(group.colour));
+                say!(language, sites_needs_set, site, needed = group.needed, colour, held)
+            }
+            (NoHouse::NoSet, None) => say!(language, sites_in_no_set, site),
+            _ => say!(language, sites_full, site),
+        }
+    }
+
+    fn bad_offer(&self, why: BadOffer) -> String {
+        let (language, name) = (self.language, |seat| self.name(seat));
+        match why {
+            BadOffer::NoTrades => say!(language, offer_no_trades),
+            BadOffer::NotNow => say!(language, offer_not_now),
+            BadOffer::TooMany => say!(language, offer_too_many, most = MAX_OFFERS),
+            BadOffer::NoPartner => say!(language, offer_no_partner),
+            BadOffer::NotAnAnswer(seat) => say!(language, offer_not_an_answer, name = name(seat)),
+            BadOffer::GivesNothing(seat) => say!(language, offer_gives_nothing, name = name(seat)),
+            BadOffer::NoSite => say!(language, offer_no_site),
+            BadOffer::CashBothWays => say!(language, offer_cash_both_ways),
+            BadOffer::NotOwned(seat, site) => {
+                say!(language, offer_not_owned, name = name(seat), site = self.board.name(site))
+            }
+            BadOffer::Built(city) => say!(language, offer_built, site = self.board.name(city)),
+            BadOffer::NotInNotes(amount) => self.illegal(Illegal::NotInNotes(amount)),
+            BadOffer::ShortOfCash { seat, .. } => {
+                say!(language, offer_short_of_cash, name = name(seat), cash = self.state.player(seat).cash)
+            }
+            BadOffer::LeavesDebt { seat, by } => say!(language, offer_leaves_debt, name = name(seat), short = by),
+        }
+    }
+}
