@@ -1,7 +1,7 @@
 use crate::support::{Game, median, pasa, report, timed};
 
 pub fn measure_thinking() {
-    for board in ["classic", "metro", "family"] {
+    for board in ["classic", "metro", "family", "evening"] {
         let mut seconds = Vec::new();
         for (seed, players) in (0..12).zip([2, 3, 4].into_iter().cycle()) {
             let bots = "--bot hard ".repeat(players);
@@ -29,14 +29,28 @@ pub fn measure_strength() {
         ("family", "easy", 8000),
         ("metro", "easy", 2000),
     ] {
-        let rates = [("normal", 100_000), ("hard", games)].map(|(bot, games)| {
-            let args =
-                format!("simulate business --board {board} --bots {bot},{rivals} --games {games} --seed 1 --json");
-            let first = &report(&mut pasa(&args))["players"][0];
-            let [share, low, high] =
-                [&first["win_rate"], &first["ci95"][0], &first["ci95"][1]].map(|rate| rate.as_f64().unwrap() * 100.0);
-            format!("{share:.1}% ({low:.1} to {high:.1})")
-        });
+        let rates = [("normal", 100_000), ("hard", games)]
+            .map(|(bot, games)| win_rate(board, &format!("{bot},{rivals}"), games));
         println!("| `{board}` | {rivals} | {} | {games} |", rates.join(" | "));
     }
+}
+
+/// Prints the second table in `docs/bots.md`.
+pub fn measure_boxed_strength() {
+    for board in ["evening", "boxed --rule max_rounds=300"] {
+        for (bot, rival) in [("normal", "easy"), ("hard", "normal")] {
+            let rates =
+                [1, 3].map(|rivals| win_rate(board, &format!("{bot}{}", format!(",{rival}").repeat(rivals)), 2000));
+            println!("| `{bot}` against `{rival}` | `{board}` | {} |", rates.join(" | "));
+        }
+    }
+}
+
+/// The first bot's, with its interval.
+fn win_rate(board: &str, bots: &str, games: u32) -> String {
+    let args = format!("simulate business --board {board} --bots {bots} --games {games} --seed 1 --json");
+    let first = &report(&mut pasa(&args))["players"][0];
+    let [share, low, high] =
+        [&first["win_rate"], &first["ci95"][0], &first["ci95"][1]].map(|rate| rate.as_f64().unwrap() * 100.0);
+    format!("{share:.1}% ({low:.1} to {high:.1})")
 }

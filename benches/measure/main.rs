@@ -1,6 +1,6 @@
 //! Speed and memory of the real program, as ratios within one run where there is a baseline.
 //!
-//! `cargo bench --bench measure` runs all but `strength`; name parts after `--` to run only those.
+//! `cargo bench --bench measure` runs all but `strength` and `boxed-strength`; name parts after `--` to run only those.
 
 mod bots;
 mod saves;
@@ -9,16 +9,17 @@ mod start;
 mod support;
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("start", start::measure),
         ("saves", saves::measure),
         ("simulator", simulator::measure),
         ("thinking", bots::measure_thinking),
         ("strength", bots::measure_strength),
+        ("boxed-strength", bots::measure_boxed_strength),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, measure) in parts {
-        if wanted.iter().any(|wanted| wanted == name) || (wanted.is_empty() && name != "strength") {
+        if wanted.iter().any(|wanted| wanted == name) || (wanted.is_empty() && !name.ends_with("strength")) {
             println!("{name}");
             measure();
         }

@@ -41,6 +41,31 @@ impl Weights {
     };
 
     /// Against one rival.
-    pub const HARD_IN_A_DUEL: Self = Self::NORMAL;
-    pub const HARD: Self = Self::NORMAL;
+    pub const HARD_IN_A_DUEL: Self = Self {
+        horizon: 86.91,
+        patience: 0.19,
+        savings: 0.05,
+        opportunity: 0.25,
+        potential: 0.91,
+        reserve: 0.20,
+        caution: 4.80,
+        fear: 0.28,
+        denial: 0.70,
+        envy: 0.49,
+        leverage: 7.53,
+    };
+
+    pub const HARD: Self = Self {
+        horizon: 45.12,
+        patience: 0.44,
+        savings: 0.04,
+        opportunity: 0.07,
+        potential: 0.74,
+        reserve: 0.16,
+        caution: 0.85,
+        fear: 0.29,
+        denial: 1.11,
+        envy: 0.55,
+        leverage: 14.57,
+    };
 }
