@@ -1,22 +1,37 @@
-// The page as a server sends it. It opens the room that the address names, or else the front page.
+// The page as a server sends it. It opens the room that the address names, or else the front page or the editor.
 
-import { enter } from "./room/playback.js";
+import { editorScreen } from "./editor/route.js";
+import { enter, replaceScreen } from "./room/playback.js";
 import { frontPage } from "./server/front.js";
 import { connect, send, watchConnection } from "./server/transport.js";
-import { part } from "./ui/dom.js";
+import { fill, part } from "./ui/dom.js";
 import { notify } from "./ui/notices.js";
 import { begin, isSupported } from "./welcome.js";
 
+let visit = new AbortController();
+
 /** @param {string} room */
 function moveInto(room) {
+  removeEventListener("hashchange", showOutside);
   history.replaceState(null, "", `?room=${room}`);
   enter(connect(room));
 }
 
+async function showOutside() {
+  visit.abort();
+  visit = new AbortController();
+  const [{ signal }, asked] = [visit, new URLSearchParams(location.hash.slice(1))];
+  fill(part("lasting-notice"));
+  document.title = "pasa";
+  const screen = (await editorScreen(asked, signal)) ?? frontPage(moveInto, asked.get("new"));
+  if (!signal.aborted) replaceScreen(screen);
+}
+
 function open() {
   const room = new URLSearchParams(location.search).get("room");
-  if (room) enter(connect(room));
-  else part("screen").replaceChildren(frontPage(moveInto));
+  if (room) return enter(connect(room));
+  addEventListener("hashchange", showOutside);
+  return showOutside();
 }
 
 if (isSupported()) {

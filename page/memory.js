@@ -1,11 +1,15 @@
-// What this browser remembers: its seats, and its owner's name and wishes.
+// What this browser remembers: its seats, its boards, and its owner's name and wishes.
+
+/** @import { Design } from "./types.js" */
 
 /**
  * @typedef {{
  *   name: string,
  *   quiet: boolean,
+ *   notes: boolean,
  *   lastRoom: string,
  *   preferences: string,
+ *   [board: `board:${string}`]: {design: Design, changed: number},
  *   [room: `key:${string}`]: {token: string},
  *   [room: `note:${string}` | `result:${string}`]: number,
  * }} Memories For a room: this device's key, the step of the last note that was read, and the last result seen.
@@ -32,11 +36,32 @@ export function recall(topic) {
  * @template {keyof Memories} Topic
  * @param {Topic} topic
  * @param {Memories[Topic]} value
+ * @returns Whether it will outlast the page.
  */
 export function remember(topic, value) {
   try {
     localStorage.setItem(`pasa:${topic}`, JSON.stringify(value));
+    return delete unstored[topic];
   } catch {
     unstored[topic] = value;
+    return false;
+  }
+}
+
+/** @param {keyof Memories} topic */
+export function forget(topic) {
+  if (storedTopics().includes(topic)) localStorage.removeItem(`pasa:${topic}`);
+  delete unstored[topic];
+}
+
+export function topics() {
+  return [...new Set([...storedTopics(), ...Object.keys(unstored)])];
+}
+
+function storedTopics() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => key.match(/^pasa:(.*)/)?.[1] ?? []);
+  } catch {
+    return [];
   }
 }

@@ -11,6 +11,9 @@ export let offers = [];
 /** @type {BotOffer[]} */
 export let bots = [];
 
+/** For the requests that need no room. @type {Send} */
+export let ask;
+
 /** The styles know whether the browser is too old, and say so. */
 export function isSupported() {
   return part("old-browser").offsetHeight === 0;
@@ -19,6 +22,7 @@ export function isSupported() {
 /** @param {Send} send */
 export async function begin(send) {
   guardTaps();
+  ask = send;
   const welcome = await send({ type: "welcome" }, "welcome");
   ({ words, offers, bots } = welcome);
   document.documentElement.lang = welcome.language;

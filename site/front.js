@@ -1,10 +1,12 @@
 // The site's front page: the games to go on with, and the new ones.
 
+import { editorLink } from "../page/editor/route.js";
+import { allOffers } from "../page/editor/shelf.js";
 import { offerSummary } from "../page/lobby/offers.js";
 import { frontBanner } from "../page/ui/banner.js";
 import { button, html } from "../page/ui/dom.js";
 import { openSheet } from "../page/ui/sheet.js";
-import { offers, words } from "../page/welcome.js";
+import { words } from "../page/welcome.js";
 import { callCore, refusal } from "./core.js";
 import { gameList } from "./game-list.js";
 import { Game } from "./games.js";
@@ -15,11 +17,16 @@ const MOST_BYTES = 16 << 20;
 
 /** @param {AbortSignal} leaving */
 export async function frontPage(leaving) {
-  const games = offers.map((offer) => html("a", { class: "offer", href: `#new=${offer.id}` }, offerSummary(offer)));
+  const games = allOffers().map((offer) =>
+    html("a", { class: "offer", href: `#new=${offer.id}&dice=thrown` }, offerSummary(offer)),
+  );
+  const banker = { id: "banker", title: words.page_have_board, blurb: words.page_have_board_advice, fit: "" };
+  games.push(html("a", { class: "offer", href: "#new=business/boxed&dice=real" }, offerSummary(banker)));
   // With an `accept` for an ending that they do not know, phones grey out every file.
   const picker = html("input", { type: "file", hidden: true });
   picker.onchange = () => bringIn(picker);
   const others = [
+    editorLink(),
     button("small", words.page_import, () => picker.click()),
     button("small", words.page_several_phones, explainSeveralPhones),
   ];

@@ -1,6 +1,7 @@
 // The saves that this browser keeps. `docs/site.md` describes the database.
 
 /** @import { DBSchema, IDBPDatabase } from "idb" */
+import { download } from "../page/ui/dom.js";
 import { openDB } from "idb";
 
 /** @typedef {{name: string, played: number, length: number}} Listing */
@@ -97,8 +98,7 @@ export class Game {
   }
 
   download() {
-    const href = URL.createObjectURL(new Blob([this.text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: `${this.name}.pasa` }).click();
+    download(`${this.name}.pasa`, this.text);
   }
 
   async delete() {

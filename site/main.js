@@ -1,6 +1,9 @@
 // The page with the core inside it. What follows the address's `#` says what to show, since a file has no other part
 // that may change.
 
+/** @import { Call } from "../page/types.js" */
+import { editorScreen } from "../page/editor/route.js";
+import { wanted } from "../page/editor/shelf.js";
 import { enter, replaceScreen } from "../page/room/playback.js";
 import { fill, html, part } from "../page/ui/dom.js";
 import { begin, isSupported } from "../page/welcome.js";
@@ -21,16 +24,25 @@ async function route() {
   for (const notices of ["lasting-notice", "notices"]) fill(part(notices));
   if (asked.has("game")) enter(connect({ type: "open" }, asked.get("game"), signal), signal);
   else if (asked.has("replay")) enter(connect({ type: "replay" }, asked.get("replay"), signal), signal);
-  else if (asked.has("new"))
-    enter(connect({ type: "set_up", edition: asked.get("new") || null }, null, signal), signal);
+  else if (asked.has("new")) enter(connect(await setUp(asked), null, signal), signal);
   else {
-    const front = await frontPage(signal);
-    if (signal.aborted) return;
     document.title = "pasa";
+    const screen = (await editorScreen(asked, signal)) ?? (await frontPage(signal));
+    if (signal.aborted) return;
     fill(part("tools"));
-    replaceScreen(front);
+    replaceScreen(screen);
     upgradeIfIdle();
   }
+}
+
+/**
+ * What the address leaves out is as it was last time.
+ * @param {URLSearchParams} asked
+ * @returns {Promise<Call>}
+ */
+async function setUp(asked) {
+  const [offer, dice] = [asked.get("new"), asked.get("dice")];
+  return { type: "set_up", edition: offer ? await wanted(offer) : null, real_dice: dice ? dice === "real" : null };
 }
 
 async function start() {

@@ -152,6 +152,8 @@ business_undone =
         [redeem] Took back { $name }'s redemption of { $site }.
         [sell_house] Took back { $name }'s sale of a house on { $site }.
         [sell_hotel] Took back { $name }'s sale of the hotel on { $site }.
+        [transfer] Took back the correction of cash.
+        [place] Took back the correction of a token.
        *[sell] Took back { $name }'s sale of { $site }.
     }
 
@@ -272,6 +274,7 @@ business_is_paid =
         [mortgage] { $payee } mortgages { $square } for { $amount }, and has { $cash }.
         [house_sale] { $payee } sells a house on { $square } for { $amount }, and has { $cash }.
         [hotel_sale] { $payee } sells the hotel on { $square } for { $amount }, and has { $cash }.
+        [correction] A correction: the bank pays { $payee } { $amount }. { $payee } has { $cash }.
        *[card] The bank pays { $payee } { $amount } for the card. { $payee } has { $cash }.
     }
 business_pays_bank =
@@ -283,11 +286,13 @@ business_pays_bank =
         [bail] { $payer } pays the bank { $amount } in bail, and has { $cash }.
         [income_tax] { $payer } pays the bank { $amount } in income tax, and has { $cash }.
         [fee] { $payer } pays the bank { $amount } at { $square }, and has { $cash }.
+        [correction] A correction: { $payer } pays the bank { $amount }, and has { $cash }.
        *[card] { $payer } pays the bank { $amount } for the card, and has { $cash }.
     }
 business_pays_player =
     { $reason ->
         [trade] { $payer } pays { $payee } { $amount } for the deal.
+        [correction] A correction: { $payer } pays { $payee } { $amount }.
        *[gift] { $payer } pays { $payee } { $amount } as a gift.
     }
 business_pays_rent =

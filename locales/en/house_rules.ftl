@@ -89,4 +89,4 @@ rule_differences =
         [yes] Rules that differ from classic:
        *[no] Rules that differ from { $model }:
     }
-rule_difference = { $label }: { $value } ({ $key })
+rule_difference = { $label }: { $value }

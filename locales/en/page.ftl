@@ -38,6 +38,9 @@ page_house_rules = House rules
 page_use_rules = Use these rules
 page_draw_lot = Draw the order by lot
 page_by_lot = The order will be drawn by lot.
+page_have_board = We have the board and dice
+page_have_board_advice = This device keeps the bank, and does all the sums.
+page_real_dice = You play with your own board and dice.
 page_allow_hints = Allow hints
 page_start = Start
 
@@ -71,8 +74,11 @@ page_board = Board
 page_this_turn = This turn
 page_next = Next
 page_hint = Hint
-page_your_dice = What do your dice show?
-page_die = A die
+page_your_dice = Throw, and tap what each die shows.
+page_first_die = The first die
+page_second_die = The second die
+page_put_right = Put right
+page_undo_advice = For a wrong throw or a wrong answer.
 page_less = Less
 page_more_cash = More
 page_deal_with = Deal with
@@ -81,6 +87,7 @@ page_pick_sites = Tap the sites that you want and those that you would give, and
 ## The menu.
 
 page_sound = Chime and buzz on my turn
+page_say_notes = Say which notes to hand over
 page_seats = Seats
 page_show_link = Show the link and code
 page_undo_last = Undo the last move
@@ -96,6 +103,33 @@ page_lobby = Lobby
 page_new_game = New game
 page_undo = Undo
 page_last_game = The last game
+
+## One's own boards.
+
+page_make_board = Make your own board
+page_your_boards = Your boards
+page_kept_board = your own, on this device
+page_start_from = Start a new one from
+page_import_board = Open a board's file
+page_board_name = The board's name
+page_tap_a_square = Tap a square to change it.
+page_tap_a_start = Tap where a snake or a ladder begins, to add or change it.
+page_tap_an_end = Now tap where it leads.
+page_move_back = Move back
+page_move_on = Move on
+page_add_after = Add one after
+page_remove = Remove
+page_removed = Removed.
+page_done = Done
+page_try_it = Try it
+page_trying = The computer is playing it…
+page_send = Send
+page_play = Play
+page_link_advice = The whole board is in this link. Whoever opens it gets a copy.
+page_board_file_advice = The copy is a file that opens here, on another device, or in a terminal with --board.
+page_delete_board_question = Delete this board for good?
+page_board_is_gone = That board is not in this browser. Ask for its link or its file.
+page_board_not_stored = This board is not being kept: the browser's storage is full or turned off. Before you close this page, choose Send and save a copy.
 
 ## The site, where the game runs in the browser. Its front page.
 

@@ -6,6 +6,11 @@ room_left = { $name } no longer has a seat.
 room_new_host = { $host } is the host now.
 room_edition_chosen = The game will be { $title }.
 room_rules_changed = The house rules have changed.
+room_dice_changed =
+    { $are_real ->
+        [yes] You will play with your own board and dice.
+       *[no] pasa will throw the dice.
+    }
 room_lot_changed =
     { $by_lot ->
         [yes] The order of play will be drawn by lot.

@@ -29,9 +29,14 @@ export function sumField(label, { id, value, least, most, step }) {
   );
 }
 
-/** Whole rupees, and nothing for what is no sum. @param {HTMLInputElement} field */
+/** @param {HTMLInputElement} field */
 export function sumIn(field) {
-  return Math.min(Math.max(0, Math.trunc(field.valueAsNumber) || 0), Number.MAX_SAFE_INTEGER);
+  return wholeRupees(field.valueAsNumber);
+}
+
+/** Nothing for what is no sum. @param {number} sum */
+export function wholeRupees(sum) {
+  return Math.min(Math.max(0, Math.trunc(sum) || 0), Number.MAX_SAFE_INTEGER);
 }
 
 /** @type {(room: Room, choice: Choice, amounts: Amounts) => void} */

@@ -5,7 +5,6 @@
 import { button, html } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
-import { askForFaces } from "./faces.js";
 
 /**
  * @typedef {object} Answer
@@ -13,14 +12,13 @@ import { askForFaces } from "./faces.js";
  * @property {string | null} consequence
  * @property {string} answer
  * @property {string | null} barred
- * @property {number} [faces]
  */
 
 /** @type {(room: Room, answer: Answer, look: string) => HTMLElement} */
-export function answerButton(room, { label, consequence, answer, barred, faces: count }, look) {
+export function answerButton(room, { label, consequence, answer, barred }, look) {
   const { step } = room.view;
-  const give = (/** @type {number[]} */ faces) => room.attempt({ type: "answer", step, answer, faces });
-  const press = () => (barred ? notify(barred) : room.isChanging || (count ? askForFaces(count, give) : give([])));
+  const give = () => room.attempt({ type: "answer", step, answer, faces: [] });
+  const press = () => (barred ? notify(barred) : room.isChanging || give());
   const face = [html("b", {}, label), consequence && html("small", {}, consequence)];
   const state = { "aria-disabled": (barred || room.isChanging) && "true", "data-step": step };
   return button(`answer ${look}`, face, press, state);

@@ -11,7 +11,7 @@ export function squareAt({ board }, position) {
   return /** @type {{squares: Square[]}} */ (board).squares[position];
 }
 
-/** The classes that give a square's `--colour`. @param {Square} square */
+/** The classes that give a square's `--colour`. @param {Pick<Square, "kind" | "colour">} square */
 export function coloured({ kind, colour }) {
   return `kind-${kind} colour-${colour}`;
 }

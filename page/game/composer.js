@@ -3,7 +3,7 @@
 /** @import { OfferDraft, OfferForm, OfferSide } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { button, fill, html } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { complain, notify } from "../ui/notices.js";
 import { token } from "../ui/pieces.js";
 import { closeSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
@@ -89,6 +89,7 @@ export function openComposer(room, title) {
     event.preventDefault();
     const form = await latest.catch(() => null);
     if (form?.barred) notify(form.barred);
+    else if (form && room.you.bank) room.enter(form.answer).catch(complain);
     else if (form) room.attempt({ type: "answer", step: room.view.step, answer: form.answer, faces: [] });
   };
   openForQuestion(room, title, (body) => element.isConnected || body.append(element));

@@ -1,25 +1,41 @@
-// The faces of real dice, in a game that is played with them.
+// The faces of real dice: a row for each die, of which one face is tapped.
 
+/** @import { Choice } from "../types.js" */
+/** @import { Room } from "../room/room.js" */
 import { html } from "../ui/dom.js";
-import { form } from "../ui/form.js";
 import { die } from "../ui/pieces.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-/** @type {(count: number, give: (faces: number[]) => Promise<void>) => void} */
-export function askForFaces(count, give) {
-  const rows = Array.from({ length: count }, (_, index) => {
-    const faces = FACES.map((value) => {
-      const radio = html("input", { type: "radio", name: index, value, required: true, "aria-label": value });
-      return html("label", { class: "offer" }, die(value), radio);
+/**
+ * @param {Room} room
+ * @returns {(choice: Choice) => HTMLElement} Draws the rows. The last tap gives the choice's answer.
+ */
+export function facePicker(room) {
+  let picked = { step: -1, faces: /** @type {number[]} */ ([]) };
+
+  return ({ answer, faces: count }) => {
+    const { step } = room.view;
+    if (picked.step !== step) picked = { step, faces: Array(count).fill(0) };
+    const { faces } = picked;
+
+    /** @type {(index: number, face: number) => void} */
+    function pick(index, face) {
+      if (room.isChanging) return;
+      faces[index] = face;
+      if (faces.every(Boolean)) room.attempt({ type: "answer", step, answer, faces: [...faces] });
+      else room.redraw();
+    }
+
+    const rows = faces.map((shown, index) => {
+      const buttons = FACES.map((face) => {
+        const state = { "aria-label": String(face), "aria-pressed": String(face === shown), "data-step": step };
+        return html("button", { type: "button", onclick: () => pick(index, face), ...state }, die(face));
+      });
+      const label = index === 0 ? words.page_first_die : words.page_second_die;
+      return html("div", { class: "faces", role: "group", "aria-label": label }, buttons);
     });
-    return html("fieldset", { class: "faces", "aria-label": words.page_die }, faces);
-  });
-  const submit = (/** @type {Record<string, string>} */ faces) => {
-    closeSheet();
-    return give(Object.values(faces).map(Number));
+    return html("div", { class: "throwing" }, html("small", {}, words.page_your_dice), rows);
   };
-  openSheet(words.page_your_dice, form(rows, words.page_ok, submit));
 }

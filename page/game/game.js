@@ -5,6 +5,7 @@
 import { logLines } from "../room/log.js";
 import { fill, html, part } from "../ui/dom.js";
 import { words } from "../welcome.js";
+import { openSquare } from "./cards.js";
 import { pawns } from "./pawns.js";
 import { playerTiles } from "./players.js";
 import { question } from "./question.js";
@@ -25,8 +26,13 @@ const ENTRIES_BESIDE_BOARD = 40;
  */
 export function game(room) {
   const { pace } = room;
-  const board = room.board.type === "ring" ? ring(room, room.board.squares) : track(room.board);
-  const [players, asking, telling] = [playerTiles(room), question(room), story(room, board.middle)];
+  const board = room.board.type === "ring" ? ring(room.board.squares, (at) => openSquare(room, at)) : track(room.board);
+  const isBanking = room.view.has_real_dice;
+  const [players, asking, telling] = [
+    playerTiles(room),
+    question(room),
+    story(room, isBanking ? undefined : board.middle),
+  ];
   const tokens = pawns(board, room.view.seats.length);
   const panel = html(
     "section",
@@ -71,19 +77,19 @@ export function game(room) {
     if (!gist) return;
     telling.update(true);
     if (!is_fleeting) pace.allowFor(gist.text);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (isBanking || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const motion of motions) await animate(motion);
   }
 
   const element = html(
     "div",
-    { class: "game" },
+    { class: isBanking ? "game is-banking" : "game" },
     html("h1", { class: "unseen" }, room.view.game?.title),
     players.element,
     html("div", { class: "playfield" }, board.element),
     html("div", { class: "beside" }, panel, holdings, log),
   );
-  keepInView(panel, board.element);
+  if (!isBanking) keepInView(panel, board.element);
   return { element, update, act };
 }
 

@@ -10,6 +10,8 @@ import { token } from "../ui/pieces.js";
 import { words } from "../welcome.js";
 import { askForAmount } from "./amount.js";
 import { answerButton } from "./answer.js";
+import { openBankForm, openCorrections } from "./bank.js";
+import { facePicker } from "./faces.js";
 import { openComposer } from "./composer.js";
 import { openSites } from "./sites.js";
 import { stakeList } from "./stakes.js";
@@ -17,25 +19,26 @@ import { stakeList } from "./stakes.js";
 /** @param {Room} room */
 export function question(room) {
   const element = html("div", { class: "question" });
+  const pickFaces = facePicker(room);
   let told = { step: -1, heading: "" };
 
   function update() {
     const { you, view, pace } = room;
     const decision = view.game?.decision;
     const seat = decision?.seat ?? null;
-    const { main, minor } = choiceButtons(room, (you.is_asked && decision?.choices) || []);
+    const { main, minor } = controls(room, (you.is_asked && decision?.choices) || [], pickFaces);
     // A lone, plain choice needs no explaining, unless something holds the player back.
     const isLone = decision?.choices.length === 1 || decision?.choices.some((choice) => choice.is_minor);
     const isPlain = isLone && !decision?.is_weighty && !view.game?.table.players[seat ?? 0].hindrance;
-    const situation = isPlain ? "" : decision?.situation;
+    const situation = you.bank?.auction?.advice ?? (isPlain ? "" : decision?.situation);
     const next = pace.isWaiting && button("small next", words.page_next, () => pace.next());
-    const needsThought = you.may.hint && (decision?.is_weighty || minor.length > 0);
+    const needsThought = you.may.hint && (decision?.is_weighty || decision?.choices.some((choice) => choice.is_minor));
     const hint = needsThought && button("small hinting", words.page_hint, () => openHint(room));
     fill(
       element,
       html("div", { class: "named" }, seat !== null && token(seat), html("h2", {}, you.heading), next || hint),
       situation && html("p", { class: "situation" }, situation),
-      decision && stakeList(room, decision.stakes),
+      decision && !you.bank?.auction && stakeList(room, decision.stakes),
       decision && you.status && html("p", { class: "aside" }, you.status),
       html(
         "div",
@@ -50,10 +53,10 @@ export function question(room) {
     if (isNewTurn) announce(you.heading);
     if (you.is_asked && (isNewTurn || view.step !== told.step)) {
       if (situation) announce(situation);
-      if (isNewTurn) chime();
+      if (isNewTurn && you.seats[seat ?? 0].is_own && !room.isChanging) chime();
       // Someone whose focus is elsewhere is busy there.
       const focus = document.activeElement;
-      const usual = element.querySelector("button.primary") ?? element.querySelector(".answer");
+      const usual = element.querySelector("button.primary") ?? element.querySelector(".answer, .faces button");
       const isIdle = focus === document.body || focus === part("screen") || element.contains(focus);
       if (isIdle && usual instanceof HTMLElement) usual.focus({ preventScroll: true });
     }
@@ -65,14 +68,25 @@ export function question(room) {
 
 /**
  * The main answers are large, and stay under the thumb. Any side doors stand above them.
- * @type {(room: Room, choices: Choice[]) => {main: HTMLElement[], minor: HTMLElement[]}}
+ * @param {Room} room
+ * @param {Choice[]} choices
+ * @param {(choice: Choice) => HTMLElement} pickFaces
  */
-function choiceButtons(room, choices) {
-  const hasMinor = choices.some((choice) => choice.is_minor);
+function controls(room, choices, pickFaces) {
+  const { auction, corrections = [] } = room.you.bank ?? {};
+  const small = (/** @type {Choice} */ choice) => choiceButton(room, choice, "small");
+  if (auction) {
+    const enter = button("large primary", `${auction.title}…`, () => room.isChanging || openBankForm(room, auction));
+    return { main: [enter], minor: choices.filter((choice) => !choice.is_minor).map(small) };
+  }
+  const hasMinor = choices.some((choice) => choice.is_minor || choice.faces > 0);
   const isMinor = (/** @type {Choice} */ { is_minor, sites }) => is_minor || (hasMinor && sites?.is_open === false);
+  const large = (/** @type {Choice} */ choice) =>
+    choice.faces > 0 ? pickFaces(choice) : choiceButton(room, choice, "large");
+  const correcting = button("small narrow", `${words.page_put_right}…`, () => openCorrections(room, corrections));
   return {
-    main: choices.filter((choice) => !isMinor(choice)).map((choice) => choiceButton(room, choice, "large")),
-    minor: choices.filter(isMinor).map((choice) => choiceButton(room, choice, "small")),
+    main: choices.filter((choice) => !isMinor(choice)).map(large),
+    minor: [...choices.filter(isMinor).map(small), ...(corrections.length > 0 ? [correcting] : [])],
   };
 }
 

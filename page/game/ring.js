@@ -1,12 +1,11 @@
 // A ring of squares, clockwise from the bottom left.
 
 /** @import { Square } from "../types.js" */
-/** @import { Room } from "../room/room.js" */
 /** @import { BoardDrawing } from "./pawns.js" */
 import { fill, html } from "../ui/dom.js";
 import { icon, token } from "../ui/pieces.js";
 import { words } from "../welcome.js";
-import { coloured, openSquare, siteMarks } from "./cards.js";
+import { coloured, siteMarks } from "./cards.js";
 
 /** How far the squares reach into the board, in percent. */
 const DEPTH = 17;
@@ -18,11 +17,11 @@ const LANE = DEPTH + 0.6 + PAWN / 2;
 const SIDES = ["left", "top", "right", "bottom"];
 
 /**
- * @param {Room} room
  * @param {Square[]} squares
+ * @param {(position: number) => void} onTap
  * @returns {BoardDrawing}
  */
-export function ring(room, squares) {
+export function ring(squares, onTap) {
   const perSide = Math.ceil(squares.length / SIDES.length);
   const cells = squares.map((square, position) => {
     const { side, x, y, width, height } = frame(position, perSide);
@@ -34,7 +33,7 @@ export function ring(room, squares) {
         class: `square ${side ?? "corner"} ${coloured(square)}`,
         // A name has two lines.
         "--letters": Math.max(breadthOf(square.name) / 2 + 1, ...square.name.split(" ").map(breadthOf)),
-        onclick: () => openSquare(room, position),
+        onclick: () => onTap(position),
       },
       square.price ? band : icon(square.kind),
       html("span", { class: "name" }, square.name, square.price && html("small", {}, square.price)),

@@ -2,6 +2,7 @@
 
 /** @import { Told } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
+import { recall } from "../memory.js";
 import { latestTurn } from "../room/log.js";
 import { fill, html } from "../ui/dom.js";
 import { die, icon } from "../ui/pieces.js";
@@ -10,7 +11,7 @@ import { squareAt, titleCard } from "./cards.js";
 /**
  * The story is told in the middle of the board as far as it fits, and goes on in `element`. A tap on it moves on.
  * @param {Room} room
- * @param {HTMLElement | undefined} middle Not every board has one.
+ * @param {HTMLElement | undefined} middle Not every board has one, and beside a real board it goes unused.
  */
 export function story(room, middle) {
   const top = html("div", { class: "story-top" });
@@ -64,7 +65,15 @@ export function story(room, middle) {
 }
 
 /** @param {Told} told */
-function sentence({ gist, motions }) {
+function sentence({ gist, motions, notes }) {
   const deck = motions.flatMap((motion) => (motion.type === "draw" ? [motion.card.deck] : [])).at(0);
-  return html("p", { class: deck ? `drawn kind-${deck}` : "told" }, deck && icon(deck), gist?.text);
+  const isTask = motions.some(({ type }) => type === "walk" || type === "leap" || type === "pay");
+  const look = deck ? `drawn kind-${deck}` : `told ${isTask ? "is-task" : ""}`;
+  return html(
+    "p",
+    { class: look },
+    deck && icon(deck),
+    gist?.text,
+    notes && recall("notes") && html("small", {}, notes),
+  );
 }

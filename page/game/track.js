@@ -12,9 +12,10 @@ const MOST_NUMBERED_COLUMNS = 15;
 
 /**
  * @param {Track} layout
+ * @param {(position: number) => void} [onTap]
  * @returns {BoardDrawing}
  */
-export function track({ goal, jumps, start_label, goal_label }) {
+export function track({ goal, jumps, start_label, goal_label }, onTap) {
   const columns = Math.max(4, Math.round(Math.sqrt(goal)));
   const [width, height] = [WIDTH / columns, HEIGHT / (Math.ceil(goal / columns) + 1)];
   const unit = Math.min(width, height, 12);
@@ -43,7 +44,11 @@ export function track({ goal, jumps, start_label, goal_label }) {
       position === 0 ? "start" : position === goal ? "goal" : jump && (jump[1] < position ? "down" : "up");
     const gap = unit / 22;
     const box = { x: x + gap, y: y + gap, width: span - 2 * gap, height: height - 2 * gap, rx: unit / 6 };
-    return svg("rect", { class: `tile ${special ?? `plain-${position % 2}`}`, ...box });
+    return svg("rect", {
+      class: `tile ${special ?? `plain-${position % 2}`}`,
+      ...box,
+      onclick: onTap && (() => onTap(position)),
+    });
   });
   const numbered = positions.filter(
     (position) => columns <= MOST_NUMBERED_COLUMNS || position % 10 === 0 || position === goal,

@@ -2,6 +2,7 @@
 
 /** @import { Table } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
+import { recall } from "../memory.js";
 import { html } from "../ui/dom.js";
 import { token } from "../ui/pieces.js";
 import { deedButton } from "./cards.js";
@@ -28,7 +29,7 @@ export function wallet(room, table) {
     "section",
     { class: "panel wallet" },
     html("h2", { class: "named" }, token(seat), html("span", {}, held.heading)),
-    html("ul", { class: "notes" }, bundles),
+    (!room.view.has_real_dice || recall("notes")) && html("ul", { class: "notes" }, bundles),
     deeds.length > 0 && html("div", { class: "deeds" }, deeds),
   );
 }

@@ -1,9 +1,12 @@
 // The editions on offer.
 
 /** @import { Offer } from "../types.js" */
+/** @import { Attributes } from "../ui/dom.js" */
+import { allOffers } from "../editor/shelf.js";
+import { toggle } from "../ui/form.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/pieces.js";
-import { offers, words } from "../welcome.js";
+import { words } from "../welcome.js";
 
 /** The boards that have a picture of their own. @type {Record<string, string>} */
 const EMBLEMS = {
@@ -12,12 +15,14 @@ const EMBLEMS = {
   "business/evening": "hotel",
   "business/boxed": "chest",
   "business/metro": "city",
+  banker: "dice",
+  "race/classic": "start",
   "race/snakes": "ladder",
 };
 
 /** @param {Offer} offer */
 export function offerSummary({ id, title, blurb, fit }) {
-  const emblem = EMBLEMS[id] ?? "start";
+  const emblem = EMBLEMS[id] ?? "pencil";
   return [
     html("span", { class: `emblem emblem-${emblem}` }, icon(emblem)),
     html(
@@ -25,16 +30,27 @@ export function offerSummary({ id, title, blurb, fit }) {
       { class: "offer-text" },
       html("b", {}, title),
       html("small", { class: "blurb" }, blurb),
-      html("small", { class: "blurb fit" }, fit),
+      fit && html("small", { class: "blurb fit" }, fit),
     ),
   ];
 }
 
 /** A form's field named `edition`. @param {Offer} current */
 export function offerPicker(current) {
-  const rows = offers.map((offer) => {
+  const offers = allOffers();
+  // A room's own copy of a board is on offer only there.
+  const rows = (offers.some(({ id }) => id === current.id) ? offers : [current, ...offers]).map((offer) => {
     const radio = html("input", { type: "radio", name: "edition", value: offer.id, checked: offer.id === current.id });
     return html("label", { class: "offer" }, offerSummary(offer), radio);
   });
   return html("fieldset", { class: "offers" }, html("legend", {}, words.page_choose_game), rows);
+}
+
+/** @type {(isOn: boolean, attributes: Attributes) => HTMLElement} */
+export function diceSwitch(isOn, attributes) {
+  return toggle(
+    [html("b", {}, words.page_have_board), html("small", {}, words.page_have_board_advice)],
+    isOn,
+    attributes,
+  );
 }

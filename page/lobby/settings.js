@@ -2,13 +2,14 @@
 
 /** @import { Lobby } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
+import { wanted } from "../editor/shelf.js";
 import { hintsSwitch } from "../room/menu.js";
 import { button, html } from "../ui/dom.js";
 import { form, formField, toggle } from "../ui/form.js";
 import { factList } from "../ui/pieces.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
-import { offerPicker, offerSummary } from "./offers.js";
+import { diceSwitch, offerPicker, offerSummary } from "./offers.js";
 
 /**
  * @param {Room} room
@@ -16,6 +17,8 @@ import { offerPicker, offerSummary } from "./offers.js";
  */
 export function settingsPanel(room, lobby) {
   const { edition, changed_rules, by_lot } = lobby;
+  const { has_real_dice } = room.view;
+  const asides = [has_real_dice && words.page_real_dice, by_lot && words.page_by_lot];
   const controls = [
     html(
       "div",
@@ -23,6 +26,7 @@ export function settingsPanel(room, lobby) {
       button("small", words.page_change_game, () => openOffers(room, lobby)),
       button("small", words.page_house_rules, () => openHouseRules(room, lobby)),
     ),
+    diceSwitch(has_real_dice, { onchange: () => room.attempt({ type: "set_dice", real: !has_real_dice }) }),
     toggle(words.page_draw_lot, by_lot, { onchange: () => room.attempt({ type: "set_lot", on: !by_lot }) }),
     hintsSwitch(room),
   ];
@@ -30,14 +34,14 @@ export function settingsPanel(room, lobby) {
     html("h2", { class: "unseen" }, words.page_the_game),
     html("div", { class: "chosen" }, offerSummary(edition)),
     changed_rules.length > 0 && factList(changed_rules),
-    ...(room.you.may.set_up ? controls : [by_lot && html("p", { class: "aside" }, words.page_by_lot)]),
+    ...(room.you.may.set_up ? controls : asides.map((text) => text && html("p", { class: "aside" }, text))),
   ];
 }
 
 /** @type {(room: Room, lobby: Lobby) => void} */
 function openOffers(room, lobby) {
-  const choosing = form([offerPicker(lobby.edition)], words.page_choose, ({ edition }) =>
-    room.change({ type: "choose_edition", edition }).then(closeSheet),
+  const choosing = form([offerPicker(lobby.edition)], words.page_choose, async ({ edition }) =>
+    room.change({ type: "choose_edition", edition: await wanted(edition) }).then(closeSheet),
   );
   openSheet(words.page_change_game, choosing);
 }

@@ -16,22 +16,36 @@ const MARGIN = 4;
  */
 export function invitation(room, request) {
   const element = html("div", { class: "invitation" });
-  /** @type {(reply: Extract<Reply, {type: "links"}>, index: number, copied?: string) => Child[]} */
-  const draw = (reply, index, copied) => {
+  /** @type {(reply: Extract<Reply, {type: "links"}>, index: number) => Child[]} */
+  const draw = (reply, index) => {
     const { url, code } = reply.links[index];
-    const field = html("input", { value: url, readonly: true, "aria-label": words.page_link });
-    const copyLink = async () =>
-      fill(element, draw(reply, index, (await copy(element)) ? words.page_copied : words.page_selected));
     const next = () => fill(element, draw(reply, (index + 1) % reply.links.length));
     return [
       !reply.local && code && picture(code),
       html("p", {}, reply.advice),
-      html("div", { class: "link" }, field, button("small", copied ?? words.page_copy, copyLink, { id: "copy" })),
+      linkField(url),
       reply.links.length > 1 && button("quiet", words.page_other_address, next),
     ];
   };
   fillFrom(element, room.ask(request, "links"), (reply) => draw(reply, 0));
   return element;
+}
+
+/** A link, with a button that copies it. @param {string} url */
+export function linkField(url) {
+  const field = html("input", { value: url, readonly: true, "aria-label": words.page_link });
+  // The element that is on show may be an earlier one, which was made to look like this.
+  const onclick = async (/** @type {{currentTarget: HTMLElement}} */ { currentTarget: pressed }) =>
+    fill(
+      pressed,
+      (await copy(/** @type {HTMLInputElement} */ (pressed.previousSibling))) ? words.page_copied : words.page_selected,
+    );
+  return html(
+    "div",
+    { class: "link" },
+    field,
+    html("button", { type: "button", id: "copy", class: "button small", onclick }, words.page_copy),
+  );
 }
 
 /** @param {string[]} rows */
@@ -51,10 +65,9 @@ function picture(rows) {
 
 /**
  * Over plain HTTP there is no `navigator.clipboard`, but copying a selection still works.
- * @param {HTMLElement} invitation
+ * @param {HTMLInputElement} field
  */
-async function copy(invitation) {
-  const field = /** @type {HTMLInputElement} */ (invitation.querySelector("input"));
+async function copy(field) {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

@@ -24,6 +24,7 @@ export function openMenu(room) {
     fill(
       body,
       toggle(words.page_sound, !recall("quiet"), { onchange: toggleSound }),
+      room.view.has_real_dice && room.view.game?.table.players[0].wallet && notesSwitch(room),
       hintsSwitch(room),
       (undo || finish) && html("div", { class: "buttons" }, hosts),
       html("h3", {}, words.page_seats),
@@ -39,6 +40,15 @@ export function hintsSwitch(room) {
   const on = !room.view.has_hints;
   const onchange = () => room.attempt({ type: "set_hints", on });
   return room.you.may.set_hints && toggle(words.page_allow_hints, !on, { onchange, id: "hints" });
+}
+
+/** @param {Room} room */
+function notesSwitch(room) {
+  const onchange = () => {
+    remember("notes", !recall("notes"));
+    room.redraw();
+  };
+  return toggle(words.page_say_notes, Boolean(recall("notes")), { onchange, id: "notes" });
 }
 
 function toggleSound() {

@@ -2,9 +2,8 @@
 
 /** @import { Connection } from "../connection.js" */
 /** @import { Board, Button, Log, Reply, Request, RoomView, Told, Update, You } from "../types.js" */
-import { Refusal } from "../connection.js";
 import { button, html } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { complain } from "../ui/notices.js";
 import { Pace } from "./pace.js";
 
 /**
@@ -71,14 +70,31 @@ export class Room {
    * Asks for a change, unless the same one is on its way. It fails with a `Refusal`.
    * @param {Request} request
    */
-  async change(request) {
-    const key = JSON.stringify(request);
+  change(request) {
+    return this.#track(JSON.stringify(request), async () => (await this.ask(request, "done")).step);
+  }
+
+  /**
+   * Like `change`, for what a banker enters whole. The room says which answers that takes, and each is given in turn.
+   * @param {string} entry
+   */
+  enter(entry) {
+    let { step } = this.view;
+    return this.#track(entry, async () => {
+      for (const answer of (await this.ask({ type: "spell_out", entry }, "answers")).answers)
+        await this.ask({ type: "answer", step: step++, answer, faces: [] }, "done");
+      return step;
+    });
+  }
+
+  /** @type {(key: string, make: () => Promise<number>) => Promise<void>} `make` gives the step at which it will show. */
+  async #track(key, make) {
     if (this.#changes.has(key)) return;
     this.#changes.set(key, Infinity);
     this.pace.catchUp();
     this.redraw();
     try {
-      this.#changes.set(key, (await this.ask(request, "done")).step);
+      this.#changes.set(key, await make());
     } catch (error) {
       this.#changes.delete(key);
       throw error;
@@ -90,10 +106,7 @@ export class Room {
 
   /** Like `change`, but a refusal becomes a notice. @param {Request} request */
   attempt(request) {
-    return this.change(request).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      notify(error.message, "trouble");
-    });
+    return this.change(request).catch(complain);
   }
 
   /**

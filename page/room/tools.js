@@ -1,6 +1,6 @@
 // The buttons in the top bar, and the sheets that only show something.
 
-/** @import { Section } from "../types.js" */
+/** @import { Section, Sheet } from "../types.js" */
 /** @import { Room } from "./room.js" */
 import { button, html } from "../ui/dom.js";
 import { factList, icon, token } from "../ui/pieces.js";
@@ -25,8 +25,7 @@ export function tools(room) {
 function openReading(room, type, title) {
   let step = -1;
   openSheet(title, null, (body) => {
-    if (step !== room.view.step)
-      fillFrom(body, room.ask({ type }, "sheet"), ({ sheet }) => sheet.sections.map(section));
+    if (step !== room.view.step) fillFrom(body, room.ask({ type }, "sheet"), ({ sheet }) => sections(sheet));
     step = room.view.step;
   });
 }
@@ -36,7 +35,12 @@ export function openHint(room) {
   const { step } = room.view;
   const body = html("div", { class: "hint" });
   openSheet(words.page_hint, body, () => room.view.step === step || closeSheet());
-  fillFrom(body, room.ask({ type: "hint" }, "sheet"), ({ sheet }) => sheet.sections.map(section));
+  fillFrom(body, room.ask({ type: "hint" }, "sheet"), ({ sheet }) => sections(sheet));
+}
+
+/** @param {Sheet} sheet */
+export function sections(sheet) {
+  return sheet.sections.map(section);
 }
 
 /** @param {Section} section */

@@ -1,6 +1,8 @@
 // The front page, where a host makes a room.
 
-import { offerPicker } from "../lobby/offers.js";
+import { editorLink } from "../editor/route.js";
+import { allOffers, wanted } from "../editor/shelf.js";
+import { diceSwitch, offerPicker } from "../lobby/offers.js";
 import { recall, remember } from "../memory.js";
 import { frontBanner } from "../ui/banner.js";
 import { html } from "../ui/dom.js";
@@ -8,18 +10,27 @@ import { form, nameField } from "../ui/form.js";
 import { offers, words } from "../welcome.js";
 import { secret, send } from "./transport.js";
 
-/** @param {(room: string) => void} moveInto */
-export function frontPage(moveInto) {
+/**
+ * @param {(room: string) => void} moveInto
+ * @param {string | null} chosen The id of the offer that is marked at first.
+ */
+export function frontPage(moveInto, chosen) {
   const token = secret();
-  const create = async (/** @type {Record<string, string>} */ { name, edition }) => {
-    const { room } = await send({ type: "make_room", name, edition }, "room", { token });
+  const create = async (/** @type {Record<string, string>} */ { name, edition, dice }) => {
+    const settings = { edition: await wanted(edition), real_dice: dice === "true" };
+    const { room } = await send({ type: "make_room", name, ...settings }, "room", { token });
     remember("name", name);
     remember(`key:${room}`, { token });
     moveInto(room);
   };
   const lastRoom = recall("lastRoom");
   const back = lastRoom && html("a", { class: "button small", href: `?room=${lastRoom}` }, words.page_last_room);
-  const fields = [nameField(words.page_your_name, recall("name")), offerPicker(offers[0])];
+  const fields = [
+    nameField(words.page_your_name, recall("name")),
+    offerPicker(allOffers().find(({ id }) => id === chosen) ?? offers[0]),
+    diceSwitch(false, { name: "dice" }),
+    editorLink(),
+  ];
   return html(
     "div",
     { class: "front" },

@@ -49,7 +49,13 @@ export function button(look, label, onclick, attributes = {}) {
   return html("button", { type: "button", class: `button ${look}`, onclick, ...attributes }, label);
 }
 
-/** @param {string} id One that `index.html` has. */
+/** Has the browser save a file. @type {(name: string, text: string) => void} */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+}
+
+/** @param {string} id One that `index.html` has, or the open sheet. */
 export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }

@@ -1,6 +1,7 @@
 // Short news. It has a row of its own under the top bar, or in the open sheet, so it covers nothing.
 
 /** @import { Child } from "./dom.js" */
+import { Refusal } from "../connection.js";
 import { button, html, part } from "./dom.js";
 
 const NOTICE_MS = 4000;
@@ -24,6 +25,12 @@ export function notify(text, tone = "plain") {
   append(part("notices"), notice, MOST_NOTICES);
   if (document.hidden) document.addEventListener("visibilitychange", expire, { once: true });
   else expire();
+}
+
+/** Makes a notice of a refusal. Any other error is a fault, and goes on its way. @param {unknown} error */
+export function complain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  notify(error.message, "trouble");
 }
 
 /**

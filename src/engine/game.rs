@@ -45,6 +45,7 @@ pub struct Spelling<'a> {
     pub site: Option<&'a str>,
     pub amount: Option<u64>,
     pub terms: Option<business::Terms>,
+    pub correction: Option<business::Correction>,
 }
 
 /// What look-ahead makes of a position.
@@ -158,7 +159,7 @@ impl Game {
         self.business().map_or(1, |_| 2)
     }
 
-    /// Every legal move of the seat that is asked, but for offers, and with the least bid for all bids.
+    /// Every legal move of the seat that is asked, but for offers and corrections, and with the least bid for all bids.
     pub fn moves(&self) -> Vec<Move> {
         match self {
             Self::Business(game) => game.state.moves(&game.board).map(Move::Business).collect(),
@@ -186,15 +187,17 @@ impl Game {
         match made {
             business::Move::Bid(amount) => Spelling { amount: Some(amount.0), ..plain },
             business::Move::Offer(offer) => Spelling { terms: Some(business::Terms::of(board, offer)), ..plain },
+            business::Move::Correct(correction) => Spelling { correction: Some(correction), ..plain },
             _ => plain,
         }
     }
 
-    /// The move that is spelt exactly so. A bid or an offer may still be illegal.
+    /// The move that is spelt exactly so. A bid, an offer or a correction may still be illegal.
     pub fn read(&self, spelling: &Spelling) -> Option<Move> {
         let offer = spelling.terms.as_ref().and_then(|terms| terms.offer(&self.business()?.board).ok());
         let bid = spelling.amount.map(|amount| business::Move::Bid(Rupees(amount)));
-        let unlisted = offer.map(business::Move::Offer).or(bid).map(|made| vec![Move::Business(made)]);
+        let correction = spelling.correction.map(business::Move::Correct);
+        let unlisted = offer.map(business::Move::Offer).or(bid).or(correction).map(|made| vec![Move::Business(made)]);
         unlisted.unwrap_or_else(|| self.moves()).into_iter().find(|&made| self.spell(made) == *spelling)
     }
 
@@ -270,6 +273,17 @@ impl Game {
     }
 }
 
+impl Move {
+    pub fn is_correction(self) -> bool {
+        matches!(self, Self::Business(business::Move::Correct(_)))
+    }
+
+    /// Whether it belongs to the same auction or deal as the move just `before` it.
+    pub fn continues(self, before: Self) -> bool {
+        matches!((self, before), (Self::Business(made), Self::Business(before)) if made.continues(before))
+    }
+}
+
 impl Event {
     pub fn begins_round(&self) -> bool {
         matches!(
@@ -289,6 +303,7 @@ impl Display for Spelling<'_> {
         out.write_str(self.verb)?;
         self.site.map_or(Ok(()), |site| write!(out, " {site}"))?;
         self.amount.map_or(Ok(()), |amount| write!(out, " {amount}"))?;
+        self.correction.map_or(Ok(()), |correction| write!(out, " {correction}"))?;
         self.terms.as_ref().map_or(Ok(()), |terms| write!(out, " {terms}"))
     }
 }

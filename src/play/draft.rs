@@ -23,6 +23,9 @@ const GENTLEST_FIRST: [(GameKind, &str); BUILT_IN.len()] = [
 /// How many of those a terminal's first menu has room for.
 const FAVOURITES: usize = 5;
 
+/// What stands for the name of a board that has been brought.
+const OWN: &str = "own";
+
 /// An edition that a draft can choose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -51,6 +54,11 @@ impl Offer {
     /// Those that a first menu keeps one key away.
     pub fn favourites() -> Vec<Self> {
         Self::gentlest_first().take(FAVOURITES).collect()
+    }
+
+    /// Whether it was [brought](Draft::bring), so that no name finds it again.
+    pub fn is_own(&self) -> bool {
+        self.board == OWN
     }
 
     /// The value that chooses it for [`Field::Edition`], such as `race/snakes`.
@@ -140,6 +148,13 @@ impl Draft {
         Some(Self::new(offers.iter().find(|offer| offer.key() == key)?.clone()).offering(offers))
     }
 
+    /// Of a board that is not built in, beside those that are.
+    pub fn own(edition: Arc<Edition>) -> Self {
+        let mut draft = Self::new(Offer { board: OWN.to_owned(), edition });
+        draft.offers.extend(Offer::built_in());
+        draft
+    }
+
     /// Lets [`Field::Edition`] choose among `offers`. The present one takes the place of its namesake.
     pub fn offering(mut self, mut offers: Vec<Offer>) -> Self {
         let present = self.offers.swap_remove(self.chosen);
@@ -224,7 +239,16 @@ impl Draft {
         if chosen == self.chosen {
             return Ok(());
         }
-        let mut next = Self { chosen, edition: self.offers[chosen].edition.clone(), ..self.clone() };
+        self.change_edition(self.offers.clone(), chosen)
+    }
+
+    /// Chooses a board that is not on offer, in place of any that was brought before.
+    pub fn bring(&mut self, edition: Arc<Edition>) -> Result<(), BadField> {
+        self.change_edition(Self::own(edition).offers, 0)
+    }
+
+    fn change_edition(&mut self, offers: Vec<Offer>, chosen: usize) -> Result<(), BadField> {
+        let mut next = Self { chosen, edition: offers[chosen].edition.clone(), offers, ..self.clone() };
         next.players.retain(|player| player.level().is_none() || next.edition.game().has_decisions());
         self.replace_with(next.made_fair())
     }

@@ -51,6 +51,16 @@ impl Action {
         matches!(self, Self::Move { by_bot: false, .. } | Self::End(Ending::Agreed))
     }
 
+    /// Whether people made both, in one auction or deal.
+    pub fn continues(&self, before: &Self) -> bool {
+        match (self, before) {
+            (Self::Move { made, by_bot: false, .. }, Self::Move { made: before, by_bot: false, .. }) => {
+                made.continues(*before)
+            }
+            _ => false,
+        }
+    }
+
     /// The thrower and the faces, if this is a throw.
     pub fn throw(&self) -> Option<(Seat, &[Face])> {
         match self {
@@ -121,7 +131,8 @@ impl History {
             Action::End(ending) => self.game.end(*ending, |event| self.story.push(Entry::Event(event)))?,
             &Action::Move { seat, by_bot, made, ref faces } => {
                 self.game.check(made)?;
-                if self.game.asked() != Some(seat) || faces.len() != self.game.dice_for(made) {
+                let is_barred = made.is_correction() && (by_bot || !self.dice.real);
+                if is_barred || self.game.asked() != Some(seat) || faces.len() != self.game.dice_for(made) {
                     return Err(Illegal::NotNow);
                 }
                 if by_bot || !self.dice.real {

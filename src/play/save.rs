@@ -9,8 +9,8 @@ use super::draft::Setup;
 use super::history::Action;
 use super::journal::{Contents, Format};
 use super::player::Player;
-use crate::engine::business::Terms;
 use crate::engine::business::bots::Level;
+use crate::engine::business::{Correction, Terms};
 use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Spelling};
 use crate::engine::names::{self, MAX_NAME};
@@ -86,6 +86,9 @@ pub struct SavedMove {
     /// Spelt as in JSON lines, which never changes either.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offer: Option<Box<Terms>>,
+    /// Likewise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub correction: Option<Correction>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dice: Vec<u8>,
     /// Where the move left the player. With `cash`, it shows when a replay goes another way.
@@ -128,7 +131,7 @@ impl Record {
             Action::End(Ending::Agreed) => Self::Finish { round },
             Action::End(_) => Self::Stop { round },
             Action::Move { seat, by_bot, made, ref faces } => {
-                let Spelling { verb, site, amount, terms } = game.spell(made);
+                let Spelling { verb, site, amount, terms, correction } = game.spell(made);
                 Self::Move(SavedMove {
                     round,
                     seat: seat.index(),
@@ -137,6 +140,7 @@ impl Record {
                     site: site.map(String::from),
                     amount,
                     offer: terms.map(Box::new),
+                    correction,
                     dice: pips_of(faces),
                     position: game.position(seat),
                     cash: game.cash(seat).map(|cash| cash.0),
@@ -153,7 +157,8 @@ impl Record {
             Self::Undo { .. } | Self::Seat { .. } => None,
             Self::Move(saved) => {
                 let (site, terms) = (saved.site.as_deref(), saved.offer.as_deref().cloned());
-                let made = game.read(&Spelling { verb: &saved.answer, site, amount: saved.amount, terms })?;
+                let (verb, amount, correction) = (&saved.answer, saved.amount, saved.correction);
+                let made = game.read(&Spelling { verb, site, amount, terms, correction })?;
                 let (seat, faces) = (Seat::new(saved.seat)?, faces_of(&saved.dice)?);
                 Some(Action::Move { seat, by_bot: saved.bot, made, faces })
             }

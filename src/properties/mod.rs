@@ -5,6 +5,7 @@ mod bots;
 mod dice;
 mod drafts;
 mod editions;
+mod editor;
 mod engine;
 mod odds;
 mod saving;

@@ -115,6 +115,8 @@ pub enum Command {
     AskAmount,
     /// Opens the form for an offer, to the player who is named if one is.
     Compose(String),
+    /// Opens the banker's form that has this word.
+    Fill(&'static str),
     /// Returns to the game's own question.
     Back,
     NextRound,

@@ -85,7 +85,16 @@ pub fn listing(language: Language, listed: &[Listed], folder: &Path, folder_exis
 
 /// What checking a playable edition finds: its house rules, what is odd about it, and that it can be played.
 pub fn verdict(language: Language, edition: &Edition) -> Vec<Line> {
-    let warnings: Vec<String> = match &edition.layout {
+    let (title, blurb) = (titles::edition(language, edition), blurb(language, edition));
+    let mut lines = house_rules::differences(language, edition, true);
+    lines.extend(warnings(language, edition).into_iter().map(|warning| Tone::Loss.line(warning)));
+    lines.push(Tone::Gain.line(say!(language, edition_playable, title, blurb)));
+    lines
+}
+
+/// What is odd about a playable edition.
+pub fn warnings(language: Language, edition: &Edition) -> Vec<String> {
+    match &edition.layout {
         Layout::Business(board) => board.oddities().iter().map(|odd| oddity(language, board, odd)).collect(),
         Layout::Race(track) => {
             let (unreachable, chained) = (track.unreachable_jumps(), track.chained_jumps());
@@ -96,12 +105,7 @@ pub fn verdict(language: Language, edition: &Edition) -> Vec<Line> {
                 chained.first().map(|_| say!(language, edition_chained_jumps, squares = language.and(&chained)));
             unreachable.into_iter().chain(chained).collect()
         }
-    };
-    let (title, blurb) = (titles::edition(language, edition), blurb(language, edition));
-    let mut lines = house_rules::differences(language, edition);
-    lines.extend(warnings.into_iter().map(|warning| Tone::Loss.line(warning)));
-    lines.push(Tone::Gain.line(say!(language, edition_playable, title, blurb)));
-    lines
+    }
 }
 
 fn oddity(language: Language, board: &Board, oddity: &Oddity) -> String {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::language::{Language, say};
 use super::text::Fact;
-use super::{editions, house_rules, mistakes};
+use super::{editions, house_rules, mistakes, titles};
 use crate::engine::edition::{BadValue, Expected, Rule, RuleGroup, Unplayable};
 use crate::engine::names::BadText;
 use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
@@ -122,7 +122,7 @@ impl FormField {
     }
 }
 
-fn input(language: Language, rule: Rule) -> Input {
+pub(super) fn input(language: Language, rule: Rule) -> Input {
     match rule.expects() {
         Expected::Switch => Input::Switch,
         Expected::Amount => Input::Number { unit: "₹", step: 500 },
@@ -151,15 +151,21 @@ pub fn changed_rules(language: Language, draft: &Draft) -> Vec<Fact> {
         .collect()
 }
 
-/// What to call a built-in edition among those of both games, and a few words about it.
+/// What to call an edition among those of both games, and a few words about it.
 pub fn offer(language: Language, offer: &Offer) -> (String, String) {
+    if offer.is_own() {
+        return (titles::edition(language, &offer.edition), editions::blurb(language, &offer.edition));
+    }
     let id = offer.key().replace('/', "_");
     (say!(language, setup_offer, id), say!(language, setup_offer_blurb, id))
 }
 
 /// How long a built-in edition takes, and for what age it is.
 pub fn fit(language: Language, offer: &Offer) -> String {
-    say!(language, setup_offer_fit, id = offer.key().replace('/', "_"))
+    match offer.is_own() {
+        true => say!(language, editor_own_board),
+        false => say!(language, setup_offer_fit, id = offer.key().replace('/', "_")),
+    }
 }
 
 /// Why a field kept its value.

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::bank_form::BankForm;
 use super::decision::{Command, Decision};
 use super::language::{Language, say};
 use super::offer::{OfferDraft, OfferForm};
@@ -22,6 +23,7 @@ pub struct GameView<'a> {
     pub session: &'a Session,
     /// Whether only a host can finish it, as in a room.
     pub has_host: bool,
+    pub is_on_page: bool,
 }
 
 enum Own<'a> {
@@ -64,7 +66,7 @@ pub fn rules(language: Language, edition: &Edition) -> Sheet {
 
 impl<'a> GameView<'a> {
     pub fn new(language: Language, session: &'a Session) -> Self {
-        Self { language, session, has_host: false }
+        Self { language, session, has_host: false, is_on_page: false }
     }
 
     fn own(self) -> Own<'a> {
@@ -107,6 +109,29 @@ impl<'a> GameView<'a> {
         }
     }
 
+    /// The forms for the corrections that can be made now.
+    pub fn corrections(self) -> Vec<BankForm> {
+        if let Own::Business(own) = self.own() { own.corrections() } else { Vec::new() }
+    }
+
+    pub fn correction(self, word: &str) -> Option<BankForm> {
+        self.corrections().into_iter().find(|form| form.word == word)
+    }
+
+    pub fn auction_form(self) -> Option<BankForm> {
+        if let Own::Business(own) = self.own() { own.auction_form() } else { None }
+    }
+
+    /// The moves that the answer of that form comes to; none if `entry` is not one.
+    pub fn auction_moves(self, entry: &str) -> Option<Result<Vec<Move>, String>> {
+        if let Own::Business(own) = self.own() { own.auction_moves(entry) } else { None }
+    }
+
+    /// The answer with which a person who has agreed to this move completes it, if it takes one.
+    pub fn assent_to(self, made: Move) -> Option<Move> {
+        if let Own::Business(own) = self.own() { own.assent_to(made) } else { None }
+    }
+
     pub fn table(self) -> Table {
         Table {
             round: titles::round(self.language, self.session, self.session.game().round()),
@@ -133,7 +158,7 @@ impl<'a> GameView<'a> {
 
     fn opening(self) -> Told {
         let mut lines = vec![Tone::Heading.line(self.title())];
-        lines.extend(house_rules::differences(self.language, self.session.edition()));
+        lines.extend(house_rules::differences(self.language, self.session.edition(), !self.is_on_page));
         let start = |seat| format!("{} {}", token(seat), either!(self, own => own.start_of(seat))).into();
         lines.extend(self.session.seats().map(start));
         Told::minor(lines)

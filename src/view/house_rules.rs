@@ -96,14 +96,16 @@ pub fn json(setting: Setting) -> serde_json::Value {
     }
 }
 
-/// The house rules that differ from its model's, under a heading; no lines if none does.
-pub fn differences(language: Language, edition: &Edition) -> Vec<Line> {
+/// The house rules that differ from its model's, under a heading; no lines if none does. Their keys are of use only
+/// to someone who can type `--rule`.
+pub fn differences(language: Language, edition: &Edition, with_keys: bool) -> Vec<Line> {
     let (changed, model) = (edition.changed_rules(), edition.model());
     let heading = (!changed.is_empty())
         .then(|| say!(language, rule_differences, model = model.name, is_classic = *model == *classic(edition.game())));
     let rows = changed.into_iter().map(|setting| {
         let (label, value) = (label(language, setting.rule()), value(language, setting));
-        format!("  {}", say!(language, rule_difference, label, value, key = setting.rule().key()))
+        let key = if with_keys { format!(" ({})", setting.rule().key()) } else { String::new() };
+        format!("  {}{key}", say!(language, rule_difference, label, value))
     });
     heading.into_iter().chain(rows).map(Line::from).collect()
 }

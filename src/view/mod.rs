@@ -1,10 +1,12 @@
 //! What is shown, as data: decisions, forms, sheets and the story, in the reader's language. Front ends only draw it.
 
 pub mod analysis;
+pub mod bank_form;
 mod business;
 pub mod decision;
 pub mod draw;
 pub mod editions;
+pub mod editor;
 pub mod form;
 pub mod game;
 pub mod hint;

@@ -183,7 +183,7 @@ impl Prompt {
         let plain = choices.iter().filter(|choice| choice.barred.is_none() && choice.sites.is_none());
         let answers = plain.filter_map(|choice| match choice.command {
             Command::AskAmount => Some(say!(language, cue_amount)),
-            Command::Play(_) if choice.is_minor => None,
+            Command::Play(_) | Command::Fill(_) if choice.is_minor => None,
             _ => Some(choice.answer.clone()).filter(|word| !word.is_empty()),
         });
         let mut answers: Vec<_> = answers.collect();

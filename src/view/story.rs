@@ -12,6 +12,8 @@ pub struct Told {
     pub lines: Vec<Line>,
     /// The one line to show beside the board; none for what the board shows anyway.
     pub gist: Option<Line>,
+    /// With real dice, the notes that change hands.
+    pub notes: Option<String>,
     /// The player whose turn begins with this.
     pub begins_turn: Option<Seat>,
     pub ends_turn: bool,

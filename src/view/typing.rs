@@ -1,15 +1,19 @@
 //! What people type, turned into commands. Nothing here changes a game, and an error says why and what to type.
 
+use serde::de::DeserializeOwned;
+
 use super::decision::{Command, Decision};
+use super::game::GameView;
 use super::language::{Language, say};
 use super::prompt::{COMMANDS, Prompt};
 use super::site_list::SiteList;
 use super::text::{quote, sentences};
-use crate::engine::business::{self, BadTerms, Terms};
+use crate::engine::business::{self, BadTerms, Correction, Terms};
 use crate::engine::edition::read_amount;
 use crate::engine::game::Move;
 use crate::engine::names::{self, fold};
 use crate::engine::{Face, Rupees};
+use crate::play::session::Refusal;
 
 /// The longest answer, in bytes.
 pub const MAX_LINE: usize = 4096;
@@ -58,6 +62,13 @@ pub fn read_move(language: Language, decision: &Decision, typed: &str) -> Result
     }
 }
 
+/// The same for the game's own question, and only if the move is legal.
+pub fn legal_move(game: GameView, typed: &str) -> Result<Move, String> {
+    let decision = game.decision().ok_or_else(|| say!(game.language, move_not_now))?;
+    let made = read_move(game.language, &decision, typed)?;
+    game.session.game().check(made).map(|()| made).map_err(|why| game.refusal(&Refusal::Illegal(why)))
+}
+
 /// What is missing from a command that would open a further question, for where none can be asked.
 pub fn unfinished(language: Language, prompt: &Prompt, command: &Command) -> Option<String> {
     let lists = prompt.decision.lists();
@@ -71,8 +82,22 @@ pub fn unfinished(language: Language, prompt: &Prompt, command: &Command) -> Opt
             Some(say!(language, typing_move_needed, moves))
         }
         Command::Compose(_) => Some(say!(language, typing_terms, example = example_terms())),
+        Command::Fill(word) => Some(malformed_correction(language, word)),
         _ => None,
     }
+}
+
+fn malformed_correction(language: Language, word: &str) -> String {
+    let example = match word {
+        Correction::PLACE => Correction::Place { player: 1, square: 10 },
+        _ => Correction::Transfer { from: Some(0), to: None, amount: 500 },
+    };
+    say!(language, bank_malformed, word, example = format!("{word} {example}"))
+}
+
+/// The object that a program writes after a word, in the line as it was `typed`.
+fn object<T: DeserializeOwned>(typed: &str) -> Option<T> {
+    serde_json::from_str(names::trim(&typed[typed.find('{')?..])).ok()
 }
 
 fn example_terms() -> String {
@@ -98,6 +123,11 @@ pub fn read(language: Language, prompt: &Prompt, typed: &str) -> Result<Command,
         _ => match (reader.word(first)?, rest, prompt.dice) {
             ((_, command), "", _) => command,
             ((_, Command::Play(made)), faces, Some(dice)) if made == dice.0 => reader.faces(faces, dice)?,
+            ((_, Command::Fill(word)), ..) => {
+                let correction = object::<Correction>(typed).filter(|correction| correction.verb() == word);
+                let correction = correction.ok_or_else(|| malformed_correction(language, word))?;
+                Command::Play(Move::Business(business::Move::Correct(correction)))
+            }
             ((_, Command::Compose(_)), terms, _) if terms.starts_with('{') => reader.offer(typed)?,
             ((_, Command::Compose(_)), partner, _) => Command::Compose(partner.to_owned()),
             ((_, Command::ListSites(word)), site, _) => {
@@ -141,8 +171,7 @@ impl Reader<'_> {
     /// As a program writes it, in the line as it was `typed`.
     fn offer(&self, typed: &str) -> Result<Command, String> {
         let (language, malformed) = (self.language, || say!(self.language, typing_terms, example = example_terms()));
-        let terms = typed.find('{').and_then(|start| serde_json::from_str::<Terms>(names::trim(&typed[start..])).ok());
-        let (terms, board) = terms.zip(self.prompt.decision.board.as_ref()).ok_or_else(malformed)?;
+        let (terms, board) = object::<Terms>(typed).zip(self.prompt.decision.board.as_ref()).ok_or_else(malformed)?;
         match terms.offer(board) {
             Ok(offer) => Ok(Command::Play(Move::Business(business::Move::Offer(offer)))),
             Err(BadTerms::NoSuchSeat) => Err(say!(language, offer_no_partner)),
@@ -169,7 +198,12 @@ impl Reader<'_> {
 
     /// The word that `text` spells or begins.
     fn word(&self, text: &str) -> Result<(&'static str, Command), String> {
-        let matching = self.words_beginning(text);
+        let mut matching = self.words_beginning(text);
+        // The word for a form gives way, so that "t" still throws.
+        let opens_form = |(_, command): &(&str, Command)| matches!(command, Command::Fill(_) | Command::Compose(_));
+        if !matching.iter().all(opens_form) {
+            matching.retain(|word| !opens_form(word));
+        }
         if let Some(exact) = matching.iter().find(|(word, _)| *word == text) {
             return Ok(exact.clone());
         }

@@ -74,7 +74,7 @@ test("Business, with a purchase, rent, a card, a sale and a bankruptcy", () =>
     await looksAt(asha, "Add a bot", "Easy");
     await looksAt(asha, "Change game", "Snakes and Ladders");
     await asha.tap("House rules");
-    await asha.page.getByLabel("Starting cash").fill("7,000");
+    await asha.page.getByLabel(/^Starting cash/).fill("7,000");
     await asha.tap("Use these rules");
     await ravi.sees("₹7,000");
     const dice = "4,6 4,6 3,3 4,4 4,4 5,6 2,3 1,3 1,2 4,4 1,2 1,3 4,4 1,1 1,2 2,2 1,1".replaceAll(" ", ",");

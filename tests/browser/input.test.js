@@ -60,7 +60,7 @@ test("a drag that ends outside a sheet loses nothing that was typed", () =>
     const laptop = await party.makeRoom(await party.arrive(LAPTOP), "Asha", /^Business buy/i);
     const { page } = laptop;
     await laptop.tap("House rules");
-    const field = page.getByLabel("Starting cash");
+    const field = page.getByLabel(/^Starting cash/);
     await field.fill("9,000");
     const { x, y } = await laptop.aim(field);
     await page.mouse.move(x, y);

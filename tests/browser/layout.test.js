@@ -50,7 +50,7 @@ test("Business", () =>
     await sheetAtEverySize(phone, "Add a bot", "bots", "Easy");
     await sheetAtEverySize(phone, "Change game", "editions", "Snakes");
     await phone.tap("Add a bot", /^Normal/, "Add a bot", /^Normal/, "House rules");
-    await phone.page.getByLabel("Starting cash").fill("1,00,00,000");
+    await phone.page.getByLabel(/^Starting cash/).fill("1,00,00,000");
     await atEverySize(phone, "house-rules");
     await phone.tap("Use these rules");
     await phone.sees("₹1,00,00,000");

@@ -10,10 +10,10 @@ test("a bad house rule marks its own field, and choosing the same edition again 
     const { page } = phone;
     await phone.tap("House rules");
     assert.equal(
-      await page.getByRole("dialog").locator("input").count(),
+      await page.getByRole("dialog").locator("input, select").count(),
       Object.keys((await party.look()).edition.rules).length,
     );
-    await page.getByLabel("Starting cash").fill("7,050");
+    await page.getByLabel(/^Starting cash/).fill("7,050");
     await page.getByLabel(/^Salary/).fill("2,000");
     phone.expectsFailedRequests = true;
     await phone.tap("Use these rules");

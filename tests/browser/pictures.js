@@ -18,6 +18,10 @@ const PUBLISHED = {
   laptop: false,
   "site-front": false,
   "site-hint": false,
+  banker: false,
+  "banker-auction": false,
+  editor: false,
+  "editor-deed": false,
 };
 const SHARP = { deviceScaleFactor: 2 };
 
@@ -115,4 +119,21 @@ await Phone.use(async (phone) => {
   await sheet(tab, "Hint", "site-hint", "chance of winning");
   await tab.goHome();
   await picture(tab, "site-front");
+});
+
+await Phone.use(async (phone) => {
+  const typed = "2 4\nbuy\n1 5\n";
+  phone.terminal("business --board boxed --player Asha --player Ravi --player Nani --dice ask --save box.pasa", typed);
+  const tab = await phone.open(FILE, SHARP);
+  await tab.bringIn(`${phone.folder}/box.pasa`);
+  await tab.sees("Your turn, Nani");
+  await picture(tab, "banker");
+  await tab.throwDice(4, 6);
+  await tab.tap(/^Decline/);
+  await sheet(tab, "Enter the result…", "banker-auction", "Sold to");
+  await tab.goHome();
+  await tab.tap(tab.link("Make your own board"), /^Business from the box/);
+  await tab.sees("It can be played");
+  await picture(tab, "editor");
+  await sheet(tab, /^Indore/, "editor-deed", "With a hotel");
 });

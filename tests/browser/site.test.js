@@ -88,10 +88,7 @@ test("every fixture opens as the terminal has it, and real dice are asked for", 
     }
     phone.terminal("business --player Asha --player Ravi --dice ask --save real.pasa");
     await tab.bringIn(join(phone.folder, "real.pasa"));
-    const face = (/** @type {string} */ name) => tab.page.getByRole("radio", { name });
-    await tab.tap("Throw", face("4").first(), face("6").last());
-    await tab.inspect();
-    await tab.tap("OK");
+    await tab.throwDice(4, 6);
     await tab.sees("Delhi is for sale");
   }));
 

@@ -9,6 +9,7 @@ mod boxed;
 mod business;
 mod cards;
 mod command_line;
+mod corrections;
 mod editions;
 mod examples;
 #[cfg(unix)]

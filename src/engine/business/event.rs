@@ -36,6 +36,12 @@ pub enum Event {
         from: Position,
         to: Position,
     },
+    /// By a correction. The square takes no effect.
+    Placed {
+        seat: Seat,
+        from: Position,
+        to: Position,
+    },
     CardDrawn {
         seat: Seat,
         deck: Deck,

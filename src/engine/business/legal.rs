@@ -25,6 +25,9 @@ impl State {
                 self.check_build(board, seat, city)
             }
             (Question::Throw, Move::Redeem(site)) if rules.mortgages => self.check_redemption(board, seat, site),
+            (Question::Throw, Move::Correct(correction)) => {
+                self.check_correction(board, correction).map_err(Illegal::Correction)
+            }
             (Question::Jail, Move::Pay) => self.check_cash(seat, rules.bail),
             (Question::Bid(auction), Move::Bid(bid)) => match auction.least_bid(board) {
                 least if bid < least => Err(Illegal::BidTooLow { least }),
@@ -40,7 +43,7 @@ impl State {
         }
     }
 
-    /// Every legal move, but for offers, and with the least bid for all bids. Those on sites come last, each kind in
+    /// Every legal move, but for offers and corrections, and with the least bid for all bids. Those on sites come last, each kind in
     /// board order.
     pub fn moves(&self, board: &Board) -> impl Iterator<Item = Move> {
         let (sites, bid) = match self.asked() {

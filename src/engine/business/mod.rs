@@ -5,6 +5,7 @@
 mod auction;
 mod board;
 pub mod bots;
+mod correction;
 mod event;
 mod game;
 mod holdings;
@@ -30,6 +31,7 @@ pub(super) mod write;
 
 pub use auction::Auction;
 pub use board::{Board, Group, Misfit};
+pub use correction::{BadCorrection, Correction};
 pub use event::Event;
 pub use game::Game;
 pub use holdings::Holdings;

@@ -1,6 +1,6 @@
 //! The answers to a question, and why one may be refused.
 
-use super::{BadOffer, Building, Offer, Position};
+use super::{BadCorrection, BadOffer, Building, Correction, Offer, Position};
 use crate::engine::Rupees;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Move {
     Sell(Position),
     Mortgage(Position),
     SellBuilding(Building, Position),
+    /// Made by the table, and not by the player who is asked.
+    Correct(Correction),
 }
 
 impl Move {
@@ -75,7 +77,16 @@ impl Move {
             Self::Mortgage(_) => "mortgage",
             Self::SellBuilding(Building::House, _) => "sell house",
             Self::SellBuilding(Building::Hotel, _) => "sell hotel",
+            Self::Correct(correction) => correction.verb(),
         }
+    }
+
+    /// Whether it belongs to the same auction or deal as the move just `before` it.
+    pub fn continues(self, before: Self) -> bool {
+        matches!(
+            (before, self),
+            (Self::Bid(_) | Self::Pass, Self::Bid(_) | Self::Pass) | (Self::Offer(_), Self::Accept)
+        )
     }
 
     pub fn site(self) -> Option<Position> {
@@ -121,6 +132,7 @@ pub enum Illegal {
     /// A debtor who can raise the debt has to.
     CanPay,
     Offer(BadOffer),
+    Correction(BadCorrection),
 }
 
 /// Why a player builds nothing on their own site.

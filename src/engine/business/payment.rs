@@ -48,6 +48,7 @@ pub enum Reason {
     Prize(Position),
     Card,
     Gift,
+    Correction,
 }
 
 impl Reason {
@@ -73,6 +74,7 @@ impl Reason {
             Self::Prize(square) => ("prize", Some(square)),
             Self::Card => ("card", None),
             Self::Gift => ("gift", None),
+            Self::Correction => ("correction", None),
         }
     }
 }

@@ -161,13 +161,22 @@ impl Summary {
     }
 }
 
-#[cfg(test)]
 impl Simulation {
-    /// Plays every batch on this thread.
+    /// Plays on this thread, and stops early after the batch in which Business reaches this many `turns`.
+    pub fn run_for(&self, turns: u64) -> Summary {
+        let (mut tally, mut games) = (Tally::default(), 0);
+        for batch in 0..self.batches() {
+            games += self.play_batch(batch, &mut tally);
+            if tally.business.turns >= turns {
+                break;
+            }
+        }
+        Summary::of(&Self { games, ..self.clone() }, &tally)
+    }
+
+    #[cfg(test)]
     pub fn run(&self) -> Summary {
-        let mut tally = Tally::default();
-        (0..self.batches()).for_each(|batch| _ = self.play_batch(batch, &mut tally));
-        Summary::of(self, &tally)
+        self.run_for(u64::MAX)
     }
 }
 

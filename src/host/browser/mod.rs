@@ -9,12 +9,13 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Seat;
 use crate::engine::names::fold;
+use crate::play::draft::Draft;
 use crate::play::player::Player;
 use crate::play::room::{LocalRoom, Opening, Preferences, Refusal};
 use crate::play::session::Session;
 use crate::view::language::Language;
 use crate::view::page::device::{self, Call, Effects, Written};
-use crate::view::page::{self, Addresses, Extent, Reply, Request, Updates};
+use crate::view::page::{self, Addresses, Extent, Folder, Reply, Request, Updates};
 use crate::view::titles;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
@@ -58,7 +59,13 @@ impl Device {
         let opening = Opening { after, seed: &seed, preferences: &self.preferences };
         let reply = |reply| Ok(Effects { reply: Some(reply), ..Effects::default() });
         let opened = match call {
-            Call::SetUp { edition } => opening.lobby(edition.as_deref(), |players| nickname(language, players))?,
+            Call::SetUp { edition, real_dice } => {
+                let change = |draft: &mut Draft| {
+                    draft.real_dice = real_dice.or(draft.real_dice);
+                    edition.map_or(Ok(()), |edition| edition.choose_in(language, draft))
+                };
+                opening.lobby(change, |players| nickname(language, players))?
+            }
             Call::Open => opening.game(save)?,
             Call::Replay => opening.replay(save)?,
             Call::Describe => {
@@ -68,7 +75,8 @@ impl Device {
                 let (session, bytes) = Session::clean_save(save).map_err(Refusal::bad_save)?;
                 return Ok(Effects { written: Some(written(&bytes, Some(&session))), ..Effects::default() });
             }
-            Call::Request { request: Request::Welcome } => return reply(page::welcome(language)),
+            Call::Request { request: Request::Welcome } => return reply(page::welcome(language, &Folder::new())),
+            Call::Request { request: Request::Editor { job } } => return reply(job.run(language, Folder::new)?),
             Call::Request { request } => return self.respond(request),
             Call::GoOn => {
                 let local = self.local.as_mut().ok_or(Refusal::Stale)?;

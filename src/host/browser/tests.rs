@@ -164,7 +164,7 @@ fn every_fixture_plays_on_however_it_was_saved_and_only_grows() {
 }
 
 #[test]
-fn a_rematch_is_a_new_save_with_the_same_rules_unless_the_edition_is_unknown() {
+fn a_rematch_is_a_new_save_with_the_same_edition_and_rules() {
     let mut first = Page::set_up("race/snakes");
     first.request(json!({"type": "set_rules", "rules": {"goal": "30"}})).request(json!({"type": "join", "name": ""}));
     first.request(json!({"type": "start"})).play_to_the_end();
@@ -176,8 +176,10 @@ fn a_rematch_is_a_new_save_with_the_same_rules_unless_the_edition_is_unknown() {
     assert_eq!((page.saves.len(), edition(&page.saves[1])), (2, edition(&first.saves[0])));
 
     // Its Chance card for 9 has since been reworded.
-    let may = Page::opening(&fixture("business-finished.pasa")).update["you"]["may"].take();
-    assert_eq!((&may["rematch"], &may["reopen"]), (&false.into(), &true.into()));
+    let mut old = Page::opening(&fixture("business-finished.pasa"));
+    old.request(json!({"type": "rematch"}));
+    let [before, after] = [0, 1].map(|save| Session::open(old.saves[save].as_bytes()).unwrap().edition().clone());
+    assert_eq!(before, after);
 }
 
 #[test]

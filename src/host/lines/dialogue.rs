@@ -8,12 +8,13 @@ use serde_json::Value;
 use super::console::{Ask, Console, Halt};
 use crate::engine::edition::Edition;
 use crate::engine::game::Move;
+use crate::engine::names::fold;
 use crate::play::session::{Reach, Refusal, Session};
 use crate::view::decision::{Command, Look};
 use crate::view::hint;
 use crate::view::language::say;
 use crate::view::offer::Typed;
-use crate::view::prompt::Prompt;
+use crate::view::prompt::{self, Prompt};
 use crate::view::text::Tone;
 use crate::view::{draw, game, json, typing};
 
@@ -60,6 +61,10 @@ pub fn converse(console: &mut Console, session: &mut Session, mut prompt: Prompt
                 Some(made) => break session.play(made),
                 None => Prompt::of(view),
             },
+            Command::Fill(word) => match fill_in(console, session, word)? {
+                Some(made) => break session.play(made),
+                None => Prompt::of(view),
+            },
             Command::Play(made) if session.needs_faces(made) => Prompt::dice(view, made),
             Command::Undo if prompt.undo_cancels(session) => {
                 let cancelled = Tone::Card.line(say!(console.language, prompt_throw_cancelled));
@@ -100,6 +105,29 @@ fn compose(console: &mut Console, session: &Session, partner: &str) -> Result<Op
             Typed::Send => return Ok(Some(shown.made)),
             Typed::Back => return Ok(None),
         };
+    }
+}
+
+/// Asks for each field of a correction. None if it is not to be made.
+fn fill_in(console: &mut Console, session: &Session, word: &str) -> Result<Option<Move>, Halt> {
+    let (language, view) = (console.language, console.view(session));
+    let Some(mut form) = view.correction(word) else { return Ok(None) };
+    console.text(&[Tone::Aside.line(&form.advice)])?;
+    for field in &mut form.fields {
+        let answers = format!("{}: {}", field.label, field.cue(language));
+        let cue = prompt::cue(language, &answers, Some(&say!(language, setup_go_back)));
+        let completions = field.values().into_iter().map(|(_, name)| name.to_owned()).collect();
+        let read = |typed: &str| match typed {
+            _ if typing::is_quit(typed) => Ok(Err(Halt::Left)),
+            _ if fold(typed).is_empty() => Ok(Ok(None)),
+            _ => field.read(language, typed).map(|value| Ok(Some(value))),
+        };
+        let Some(value) = console.ask(&Ask { cue, completions, ..Ask::default() }, read)?? else { return Ok(None) };
+        field.value = value;
+    }
+    match typing::legal_move(view, &form.answer()) {
+        Ok(made) => Ok(Some(made)),
+        Err(why) => Ok(console.error(&why).map(|()| None)?),
     }
 }
 

@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 pub const BODY_BYTES: usize = 16 << 10;
+/// The page's requests can hold a board.
+pub const PAGE_BODY_BYTES: usize = 256 << 10;
 pub const HEADER_BYTES: usize = 32 << 10;
 pub const BODY_TIME: Duration = Duration::from_secs(10);
 /// How long a connection may go without a whole request, or without taking what it is sent.
@@ -17,6 +19,11 @@ pub const STEPS_IN_FLIGHT: usize = 64;
 pub const STEPS_RETOLD: u64 = 1000;
 /// What bots may do after a request, in a room that no one watches. Then they wait for the next one.
 pub const UNWATCHED_BOT_MOVES: u32 = 100;
+
+/// How many of the editor's requests are worked on at once. The others wait.
+pub const EDITOR_JOBS: usize = 2;
+/// Likewise for trying a board out. The others are refused.
+pub const TRIALS: usize = 1;
 
 pub const STORED_ROOMS: usize = 10_000;
 pub const IDLE_ROOM: Duration = Duration::from_secs(10 * 60);

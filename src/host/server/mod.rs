@@ -6,6 +6,7 @@
 mod address;
 mod app;
 mod audience;
+mod boards;
 mod bots;
 mod http;
 mod limits;
@@ -30,6 +31,7 @@ use tokio::runtime::{self, Runtime};
 
 use super::files::{folder, journal_file};
 use app::App;
+use boards::Workbench;
 use limits::Capacity;
 use rooms::Rooms;
 use stop::Stop;
@@ -62,7 +64,13 @@ impl Server {
                 runtime::Builder::new_multi_thread().max_blocking_threads(DISK_THREADS).enable_all().build()?;
             let (listener, stop) = runtime.block_on(async { io::Result::Ok((listen(port, lan)?, Stop::new()?)) })?;
             let site = Site::new(listener.local_addr()?.port(), lan, public_url);
-            Ok(Self { runtime, listener, stop, capacity, app: Arc::new(App { site, rooms }) })
+            Ok(Self {
+                runtime,
+                listener,
+                stop,
+                capacity,
+                app: Arc::new(App { site, rooms, workbench: Workbench::new() }),
+            })
         };
         listen().map_err(StartError::Listen)
     }

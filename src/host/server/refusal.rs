@@ -54,6 +54,7 @@ impl Refusal {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             Why::BotsSeat | Why::NotAMove | Why::BadAnswer(_) | Why::NothingToUndo => StatusCode::UNPROCESSABLE_ENTITY,
+            Why::BoardTooLarge | Why::BadBoard(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Why::TooManyChanges => StatusCode::TOO_MANY_REQUESTS,
             Why::NotStored(_) | Why::Unopened(_) => StatusCode::SERVICE_UNAVAILABLE,
         };

@@ -19,7 +19,7 @@ pub struct Line {
     /// The [key](super::request::Caller::key) of the request that made it.
     #[serde(rename = "key_sha256", default, skip_serializing_if = "Option::is_none")]
     pub key: Option<Digest>,
-    /// As the step left it.
+    /// As the step left it. A board is written only in the line that brings it.
     #[serde(flatten)]
     pub lobby: Lobby,
 }
@@ -47,6 +47,12 @@ pub enum Notice {
     LotChanged {
         by_lot: bool,
     },
+    DiceChanged {
+        are_real: bool,
+    },
+    BoardBrought {
+        name: String,
+    },
     HintsChanged {
         are_on: bool,
     },
@@ -65,10 +71,22 @@ pub enum Notice {
     },
 }
 
+impl Line {
+    /// As it is written after the line `before`.
+    pub fn following(&self, before: &Self) -> Self {
+        let board = self.lobby.board.clone().filter(|_| self.lobby.board != before.lobby.board);
+        Self { lobby: Lobby { board, ..self.lobby.clone() }, ..self.clone() }
+    }
+}
+
 impl Notice {
     /// For a step that changed only how the game is set up.
     pub fn of_settings(before: &Lobby, after: &Lobby) -> Self {
-        match () {
+        match &after.board {
+            Some(board) if before.board != after.board => Self::BoardBrought { name: board.0.name.clone() },
+            _ if before.edition == after.edition && before.real_dice != after.real_dice => {
+                Self::DiceChanged { are_real: after.real_dice }
+            }
             _ if before.edition == after.edition && before.rules != after.rules => Self::RulesChanged,
             _ if before.edition == after.edition && before.by_lot != after.by_lot => {
                 Self::LotChanged { by_lot: after.by_lot }
@@ -83,8 +101,10 @@ pub fn parse(bytes: &[u8]) -> Result<(Vec<Line>, End), OpenError> {
     let contents = FORMAT.parse::<Line, Line>(bytes)?;
     contents.damage.map_or(Ok(()), |damage| Err(OpenError::Damaged(damage)))?;
     let mut lines = Vec::<Line>::new();
-    for (number, line) in std::iter::once((contents.header_line, contents.header)).chain(contents.records) {
+    for (number, mut line) in std::iter::once((contents.header_line, contents.header)).chain(contents.records) {
         check(lines.last(), line.step, &line.lobby, number)?;
+        let before = lines.last().map(|before| &before.lobby).filter(|before| before.edition == line.lobby.edition);
+        line.lobby.board = line.lobby.board.or_else(|| before?.board.clone());
         lines.push(line);
     }
     Ok((lines, contents.end))

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::own_board::OwnBoard;
 use super::secret::Digest;
 use crate::engine::edition::Rule;
 use crate::engine::names;
@@ -12,8 +13,11 @@ use crate::play::player::{Player, told_apart};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
-    /// The [key](crate::play::draft::Offer::key) of a built-in edition.
+    /// The [key](crate::play::draft::Offer::key) of its edition.
     pub edition: String,
+    /// The edition itself, unless it is built in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<OwnBoard>,
     /// Changes to its house rules, as `--rule` takes them.
     pub rules: BTreeMap<String, String>,
     pub by_lot: bool,
@@ -21,6 +25,8 @@ pub struct Lobby {
     pub counts_seats: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hides_hints: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub real_dice: bool,
     /// In the order of play. Exactly one is the host's.
     pub seats: Vec<Place>,
     /// The name of the game's save; none before the start.
@@ -53,10 +59,12 @@ impl Lobby {
         let changed = draft.changed_rules().into_iter();
         Self {
             edition: draft.chosen().key(),
+            board: draft.chosen().is_own().then(|| OwnBoard(draft.chosen().edition.clone())),
             rules: changed.map(|setting| (setting.rule().key().to_owned(), setting.value().to_string())).collect(),
             by_lot: draft.by_lot,
             counts_seats: draft.counts_seats,
             hides_hints: false,
+            real_dice: draft.real_dice == Some(true),
             seats,
             save: None,
         }
@@ -64,12 +72,13 @@ impl Lobby {
 
     /// None if no draft could have come to this, as may happen to one that was stored.
     pub fn draft(&self) -> Option<Draft> {
-        self.fill_in(Draft::built_in(&self.edition)?)
+        let own = self.board.as_ref().map(|board| Draft::own(board.0.clone()));
+        self.fill_in(own.or_else(|| Draft::built_in(&self.edition))?)
     }
 
     /// `draft` is of this edition, with these house rules or none.
     pub fn fill_in(&self, mut draft: Draft) -> Option<Draft> {
-        (draft.by_lot, draft.counts_seats) = (self.by_lot, self.counts_seats);
+        (draft.by_lot, draft.counts_seats, draft.real_dice) = (self.by_lot, self.counts_seats, Some(self.real_dice));
         let own_rule = |key: &str| Rule::of(draft.edition().game()).find(|rule| rule.key() == key);
         let settings = self.rules.iter().map(|(key, value)| own_rule(key)?.set_to(value).ok());
         draft.set_rules(&settings.collect::<Option<Vec<_>>>()?).ok()?;

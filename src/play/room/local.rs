@@ -15,7 +15,7 @@ use super::state::{Playback, Venue};
 use super::store::RoomStore;
 use crate::engine::MAX_SEATS;
 use crate::engine::edition::Rule;
-use crate::play::draft::{Draft, Field, Offer};
+use crate::play::draft::{Draft, Offer};
 use crate::play::player::Player;
 use crate::play::save::{self, Record, Save};
 use crate::play::session::Session;
@@ -58,13 +58,16 @@ pub struct Opening<'a> {
 }
 
 impl Opening<'_> {
-    /// A lobby for the built-in `edition`, or else the last one, with those who played last. `nickname` names a person
-    /// for each seat that has to be filled.
-    pub fn lobby(self, edition: Option<&str>, nickname: impl Fn(&[Player]) -> Player) -> Result<LocalRoom, Refusal> {
+    /// The last lobby, with those who played in it, after a `change`. `nickname` names a person for each seat that has
+    /// to be filled.
+    pub fn lobby(
+        self,
+        change: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
+        nickname: impl Fn(&[Player]) -> Player,
+    ) -> Result<LocalRoom, Refusal> {
         let last = self.preferences.lobby.as_ref().filter(|lobby| lobby.is_sound()).and_then(Lobby::draft);
         let mut draft = last.unwrap_or_else(|| first_draft(&Offer::built_in()[0]));
-        let chosen = edition.map_or(Ok(()), |key| draft.set(Field::Edition, key));
-        chosen.map_err(|why| Refusal::BadField(Field::Edition, why))?;
+        change(&mut draft)?;
         while *draft.people_wanted().start() > 0 {
             draft.seat(nickname(draft.players())).map_err(Refusal::CannotSit)?;
         }
@@ -74,7 +77,9 @@ impl Opening<'_> {
     /// The game in a [clean](Session::clean_save) save, to play on.
     pub fn game(self, bytes: &[u8]) -> Result<LocalRoom, Refusal> {
         let session = Session::open(bytes).map_err(Refusal::bad_save)?;
-        self.open(&draft_of(&session), session.players(), Some(bytes))
+        let mut draft = draft_of(&session);
+        (draft.counts_seats, draft.real_dice) = (true, Some(session.dice().real));
+        self.open(&draft, session.players(), Some(bytes))
     }
 
     /// The same game, to watch from its beginning.
@@ -194,14 +199,14 @@ fn first_draft(offer: &Offer) -> Draft {
     draft
 }
 
-/// The built-in edition and house rules that make this game's edition; failing that, the first one of its game.
+/// The built-in edition and house rules that make this game's edition; failing that, the edition itself.
 fn draft_of(session: &Session) -> Draft {
     let edition = session.edition();
     let offers = Offer::built_in().into_iter().filter(|offer| offer.edition.game() == edition.game());
     let mut drafts: Vec<Draft> = offers.map(|offer| first_draft(&offer)).collect();
     let mut rules = edition.rules().settings();
     let is_same = |draft: &Draft| draft.edition().with(&rules).is_ok_and(|varied| varied == **edition);
-    let Some(same) = drafts.iter().position(is_same) else { return drafts.swap_remove(0) };
+    let Some(same) = drafts.iter().position(is_same) else { return Draft::own(edition.clone()) };
     rules.retain(|setting| setting.rule() != Rule::Players);
     _ = drafts[same].set_rules(&rules);
     drafts.swap_remove(same)

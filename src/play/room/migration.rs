@@ -65,7 +65,17 @@ fn lobby_of(OldLine { step, game, board, rules, by_lot, seats, save, .. }: OldLi
     });
     let seats = seats.collect::<Option<_>>()?;
     let edition = format!("{game}/{board}");
-    Some(Lobby { edition, rules, by_lot, counts_seats: false, hides_hints: false, seats, save })
+    Some(Lobby {
+        edition,
+        board: None,
+        rules,
+        by_lot,
+        counts_seats: false,
+        hides_hints: false,
+        real_dice: false,
+        seats,
+        save,
+    })
 }
 
 /// What a step did shows in how its lobby differs from the one before.

@@ -1,10 +1,12 @@
 //! What goes into a room, and what comes back.
 
 use std::io;
+use std::sync::Arc;
 
 use super::secret::Digest;
 use super::store::Trouble;
 use crate::engine::Face;
+use crate::engine::edition::Edition;
 use crate::engine::game::Move;
 use crate::engine::names::BadText;
 use crate::play::draft::{BadField, BadSeating, Field};
@@ -48,6 +50,8 @@ pub enum Request {
     },
     /// Sets fields of the draft by their keys: all of them, or none.
     Set(Vec<(String, String)>),
+    /// Chooses a board that is not built in.
+    Bring(Arc<Edition>),
     /// At any time.
     SetHints {
         on: bool,
@@ -123,6 +127,9 @@ pub enum Refusal {
     UnknownLevel(String),
     UnknownField,
     BadField(Field, BadField),
+    BoardTooLarge,
+    /// With its reason, which is in the caller's language.
+    BadBoard(String),
     BotsSeat,
     NotAMove,
     /// The same with its reason, which is in the caller's language.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::format::{Line, Notice};
 use super::lobby::Lobby;
+use super::secret::Digest;
 use crate::engine::edition::Edition;
 use crate::engine::{Ending, Seat};
 use crate::play::draft::Draft;
@@ -62,6 +63,7 @@ pub enum Cause {
     Bot,
     /// A move by the person who [joined](super::lobby::Place::joined) at this step.
     Person(u64),
+    Correction,
     Undo,
     Finish,
     Other,
@@ -98,10 +100,9 @@ impl RoomState {
         self.session.as_ref().is_some_and(|session| session.game().outcome().is_some())
     }
 
-    /// Whether the lobby would start a game of this one's edition. A save from elsewhere may have any other.
-    pub fn can_repeat_game(&self) -> bool {
-        let as_played = || self.draft.edition().with(&self.edition().rules().settings()).ok();
-        self.venue == Venue::Shared || as_played().as_ref() == Some(self.edition())
+    /// With real dice the host keeps the bank, and may answer for any person.
+    pub fn is_banker(&self, token: Option<&Digest>) -> bool {
+        self.lobby.is_hosted_by(token) && self.session.as_ref().is_some_and(|session| session.dice().real)
     }
 
     /// Whether a bot plays this seat for its person.
@@ -112,7 +113,8 @@ impl RoomState {
 
     /// The draft of a lobby that follows this one. It shares this one's board if it can: that is most of a room's memory.
     pub(super) fn draft_for(&self, lobby: &Lobby) -> Draft {
-        let has_same_board = lobby.edition == self.lobby.edition && lobby.rules == self.lobby.rules;
+        let Lobby { edition, board, rules, .. } = &self.lobby;
+        let has_same_board = (edition, board, rules) == (&lobby.edition, &lobby.board, &lobby.rules);
         if has_same_board { lobby.fill_in(self.draft.clone()) } else { lobby.draft() }.expect("a draft has accepted it")
     }
 
@@ -135,6 +137,7 @@ impl RoomState {
                 (Cause::Other, Some(news), entries)
             }
             Change::Acted(entries) => match session.moves().last().map(|played| &played.action) {
+                Some(Action::Move { made, .. }) if made.is_correction() => (Cause::Correction, None, entries),
                 Some(Action::Move { seat, by_bot: false, .. }) => {
                     (Cause::Person(self.lobby.seats[seat.index()].joined), None, entries)
                 }

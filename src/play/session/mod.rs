@@ -62,9 +62,10 @@ pub enum OnFailure {
 /// How far an undo goes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// To the last move that a person made.
+    /// To the last move that a person made. With real dice, that is all of an auction or a deal, which a banker enters
+    /// whole.
     Move,
-    /// In a game with nothing to decide, to the start of the round in which that was.
+    /// To a person's last move, or in a game with nothing to decide, to the start of its round.
     Round,
 }
 
@@ -205,6 +206,13 @@ impl Session {
         let mut kept = moves.iter().rposition(|played| played.action.is_by_person()).ok_or(Refusal::NothingToUndo)?;
         if reach == Reach::Round && !self.edition().game().has_decisions() && moves[kept].action.throw().is_some() {
             kept = moves.partition_point(|played| played.round < moves[kept].round);
+        }
+        while reach == Reach::Move
+            && self.dice().real
+            && kept > 0
+            && moves[kept].action.continues(&moves[kept - 1].action)
+        {
+            kept -= 1;
         }
         self.take_back(moves.len() - kept)
     }

@@ -152,7 +152,7 @@ fn heading(simulation: &Simulation, edition: &Edition) -> Vec<Line> {
 /// The edition's title with what is told `about` it, and its house rules.
 pub(super) fn titled(edition: &Edition, about: &str) -> Vec<Line> {
     let title = Tone::Heading.line(format!("{}: {about}", titles::edition(Language::ENGLISH, edition)));
-    [vec![title], house_rules::differences(Language::ENGLISH, edition)].concat()
+    [vec![title], house_rules::differences(Language::ENGLISH, edition, true)].concat()
 }
 
 fn games(count: u64) -> String {

@@ -72,7 +72,8 @@ impl View<'_> {
     pub fn verdict(&self, outcome: Outcome) -> Vec<String> {
         let language = self.language;
         let worth = |seat| format!("{} {}", self.name(seat), self.state.net_worth(self.board, seat));
-        let mut lines = vec![say!(language, closing_net_worth, worths = language.and(self.session.seats().map(worth)))];
+        let mut lines = Vec::from_iter(self.corrections_made());
+        lines.push(say!(language, closing_net_worth, worths = language.and(self.session.seats().map(worth))));
         let cards = outcome.winners.first().map_or(0, |seat| self.state.sites(seat).len());
         lines.extend(outcome.tie_break.then(|| match outcome.winners.len() {
             1 => say!(language, closing_tie_broken, cards),
@@ -167,7 +168,7 @@ impl View<'_> {
         deals
     }
 
-    fn events(&self) -> impl Iterator<Item = &Event> {
+    pub(super) fn events(&self) -> impl Iterator<Item = &Event> {
         let events = self.session.story().iter().filter_map(Entry::event);
         events.filter_map(|event| if let game::Event::Business(event, _) = event { Some(event) } else { None })
     }

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::View;
-use crate::engine::business::{self, Auction, Building, Debt, Illegal, Move as Answer, Position, Question, Trade};
+use crate::engine::business::{
+    self, Auction, Building, Correction, Debt, Illegal, Move as Answer, Position, Question, Trade,
+};
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
 use crate::view::decision::{Amounts, Choice, Command, Decision, Shortcuts, Stake};
@@ -83,6 +85,7 @@ impl View<'_> {
         }
         self.add_sites(&mut decision, seat, cost, usual);
         self.add_offer(&mut decision);
+        self.add_corrections(&mut decision);
         Some(decision)
     }
 
@@ -269,6 +272,8 @@ impl View<'_> {
                     take = self.lot(offer.take)
                 )
             }
+            Answer::Correct(Correction::Transfer { .. }) => say!(language, bank_transfer),
+            Answer::Correct(Correction::Place { .. }) => say!(language, bank_place),
             Answer::Accept => say!(language, offer_accept),
             Answer::Refuse => say!(language, offer_refuse),
             Answer::Bankrupt => say!(language, business_give_up),

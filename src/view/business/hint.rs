@@ -32,6 +32,7 @@ impl View<'_> {
             (Move::Build | Move::BuildOn(_), _) => {
                 say!(language, hint_build, cost, rent, house_rent = self.rent_of(square, standing + 1, is_boosted))
             }
+            (Move::Correct(_), _) => return None,
             (Move::Skip, _) => say!(language, hint_skip, cost),
             (Move::Bid(bid), _) => say!(language, hint_bid, price, rent, is_bargain = bid < price),
             (Move::Pass, _) => say!(language, hint_pass),

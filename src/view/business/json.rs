@@ -74,6 +74,7 @@ impl View<'_> {
             Event::StayedOnStart { seat } => ("stay", seat, json!({"needs": self.board.rules().entry_throw})),
             Event::Moved { seat, from, to } => ("move", seat, json!({"from": from.index(), "to": to.index()})),
             Event::Sent { seat, from, to } => ("jump", seat, json!({"from": from.index(), "to": to.index()})),
+            Event::Placed { seat, from, to } => ("place", seat, json!({"from": from.index(), "to": to.index()})),
             Event::CardDrawn { seat, deck, total } => ("card", seat, json!({"deck": deck_key(deck), "total": total})),
             Event::Declined { seat, site } => ("decline", seat, json!({"site": name(site)})),
             Event::CannotAfford { seat, site } => ("cannot_afford", seat, json!({"site": name(site)})),

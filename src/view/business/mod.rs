@@ -1,5 +1,6 @@
 //! Business, described. Only these files know its questions, moves and events.
 
+mod bank;
 pub mod board;
 mod closing;
 mod deal;

@@ -55,6 +55,7 @@ impl View<'_> {
             Tone::Aside.line(say!(language, business_breaks_note, payer, note, count, smaller = smaller.value()))
         });
         let mut lines: Vec<Line> = changes.chain([gist.clone()]).collect();
+        let mut detail = None;
         if self.session.dice().real && amount > Rupees::ZERO {
             let bank = match (from, to) {
                 (Party::Bank, _) => "pays",
@@ -63,6 +64,8 @@ impl View<'_> {
             };
             let handed = say!(language, business_hands_notes, bank, payer, payee, notes = self.notes(handover.notes));
             lines.push(Tone::Card.line(format!("  {handed}")));
+            let changes = lines[..handover.broken.len()].iter().map(|line| line.text.clone());
+            detail = Some(sentences(changes.chain([handed]).map(Some)));
         }
         lines.extend(held.iter().filter_map(|&(seat, cash, notes)| {
             let holds = say!(language, business_holds, name = self.name(seat), cash, notes = self.notes(notes?));
@@ -72,15 +75,17 @@ impl View<'_> {
             let is_gain = to == Party::Player(seat);
             Motion::Pay { seat, change: signed(amount, is_gain), is_gain, score: cash.to_string() }
         });
-        Told { lines, gist: Some(gist), motions: motions.collect(), ..Told::default() }
+        Told { lines, gist: Some(gist), notes: detail, motions: motions.collect(), ..Told::default() }
     }
 
     /// `cash` is what a player who dealt with the bank is left with.
     fn payment_line(&self, Payment { from, to, amount, reason: why }: Payment, cash: Rupees) -> Line {
         let (language, payer, payee, (reason, square)) =
             (self.language, self.party(from), self.party(to), self.reason(why));
-        let is_bargain =
-            matches!(why, Reason::Mortgage(_) | Reason::BuildingSale(..) | Reason::Redemption(_) | Reason::Trade);
+        let is_bargain = matches!(
+            why,
+            Reason::Correction | Reason::Mortgage(_) | Reason::BuildingSale(..) | Reason::Redemption(_) | Reason::Trade
+        );
         let tone = |tone| if is_bargain { Tone::Plain } else { tone };
         match (from, to, why) {
             (.., Reason::Sale { house_lost, .. }) => {

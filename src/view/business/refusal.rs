@@ -42,6 +42,7 @@ impl View<'_> {
                 let (below, note) = (amount.rounded_down(rules.smallest_note), rules.smallest_note.value());
                 say!(language, business_not_in_notes, amount, note, below)
             }
+            Illegal::Correction(why) => self.bad_correction(why),
             Illegal::CanPay => say!(language, business_can_pay),
             Illegal::Offer(why) => self.bad_offer(why),
         }

@@ -37,17 +37,18 @@ impl View<'_> {
                 Told::main(Tone::Loss.line(say!(language, business_third_double, name = name(seat))))
             }
             Event::Moved { seat, to, .. } => {
-                Told::main(say!(language, business_moves, name = name(seat), square = square(to), number = to.index()))
-                    .with(Motion::Walk { seat, to: to.index() as u32 })
+                let line = say!(language, business_moves, name = name(seat), square = square(to), number = to.index());
+                self.token_moved(seat, to, line).with(Motion::Walk { seat, to: to.index() as u32 })
             }
-            Event::Sent { seat, to, .. } => Told::main(say!(
-                language,
-                business_is_sent,
-                name = name(seat),
-                square = square(to),
-                number = to.index()
-            ))
-            .with(Motion::Leap { seat, to: to.index() as u32 }),
+            Event::Sent { seat, to, .. } => {
+                let line =
+                    say!(language, business_is_sent, name = name(seat), square = square(to), number = to.index());
+                self.token_moved(seat, to, line).with(Motion::Leap { seat, to: to.index() as u32 })
+            }
+            Event::Placed { seat, to, .. } => {
+                let line = say!(language, bank_placed, name = name(seat), square = square(to), number = to.index());
+                Told::main(Tone::Card.line(line)).with(Motion::Leap { seat, to: to.index() as u32 })
+            }
             Event::CardDrawn { seat, deck, total } => self.card_drawn(seat, deck, total).unwrap_or_default(),
             Event::Paid(payment) => handover.map(|handover| self.payment(payment, handover)).unwrap_or_default(),
             Event::Declined { seat, site } => {
@@ -143,6 +144,15 @@ impl View<'_> {
                 Told { ends_turn: true, ..Told::minor(vec![line]) }
             }
         }
+    }
+
+    /// With real dice there is a real token, which someone has to move.
+    fn token_moved(&self, seat: Seat, to: Position, line: String) -> Told {
+        let (name, square, mut told) = (self.name(seat), self.board.name(to), Told::main(line));
+        if self.session.dice().real {
+            told.gist = Some(say!(self.language, bank_put_token, name, square, number = to.index()).into());
+        }
+        told
     }
 
     fn in_debt(&self, debt: Debt, sequel: String) -> Told {

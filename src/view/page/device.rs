@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::boards::Wanted;
 use super::reply::{Refused, RefusedKind, Reply};
 use super::request::Request;
 use crate::play::journal::OpenError;
@@ -18,9 +19,10 @@ use crate::view::{saves, titles};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Call {
-    /// Opens a lobby for this edition, or else the last one.
+    /// Opens a lobby. What is not given is as it was last time.
     SetUp {
-        edition: Option<String>,
+        edition: Option<Wanted>,
+        real_dice: Option<bool>,
     },
     Open,
     Replay,

@@ -1,6 +1,7 @@
 //! What the page sends and is sent, whatever carries it. Each reply and update is made for one device, in its language,
 //! so the scripts decide nothing. These types ship with the page, and `page/types.d.ts` is generated from them.
 
+mod boards;
 pub mod device;
 mod reply;
 mod request;
@@ -11,6 +12,7 @@ mod tests;
 mod updates;
 mod you;
 
+pub use boards::{Folder, Job};
 pub use reply::{Addresses, Refused, RefusedKind, Reply};
 pub use request::Request;
 pub use respond::{draft, respond, welcome};

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::room::{Log, Offer};
 use crate::play::room::Refusal;
+use crate::view::editor::{Design, Editor};
 use crate::view::language::{Language, say};
 use crate::view::offer::OfferForm;
 use crate::view::report::Report;
@@ -47,6 +48,20 @@ pub enum Reply {
     },
     Report {
         report: Box<Report>,
+    },
+    Answers {
+        answers: Vec<String>,
+    },
+    Design {
+        design: Design,
+    },
+    Editor {
+        editor: Box<Editor>,
+    },
+    /// A board as a file, and as the end of a link.
+    Export {
+        toml: String,
+        link: String,
     },
     /// What a list of games says about a save.
     Summary {

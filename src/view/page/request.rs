@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::boards::{Job, Wanted};
 use crate::view::offer::OfferDraft;
 
-/// Only the first two need no room. Most are answered with `done`, and what they change comes as an update.
+/// Only the first three need no room. Most are answered with `done`, and what they change comes as an update.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -14,7 +15,12 @@ pub enum Request {
     Welcome,
     MakeRoom {
         name: String,
-        edition: String,
+        edition: Wanted,
+        #[serde(default)]
+        real_dice: bool,
+    },
+    Editor {
+        job: Job,
     },
     Presence,
     Join {
@@ -32,13 +38,16 @@ pub enum Request {
         step: u64,
     },
     ChooseEdition {
-        edition: String,
+        edition: Wanted,
     },
     SetRules {
         rules: BTreeMap<String, String>,
     },
     SetLot {
         on: bool,
+    },
+    SetDice {
+        real: bool,
     },
     SetHints {
         on: bool,
@@ -51,6 +60,10 @@ pub enum Request {
         answer: String,
         #[serde(default)]
         faces: Vec<u8>,
+    },
+    /// Asks which answers make a banker's entry. It changes nothing.
+    SpellOut {
+        entry: String,
     },
     Undo {
         step: u64,

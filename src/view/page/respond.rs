@@ -1,11 +1,12 @@
 //! Carries out the page's requests.
 
+use super::boards::{self, Folder, Wanted};
 use super::reply::{Addresses, BotOffer, Reply};
 use super::request::Request;
 use super::room::{Log, Offer, report};
 use crate::engine::Face;
 use crate::engine::business::bots::Level;
-use crate::play::draft::{self, BadField, Draft, Field};
+use crate::play::draft::{self, Draft, Field};
 use crate::play::room::{self, Caller, Refusal, Room};
 use crate::view::game::{self, GameView};
 use crate::view::language::{Language, say};
@@ -13,24 +14,25 @@ use crate::view::room::answer;
 use crate::view::{hint, titles};
 
 /// All that the page needs before it has a room.
-pub fn welcome(language: Language) -> Reply {
+pub fn welcome(language: Language, folder: &Folder) -> Reply {
     let bots = Level::ALL.into_iter().map(|level| {
         let (name, blurb) = titles::bot(language, level);
         BotOffer { level: level.key(), name, blurb }
     });
+    let built_in = draft::Offer::gentlest_first().map(|offer| Offer::of(language, &offer));
     Reply::Welcome {
         language: language.tag(),
         words: language.page_words().collect(),
-        offers: draft::Offer::gentlest_first().map(|offer| Offer::of(language, &offer)).collect(),
+        offers: built_in.chain(boards::offers(language, folder)).collect(),
         bots: bots.collect(),
     }
 }
 
 /// The set-up of a room that the page makes, which is for as many as come.
-pub fn draft(edition: &str) -> Result<Draft, Refusal> {
-    let mut draft = Draft::built_in(edition).ok_or(Refusal::BadField(Field::Edition, BadField::NotOffered))?;
-    draft.counts_seats = true;
-    Ok(draft.made_fair())
+pub fn draft(language: Language, edition: Wanted, real_dice: bool) -> Result<Draft, Refusal> {
+    let mut draft = Draft::built_in("business/classic").expect("it is built in");
+    (draft.counts_seats, draft.real_dice) = (true, Some(real_dice));
+    edition.choose_in(language, &mut draft).map(|()| draft)
 }
 
 /// A request that has been carried out before succeeds again, and changes nothing.
@@ -45,8 +47,10 @@ pub fn respond(
     let (state, set) = (room.state(), |field: Field, value| Change::Set(vec![(field.key().to_owned(), value)]));
     let mut flaw = None;
     let change = match request {
-        Request::Welcome => return Ok(welcome(language)),
-        Request::MakeRoom { .. } | Request::PauseReplay { .. } | Request::FinishReplay => return Err(Refusal::Stale),
+        Request::Welcome => return Ok(welcome(language, &Folder::new())),
+        Request::MakeRoom { .. } | Request::Editor { .. } | Request::PauseReplay { .. } | Request::FinishReplay => {
+            return Err(Refusal::Stale);
+        }
         Request::Links => {
             let advice = say!(language, room_link_advice, has_started = state.session.is_some());
             return Ok(addresses.links(language, "", advice));
@@ -60,9 +64,18 @@ pub fn respond(
         }
         Request::Compose { draft } => {
             let session = state.session.as_ref().ok_or(Refusal::NotStarted)?;
-            return Ok(Reply::Offer {
-                form: GameView::new(language, session).offer_form(draft.as_ref()).ok().map(Box::new),
-            });
+            let game = GameView::new(language, session);
+            let mut form = game.offer_form(draft.as_ref()).ok().map(Box::new);
+            let is_banker = state.is_banker(caller.token.as_ref());
+            if let Some(form) = form.as_mut().filter(|form| is_banker && game.assent_to(form.made).is_some()) {
+                form.send_label = say!(language, bank_deal_is_agreed);
+            }
+            return Ok(Reply::Offer { form });
+        }
+        Request::SpellOut { entry } => {
+            let session = state.session.as_ref().ok_or(Refusal::NotStarted)?;
+            let answers = answer::in_steps(GameView::new(language, session), &entry).map_err(Refusal::BadAnswer)?;
+            return Ok(Reply::Answers { answers });
         }
         Request::Show => {
             let session = state.session.as_ref().ok_or(Refusal::NotStarted)?;
@@ -86,7 +99,11 @@ pub fn respond(
         Request::AddBot { level } => Change::AddBot { level },
         Request::Rename { seat, name } => Change::Rename { seat, name },
         Request::Remove { seat, step } => Change::Remove { seat, step },
-        Request::ChooseEdition { edition } => set(Field::Edition, edition),
+        Request::ChooseEdition { edition: Wanted::Offered(key) } => set(Field::Edition, key),
+        Request::ChooseEdition { edition: Wanted::Own(design) } => {
+            Change::Bring(boards::playable(language, &design)?.into())
+        }
+        Request::SetDice { real } => set(Field::RealDice, real.to_string()),
         Request::SetRules { rules } => Change::Set(rules.into_iter().collect()),
         Request::SetLot { on } => set(Field::Lot, on.to_string()),
         Request::SetHints { on } => Change::SetHints { on },

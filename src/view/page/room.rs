@@ -8,7 +8,7 @@ use crate::engine::Seat;
 use crate::play::draft;
 use crate::play::room::{News, Notice, Room, RoomState, Venue};
 use crate::play::session::Session;
-use crate::view::decision::Decision;
+use crate::view::decision::{Command, Decision};
 use crate::view::form::{self, Form};
 use crate::view::game::{self, GameView};
 use crate::view::language::{Language, say};
@@ -42,6 +42,8 @@ pub struct RoomView {
     is_shared: bool,
     /// None for a game with nothing to decide.
     has_hints: Option<bool>,
+    /// Whether the family plays on its own board, with its own dice.
+    has_real_dice: bool,
     seats: Vec<SeatView>,
     /// Whether this step moved a seat to another device, which spends its code.
     has_moved_seat: bool,
@@ -77,13 +79,11 @@ struct Lobby {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
-    id: String,
-    game: &'static str,
-    board: String,
-    title: String,
-    blurb: String,
+    pub id: String,
+    pub title: String,
+    pub blurb: String,
     /// How long it takes, and for what age it is.
-    fit: String,
+    pub fit: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -153,6 +153,7 @@ impl RoomView {
             },
             is_shared: state.venue == Venue::Shared,
             has_hints: state.edition().game().has_decisions().then_some(!state.lobby.hides_hints),
+            has_real_dice: state.session.as_ref().map_or(state.lobby.real_dice, |session| session.dice().real),
             seats: seats(language, room),
             has_moved_seat: room.log()[room.latest()..]
                 .iter()
@@ -169,14 +170,7 @@ impl RoomView {
 impl Offer {
     pub fn of(language: Language, offer: &draft::Offer) -> Self {
         let (title, blurb) = form::offer(language, offer);
-        Self {
-            id: offer.key(),
-            game: offer.edition.game().key(),
-            board: offer.board.clone(),
-            title,
-            blurb,
-            fit: form::fit(language, offer),
-        }
+        Self { id: offer.key(), title, blurb, fit: form::fit(language, offer) }
     }
 }
 
@@ -229,10 +223,13 @@ fn lobby(language: Language, RoomState { draft, .. }: &RoomState) -> Lobby {
 
 fn game(language: Language, venue: Venue, session: &Session) -> Game {
     let view = GameView::new(language, session);
+    let mut decision = view.decision();
+    // The corrections are the banker's alone.
+    decision.iter_mut().for_each(|asked| asked.choices.retain(|choice| !matches!(choice.command, Command::Fill(_))));
     Game {
         title: view.title(),
         table: view.table(),
-        decision: view.decision(),
+        decision,
         finish_warning: view.finish_warning(),
         report: report(language, venue, session),
     }

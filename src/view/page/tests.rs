@@ -169,7 +169,7 @@ fn english_in(value: &Value, found: &mut Vec<String>) {
 #[test]
 fn nothing_that_a_page_is_sent_bypasses_the_catalogue() {
     let (pseudo, mut party) = (Language::best(["en-XA"]), Party::new("race/classic", &["आशा", "रवि", "मीरा"]));
-    let mut sent = vec![json!(welcome(pseudo))];
+    let mut sent = vec![json!(welcome(pseudo, &Vec::new()))];
     let requests = [
         json!({"type": "set_rules", "rules": {"goal": "0"}}),
         json!({"type": "set_rules", "rules": {"goal": "30"}}),

@@ -6,6 +6,8 @@ use super::request::Request;
 use crate::engine::Seat;
 use crate::play::room::{Digest, Playback, Room, RoomState, Venue};
 use crate::play::session::{Session, Waiting};
+use crate::view::bank_form::BankForm;
+use crate::view::game::GameView;
 use crate::view::language::{Language, say};
 use crate::view::room::news;
 use crate::view::titles;
@@ -24,6 +26,8 @@ pub struct You {
     /// The seat whose holdings to show.
     wallet: usize,
     may: May,
+    /// Some for the host of a game with real dice, who may answer for any person.
+    bank: Option<Bank>,
     start: Option<Start>,
     seats: Vec<SeatActions>,
     /// What can be done about an absence that bears on this turn, one's own included; or a replay's controls.
@@ -51,6 +55,13 @@ struct May {
     reopen: bool,
     hint: bool,
     set_hints: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Bank {
+    corrections: Vec<BankForm>,
+    auction: Option<BankForm>,
 }
 
 #[derive(Serialize)]
@@ -106,10 +117,11 @@ impl You {
         let absent = own.iter().copied().filter(|&seat| state.has_stand_in(seat)).chain(holding_up);
         let note = token.filter(|_| device.is_shared).and_then(|token| room.note_for(token));
         let is_interjection = session.is_some_and(|session| session.game().is_interjection());
+        let banked = session.filter(|_| state.is_banker(token)).map(|session| GameView::new(language, session));
         Self {
             is_host,
             is_seated: !own.is_empty(),
-            is_asked,
+            is_asked: is_asked || (banked.is_some() && asked.is_some()),
             heading: match turn {
                 Some(seat) if own.is_empty() && !device.is_shared => {
                     say!(language, device_replay_turn, name = device.names[seat])
@@ -124,6 +136,10 @@ impl You {
             note: note.map(|(step, note)| Note { step, text: news::note(language, &note, own.is_empty()) }),
             wallet: turn.filter(|seat| own.contains(seat)).or(own.first().copied()).or(turn).unwrap_or(0),
             may: device.may(is_asked),
+            bank: banked.map(|game| Bank {
+                corrections: asked.map(|_| game.corrections()).unwrap_or_default(),
+                auction: game.auction_form(),
+            }),
             start: (is_host && session.is_none()).then(|| device.start()),
             seats: (0..device.names.len()).map(|seat| device.actions(seat)).collect(),
             remedies: absent.filter_map(|seat| device.stand_in(seat)).chain(device.replay_controls()).collect(),
@@ -159,7 +175,7 @@ impl Device<'_> {
             set_up: sets_up,
             undo: self.is_host && session.is_some_and(Session::can_undo),
             finish: self.is_host && session.is_some() && !state.is_over(),
-            rematch: self.is_host && state.is_over() && state.can_repeat_game(),
+            rematch: self.is_host && state.is_over(),
             reopen: self.is_host && state.is_over(),
             hint: is_asked && has_decisions && !state.lobby.hides_hints,
             set_hints: self.is_host && has_decisions,

@@ -3,7 +3,6 @@
 use crate::engine::Face;
 use crate::engine::names::fold;
 use crate::play::room::{Request, RoomState};
-use crate::play::session::Refusal;
 use crate::view::game::GameView;
 use crate::view::language::Language;
 use crate::view::typing;
@@ -21,11 +20,14 @@ pub fn read(
         "finish" => return (Request::Finish { step }, None),
         _ => {}
     }
-    let read = state.session.as_ref().and_then(|session| {
-        let game = GameView::new(language, session);
-        let check =
-            |made| session.game().check(made).map(|()| made).map_err(|why| game.refusal(&Refusal::Illegal(why)));
-        Some(typing::read_move(language, &game.decision()?, answer).and_then(check))
-    });
+    let read = state.session.as_ref().map(|session| typing::legal_move(GameView::new(language, session), answer));
     (Request::Play { step, made: read.clone().and_then(Result::ok), faces }, read.and_then(Result::err))
+}
+
+/// The answers, for whoever is asked each time, that a banker's `entry` comes to: an auction's result, a deal to which
+/// both sides have agreed, or any one answer.
+pub fn in_steps(game: GameView, entry: &str) -> Result<Vec<String>, String> {
+    let with_assent = |made| [made].into_iter().chain(game.assent_to(made)).collect();
+    let moves = game.auction_moves(entry).unwrap_or_else(|| typing::legal_move(game, entry).map(with_assent))?;
+    Ok(moves.into_iter().map(|made| game.session.game().spell(made).to_string()).collect())
 }

@@ -6,7 +6,7 @@ use crate::play::room::{News, Note, Notice, RoomState, Venue};
 use crate::view::game::GameView;
 use crate::view::language::{Language, say};
 use crate::view::story::Told;
-use crate::view::text::sentences;
+use crate::view::text::{harmless, sentences};
 use crate::view::titles;
 
 /// An entry of the room's log.
@@ -15,7 +15,7 @@ pub fn told(language: Language, state: &RoomState, news: &News) -> Told {
     let game = || GameView::new(language, state.session.as_ref().expect("only a game's log has its news"));
     Told::main(match news {
         _ if state.venue != Venue::Shared && is_for_other_devices(news) => return Told::default(),
-        News::Story(entry) => return game().told(entry),
+        News::Story(entry) => return GameView { is_on_page: true, ..game() }.told(entry),
         News::Undone(moves) => game().undone(moves),
         News::Notice(told) => notice(language, told),
         News::Finished { host } => say!(language, room_finished, host = name(host)),
@@ -48,6 +48,8 @@ fn notice(language: Language, notice: &Notice) -> String {
         }
         Notice::RulesChanged => say!(language, room_rules_changed),
         Notice::LotChanged { by_lot } => say!(language, room_lot_changed, by_lot),
+        Notice::DiceChanged { are_real } => say!(language, room_dice_changed, are_real),
+        Notice::BoardBrought { name } => say!(language, room_edition_chosen, title = harmless(name)),
         Notice::HintsChanged { are_on } => say!(language, room_hints_changed, are_on),
         Notice::Started { order, by_lot } => {
             say!(language, room_started, by_lot, names = language.and(order.iter().map(name)))

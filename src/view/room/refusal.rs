@@ -3,7 +3,7 @@
 use crate::engine::business::bots::Level;
 use crate::play::draft::{BadField, BadSeating, Field};
 use crate::play::journal::{Damage, OpenError};
-use crate::play::room::{Refusal, Trouble};
+use crate::play::room::{MAX_BOARD_BYTES, Refusal, Trouble};
 use crate::view::language::{Language, say};
 use crate::view::saves::{self, cause};
 use crate::view::text::{quote, sentences};
@@ -34,7 +34,8 @@ pub fn message(language: Language, refusal: &Refusal) -> String {
         Refusal::BadField(field, why) => bad_field(language, *field, *why),
         Refusal::BotsSeat => say!(language, room_bots_seat),
         Refusal::NotAMove => say!(language, move_not_now),
-        Refusal::BadAnswer(why) => why.clone(),
+        Refusal::BoardTooLarge => say!(language, editor_too_large, kilobytes = MAX_BOARD_BYTES / 1000),
+        Refusal::BadAnswer(why) | Refusal::BadBoard(why) => why.clone(),
         Refusal::NothingToUndo => say!(language, nothing_to_undo),
         Refusal::HintsOff => say!(language, room_hints_off),
         Refusal::TooManyChanges => say!(language, room_too_many_changes),

@@ -160,6 +160,13 @@ export class Device {
     await session.detach();
   }
 
+  /** Taps what real dice show. @param {number[]} faces */
+  async throwDice(...faces) {
+    const rows = this.page.locator(".faces");
+    await rows.locator("[aria-pressed=true]").last().waitFor({ state: "detached" });
+    await this.tap(...faces.map((face, index) => rows.nth(index).getByRole("button", { name: String(face) })));
+  }
+
   /** @param {string | RegExp} text */
   async sees(text) {
     const shown = this.page.locator("header, main, dialog, [role=status]").getByText(text).filter({ visible: true });

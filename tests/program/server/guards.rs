@@ -77,7 +77,7 @@ fn no_request_can_name_a_file() {
     let edition = server.sandbox.text("boards show snakes", "");
     server.sandbox.write("town.toml", &edition);
     server.sandbox.write("home/boards/town.toml", &edition);
-    for board in ["town", "town.toml", "./town.toml", &server.sandbox.path("town.toml").to_string_lossy()] {
+    for board in ["town.toml", "./town.toml", &server.sandbox.path("town.toml").to_string_lossy()] {
         server.post("/api/rooms", "", json!({"game": "race", "name": "Asha", "board": board})).refused(422);
     }
     for path in

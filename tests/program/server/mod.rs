@@ -1,6 +1,7 @@
 //! `pasa serve`, through its port.
 
 mod absence;
+mod boards;
 mod client;
 mod events;
 mod guards;

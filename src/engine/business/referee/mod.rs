@@ -4,6 +4,7 @@
 //! ones kept out of line, so that a whole turn compiles to one piece.
 
 mod auction;
+mod correction;
 mod debt;
 mod reckoning;
 mod sites;
@@ -42,6 +43,7 @@ impl State {
             Move::Refuse => referee.refuse(),
             Move::Bankrupt => referee.give_up(),
             Move::BuildOn(city) => referee.build(city),
+            Move::Correct(correction) => referee.correct(correction),
             Move::Redeem(site) => referee.redeem(site),
             Move::Sell(site) | Move::Mortgage(site) | Move::SellBuilding(_, site) => referee.raise_cash(site),
         }

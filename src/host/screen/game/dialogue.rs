@@ -1,6 +1,7 @@
 //! A prompt as buttons, and which answer a key gives.
 
 use super::composer::{self, Composer};
+use super::filling::Filling;
 use super::layout::InHand;
 use super::sum;
 use crate::engine::{Face, Rupees};
@@ -8,6 +9,7 @@ use crate::host::screen::controls::Control;
 use crate::host::screen::key::Key;
 use crate::host::screen::views::panel::{Button, Panel};
 use crate::play::session::Refusal;
+use crate::view::bank_form::BankForm;
 use crate::view::decision::{Choice, Command, Decision, Shortcuts, stake_lines};
 use crate::view::game::GameView;
 use crate::view::language::say;
@@ -16,6 +18,7 @@ use crate::view::prompt::Prompt;
 use crate::view::site_list::{SiteMove, SiteRow};
 use crate::view::story::Card;
 use crate::view::text::Tone;
+use crate::view::typing;
 
 /// What came of a key.
 pub enum Reply {
@@ -48,6 +51,7 @@ enum Kind {
     /// With the sum so far, and whether any of it has been typed.
     Naming(u64, bool),
     Composing(Box<Composer>),
+    Filling(Filling),
 }
 
 impl Dialogue {
@@ -67,6 +71,10 @@ impl Dialogue {
 
     pub fn composing(form: OfferForm) -> Self {
         Self { kind: Kind::Composing(Composer::new(form).into()), ..Self::new(Prompt::default()) }
+    }
+
+    pub fn filling(form: BankForm) -> Self {
+        Self { kind: Kind::Filling(Filling::new(form)), ..Self::new(Prompt::default()) }
     }
 
     /// The same list after a move on it, with the same site picked. None if the question is no longer the same, or if the
@@ -114,7 +122,9 @@ impl Dialogue {
             (Kind::Composing(composer), _) => {
                 InHand::Offer { form: &composer.form, mark: composer.mark, square: composer.marked_square() }
             }
-            (Kind::Choosing(_) | Kind::Naming(..), _) => InHand::Question(self.prompt.decision.square),
+            (Kind::Choosing(_) | Kind::Naming(..) | Kind::Filling(_), _) => {
+                InHand::Question(self.prompt.decision.square)
+            }
         }
     }
 
@@ -142,6 +152,7 @@ impl Dialogue {
                 text = vec![say!(view.language, screen_offer_keys, key = composer::PICK.cap()).into()];
             }
             Kind::Composing(composer) => text = composer.form.summary(),
+            Kind::Filling(filling) => text = filling.lines(view.language),
             _ => {}
         }
         Panel { text, marked: self.marked(&buttons), buttons, ..Panel::default() }
@@ -166,6 +177,15 @@ impl Dialogue {
                 (_, Err(why)) => Reply::Refused(why),
             };
         }
+        if let Kind::Filling(filling) = &mut self.kind {
+            return match key {
+                Key::Enter => typing::legal_move(view, &filling.form.answer())
+                    .map_or_else(Reply::Refused, |made| Reply::Command(Command::Play(made))),
+                Key::Escape => Reply::Command(Command::Back),
+                _ if filling.press(key) => Reply::Noted,
+                _ => Reply::NotMine,
+            };
+        }
         let buttons = self.buttons(view);
         let marked = self.marked(&buttons);
         if let Some(way) = key.horizontal() {
@@ -177,7 +197,7 @@ impl Dialogue {
             Kind::Choosing(_) => self.choose(key, view),
             Kind::Throwing(_) => self.throw(key, view),
             Kind::Naming(sum, is_typed) => self.name_sum(key, sum, is_typed),
-            Kind::Reading | Kind::Composing(_) => match key {
+            Kind::Reading | Kind::Composing(_) | Kind::Filling(_) => match key {
                 Key::Char(' ') => Reply::CardIsRead,
                 Key::Char(_) => Reply::Refused(say!(view.language, screen_read_the_card, key = Control::Answer.cap())),
                 _ => Reply::NotMine,
@@ -283,6 +303,7 @@ impl Dialogue {
                 faces.chain([usual(say!(language, screen_done))]).collect()
             }
             Kind::Naming(..) => vec![usual(say!(language, screen_done))],
+            Kind::Filling(filling) => vec![usual(filling.form.title.clone())],
             Kind::Composing(composer) => {
                 let send =
                     Button { is_possible: composer.form.barred.is_none(), ..usual(composer.form.send_label.clone()) };

@@ -2,6 +2,7 @@
 
 mod composer;
 mod dialogue;
+mod filling;
 mod flow;
 mod layout;
 mod overlay;

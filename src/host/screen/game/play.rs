@@ -168,6 +168,10 @@ impl Play {
                 Ok(form) => self.turn_to_board().ask(Dialogue::composing(form)),
                 Err(why) => self.refuse(why),
             },
+            Command::Fill(word) => {
+                let form = Dialogue::filling(stage.view().correction(word)?);
+                self.turn_to_board().ask(form);
+            }
             Command::Undo => self.undo(now),
             Command::Back | Command::NextRound => self.flow.cut_to_present(now),
         }

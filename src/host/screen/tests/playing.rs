@@ -77,6 +77,16 @@ fn real_dice_are_typed_corrected_and_taken_back() {
 }
 
 #[test]
+fn a_table_with_real_dice_corrects_cash_and_tokens() {
+    let mut user = User::at(GameKind::Business, "ask");
+    user.types("c").sees(&["From: ‹ Asha ›", "To: the bank"]).types("\r").sees(&["Give a sum from ₹100"]);
+    user.press(Key::Down).types("2").press(Key::Down).types("700").sees(&["To: Ravi", "Sum: ‹ ₹700 ›"]);
+    user.types("\r").sees(&["₹14,300", "₹15,700"]);
+    user.types("p").press(Key::Down).types("9").press(Key::Right).sees(&["Square: ‹ 10 Delhi ›"]);
+    user.types("\r").sees(&["on Delhi with ₹14,300"]).types("u").sees(&["Took back the correction of a token"]);
+}
+
+#[test]
 fn space_throws_one_die_and_the_menu_finishes_the_round() {
     let mut user = User::at(GameKind::Race, "5,1,6,2");
     user.types(" ").sees(&["Player Asha is on position 5", "Player Ravi is on position 0", "Ravi's turn"]);

@@ -13,11 +13,13 @@ use super::request::{Body, Visit, language, token};
 use super::{events, guard};
 use crate::host::server::app::App;
 use crate::host::server::audience::Reader;
+use crate::host::server::limits::PAGE_BODY_BYTES;
 use crate::host::server::live::LiveRoom;
 use crate::host::server::refusal::{ForPage, Refusal};
 use crate::play::room::{self, Caller, Digest};
 use crate::view::page::{self, Addresses, Extent, Reply, Request, Updates};
 
+type PageBody = Result<Body<PAGE_BODY_BYTES>, Refusal>;
 type Replied = Result<Json<Reply>, ForPage>;
 
 pub fn routes() -> Router<Arc<App>> {
@@ -27,21 +29,23 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/api/page/{room}/updates", get(updates))
 }
 
-async fn outside(State(app): State<Arc<App>>, headers: HeaderMap, body: Result<Body, Refusal>) -> Replied {
+async fn outside(State(app): State<Arc<App>>, headers: HeaderMap, body: PageBody) -> Replied {
     let language = language(&headers);
     let refused = |why| Refusal::of_room(language, why);
     match body?.parse()? {
-        Request::Welcome => Ok(Json(page::welcome(language))),
-        Request::MakeRoom { name, edition } => {
+        Request::Welcome => Ok(Json(page::welcome(language, &app.workbench.folder(language).await?))),
+        Request::Editor { job } => Ok(Json(app.workbench.run(language, job).await?)),
+        Request::MakeRoom { name, edition, real_dice } => {
             let token = token(&headers).ok_or_else(|| refused(room::Refusal::NoSeat))?;
-            let room = app.rooms.create(language, token, name, page::draft(&edition).map_err(refused)?).await?;
+            let draft = page::draft(language, edition, real_dice).map_err(refused)?;
+            let room = app.rooms.create(language, token, name, draft).await?;
             Ok(Json(Reply::Room { room: room.as_str().to_owned() }))
         }
         _ => Err(Refusal::no_such_room(language).into()),
     }
 }
 
-async fn inside(visit: Result<Visit, Refusal>, headers: HeaderMap, body: Result<Body, Refusal>) -> Replied {
+async fn inside(visit: Result<Visit, Refusal>, headers: HeaderMap, body: PageBody) -> Replied {
     let (mut visit, request) = (visit?, body?.parse()?);
     visit.visitor.key = headers.get("idempotency-key").map(Digest::of);
     let addresses = addresses(&visit, &headers);

@@ -59,25 +59,25 @@ pub fn language(headers: &HeaderMap) -> Language {
 }
 
 /// A body within the limits. It is parsed later, so that an unknown room or token is refused first.
-pub struct Body(Bytes, Language);
+pub struct Body<const MOST: usize = { limits::BODY_BYTES }>(Bytes, Language);
 
-impl<S: Sync> FromRequest<S> for Body {
+impl<S: Sync, const MOST: usize> FromRequest<S> for Body<MOST> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        let (language, kibibytes) = (language(request.headers()), limits::BODY_BYTES >> 10);
+        let (language, kibibytes) = (language(request.headers()), MOST >> 10);
         let too_large = || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, say!(language, server_too_large, kibibytes));
-        if request.body().size_hint().lower() > limits::BODY_BYTES as u64 {
+        if request.body().size_hint().lower() > MOST as u64 {
             return Err(too_large());
         }
-        match tokio::time::timeout(limits::BODY_TIME, body::to_bytes(request.into_body(), limits::BODY_BYTES)).await {
+        match tokio::time::timeout(limits::BODY_TIME, body::to_bytes(request.into_body(), MOST)).await {
             Ok(read) => read.map(|bytes| Self(bytes, language)).map_err(|_| too_large()),
             Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, say!(language, server_too_slow))),
         }
     }
 }
 
-impl Body {
+impl<const MOST: usize> Body<MOST> {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         const LONGEST_CAUSE: usize = 200;
         let Self(bytes, language) = self;

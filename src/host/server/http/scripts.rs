@@ -23,6 +23,7 @@ use crate::host::server::{limits, secret};
 use crate::play::draft::{Draft, Offer};
 use crate::play::room::{self, Caller, Digest, Request, as_letters};
 use crate::view::language::{Language, say};
+use crate::view::page::Folder;
 use crate::view::room::{answer, json};
 use crate::view::text::quote;
 use crate::view::{editions, form};
@@ -49,20 +50,21 @@ struct NewRoom {
 }
 
 impl NewRoom {
-    fn draft(&self, language: Language) -> Result<Draft, String> {
+    /// A built-in edition wins over its namesake in the `folder`.
+    fn draft(&self, language: Language, folder: Folder) -> Result<Draft, String> {
         let games = || language.or(GameKind::ALL.map(GameKind::key));
         let game = GameKind::named(&self.game)
             .ok_or_else(|| say!(language, server_unknown_game, name = quote(&self.game), known = games()))?;
         let board = self.board.as_deref().unwrap_or("classic");
-        let mut draft = Draft::built_in(&format!("{}/{}", game.key(), fold(board))).ok_or_else(|| {
-            let known = Offer::built_in().into_iter().filter(|offer| offer.edition.game() == game);
-            say!(
-                language,
-                server_unknown_board,
-                name = quote(board),
-                known = language.or(known.map(|offer| offer.board))
-            )
-        })?;
+        let own = folder.into_iter().filter(|(_, edition)| edition.game() == game);
+        let in_folder =
+            || own.clone().find(|(name, _)| fold(name) == fold(board)).map(|(_, edition)| Draft::own(edition));
+        let mut draft =
+            Draft::built_in(&format!("{}/{}", game.key(), fold(board))).or_else(in_folder).ok_or_else(|| {
+                let built_in = Offer::built_in().into_iter().filter(|offer| offer.edition.game() == game);
+                let known = language.or(built_in.map(|offer| offer.board).chain(own.clone().map(|(name, _)| name)));
+                say!(language, server_unknown_board, name = quote(board), known)
+            })?;
         let settings = self.rules.iter().flatten().map(|(key, value)| {
             let written = format!("{key}={}", value.as_str().map_or_else(|| value.to_string(), str::to_owned));
             Setting::parse(game, &written).map_err(|why| editions::bad_setting(language, &written, &why))
@@ -75,7 +77,8 @@ impl NewRoom {
 
 async fn create(State(app): State<Arc<App>>, headers: HeaderMap, body: Body) -> Reply {
     let (language, wanted) = (language(&headers), body.parse::<NewRoom>()?);
-    let (draft, token) = (wanted.draft(language).map_err(Refusal::illegal)?, new_token(language)?);
+    let folder = if wanted.board.is_some() { app.workbench.folder(language).await? } else { Folder::new() };
+    let (draft, token) = (wanted.draft(language, folder).map_err(Refusal::illegal)?, new_token(language)?);
     let room = app.rooms.create(language, &token, wanted.name, draft).await?;
     Ok(Json(json!({"room": room.as_str(), "token": token, "seat": 0})))
 }

@@ -46,13 +46,15 @@ impl Room {
         faces: Vec<Face>,
     ) -> Result<Reply, Refusal> {
         self.check_seated(caller)?;
-        let mut own = self.state.lobby.seats.iter().filter(|place| place.is_held_by(caller.token.as_ref()));
-        if own.any(|place| self.next_after(step) == Some((step.saturating_add(1), Cause::Person(place.joined)))) {
+        if self.has_made(caller, step, made) {
             return Ok(Reply::Repeated);
         }
         self.session()?;
         if step != self.state.step {
             return Err(Refusal::Stale);
+        }
+        if made.is_some_and(Move::is_correction) {
+            self.check_host(caller)?;
         }
         self.check_asked(caller)?;
         let made = made.ok_or(Refusal::NotAMove)?;
@@ -113,11 +115,25 @@ impl Room {
     fn check_asked(&self, caller: &Caller) -> Result<(), Refusal> {
         match self.session()?.waiting() {
             Waiting::Over(_) => Err(Refusal::Over),
+            Waiting::Person(_) if self.state.is_banker(caller.token.as_ref()) => Ok(()),
             Waiting::Person(seat) if self.state.lobby.seats[seat.index()].is_held_by(caller.token.as_ref()) => Ok(()),
             Waiting::Person(seat) => {
                 Err(Refusal::NotYourMove { asked: Some(self.state.players().swap_remove(seat.index())) })
             }
             Waiting::Bot | Waiting::NextRound => Err(Refusal::NotYourMove { asked: None }),
+        }
+    }
+
+    /// Whether the step after this one was the caller's move. `made` is that move as it reads now.
+    fn has_made(&self, caller: &Caller, step: u64, made: Option<Move>) -> bool {
+        let (token, seats) = (caller.token.as_ref(), &self.state.lobby.seats);
+        let (is_banker, is_correction) = (self.state.is_banker(token), made.map(Move::is_correction));
+        match self.next_after(step).filter(|(next, _)| *next == step.saturating_add(1)) {
+            Some((_, Cause::Correction)) => is_banker && is_correction != Some(false),
+            Some((_, Cause::Person(joined))) if is_correction != Some(true) => {
+                is_banker || seats.iter().any(|place| place.joined == joined && place.is_held_by(token))
+            }
+            _ => false,
         }
     }
 

@@ -1,12 +1,16 @@
 //! Before a game, and between two: taking and leaving seats, setting the game up, and starting it.
 
+use std::sync::Arc;
+
 use super::room::Room;
 use crate::engine::business::bots::Level;
 use crate::engine::dice::Dice;
+use crate::engine::edition::Edition;
 use crate::play::draft::{BadField, Draft, Field};
 use crate::play::player::Player;
 use crate::play::room::format::Notice;
 use crate::play::room::lobby::{Lobby, Place};
+use crate::play::room::own_board::OwnBoard;
 use crate::play::room::request::{Caller, Refusal, Reply};
 use crate::play::room::secret::Digest;
 use crate::play::session::Session;
@@ -50,10 +54,15 @@ impl Room {
         self.commit(caller, lobby, Notice::Left { player, was_removed: !gone.is_held_by(caller.token.as_ref()), heir })
     }
 
-    pub(super) fn set(&mut self, caller: &Caller, fields: Vec<(String, String)>) -> Result<Reply, Refusal> {
+    /// Changes the lobby's draft.
+    pub(super) fn set_up(
+        &mut self,
+        caller: &Caller,
+        change: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
+    ) -> Result<Reply, Refusal> {
         self.check_host(caller)?;
         let (before, mut draft) = (self.open_lobby()?, self.state.draft.clone());
-        set_all(&mut draft, fields)?;
+        change(&mut draft)?;
         // Another game may have sent the bots away.
         let seats = before.seats.iter().filter(|place| draft.players().contains(&place.player));
         let of = |draft, seats| Lobby { hides_hints: before.hides_hints, ..Lobby::of(draft, seats) };
@@ -61,6 +70,7 @@ impl Room {
         if lobby == of(&self.state.draft, before.seats.clone()) {
             return Ok(Reply::Done);
         }
+        check_size(&lobby)?;
         let notice = Notice::of_settings(before, &lobby);
         self.commit(caller, lobby, notice)
     }
@@ -138,8 +148,17 @@ impl Room {
     }
 }
 
+pub(super) fn check_size(lobby: &Lobby) -> Result<(), Refusal> {
+    if lobby.board.as_ref().is_some_and(OwnBoard::is_too_large) { Err(Refusal::BoardTooLarge) } else { Ok(()) }
+}
+
+pub(super) fn bring(draft: &mut Draft, edition: Arc<Edition>) -> Result<(), Refusal> {
+    draft.counts_seats = true;
+    draft.bring(edition).map_err(|why| Refusal::BadField(Field::Edition, why))
+}
+
 /// The house rules are set last and together, since they may fit only together.
-fn set_all(draft: &mut Draft, fields: Vec<(String, String)>) -> Result<(), Refusal> {
+pub(super) fn set_all(draft: &mut Draft, fields: Vec<(String, String)>) -> Result<(), Refusal> {
     let mut changed = Vec::new();
     for (key, written) in fields {
         let field = draft.field(&key).ok_or(Refusal::UnknownField)?;

@@ -1,5 +1,6 @@
 //! Making a room, and opening one that is stored.
 
+use super::lobby::check_size;
 use super::room::{LastGame, Room};
 use crate::play::draft::Draft;
 use crate::play::journal::{Journal, OpenError};
@@ -16,12 +17,13 @@ use crate::play::save::{self, Save};
 use crate::play::session::{OnFailure, Session};
 
 impl Room {
-    /// A lobby for the `draft` of a built-in edition, with the caller as its host.
+    /// A lobby for the `draft`, with the caller as its host.
     pub fn create(mut store: Box<dyn RoomStore>, draft: &Draft, caller: &Caller, name: &str) -> Result<Self, Refusal> {
         let (host, token) = (Player::person(name).map_err(Refusal::BadName)?, caller.token.clone());
         let place =
             Place { joined: 1, player: host.clone(), token: Some(token.ok_or(Refusal::NoSeat)?), is_host: true };
         let lobby = Lobby::of(draft, vec![place]);
+        check_size(&lobby)?;
         let line = Line { step: 1, records: 0, notice: Notice::Opened { host }, key: None, lobby };
         store.write_journal(&FORMAT.encode(&[line])).map_err(Refusal::NotStored)?;
         Self::open(store, caller.now).map_err(Refusal::Unopened)

@@ -14,6 +14,8 @@ use crate::play::session::Session;
 
 /// Changes to one room other than moves.
 const MOST_LINES: usize = 2000;
+/// Those of them that bring a board, and are far longer.
+const MOST_BOARDS: usize = 50;
 
 pub struct Room {
     pub(super) state: RoomState,
@@ -135,7 +137,9 @@ impl Room {
         lobby: Lobby,
         notice: Notice,
     ) -> Result<Reply, Refusal> {
-        if self.lines.len() >= MOST_LINES {
+        let brings_board = |notice: &Notice| matches!(notice, Notice::BoardBrought { .. });
+        let boards = self.lines.iter().filter(|line| brings_board(&line.notice));
+        if self.lines.len() >= MOST_LINES || (brings_board(&notice) && boards.count() >= MOST_BOARDS) {
             return Err(Refusal::TooManyChanges);
         }
         let (before, goes_on) = (&self.lines[self.lines.len() - 1], lobby.save == self.state.lobby.save);
@@ -144,7 +148,7 @@ impl Room {
         let line = Line { step: self.state.step + 1, records, notice, key: caller.key.clone(), lobby };
         // The line counts on the records of the save.
         self.state.session.iter_mut().for_each(Session::catch_up);
-        self.journal.commit(&line).map_err(Refusal::NotStored)?;
+        self.journal.commit(&line.following(before)).map_err(Refusal::NotStored)?;
 
         if !goes_on {
             if let Some(ended) = std::mem::replace(&mut self.state.session, begun) {

@@ -2,6 +2,7 @@
 
 mod absence;
 mod lobby;
+mod own_table;
 pub mod party;
 mod playing;
 mod stored;

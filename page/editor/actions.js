@@ -1,0 +1,47 @@
+// What can be done with a whole board: playing it, trying it out, sending it and deleting it.
+
+/** @import { Work } from "./work.js" */
+import { linkField } from "../room/invitation.js";
+import { sections } from "../room/tools.js";
+import { button, download, html } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { closeSheet, fillFrom, openSheet } from "../ui/sheet.js";
+import { words } from "../welcome.js";
+import { discard, offerId, run } from "./shelf.js";
+
+/** @param {Work} work */
+export function play({ id, view }) {
+  if (view && !view.board) notify(view.status, "trouble");
+  else location.hash = `new=${offerId(id)}`;
+}
+
+/** @param {Work} work */
+export function openTrial({ design }) {
+  const place = html("div", { class: "hint", role: "status" }, html("p", {}, words.page_trying));
+  openSheet(words.page_try_it, place);
+  fillFrom(place, run({ type: "try", design }, "sheet"), ({ sheet }) => sections(sheet));
+}
+
+/** @param {Work} work */
+export function openSharing({ design }) {
+  const place = html("div", { class: "invitation" });
+  openSheet(words.page_send, place);
+  // A page that was opened from a file has no address that would work on another device.
+  const hasAddress = location.protocol !== "file:";
+  fillFrom(place, run({ type: "export", design }, "export"), ({ toml, link }) => [
+    hasAddress && html("p", {}, words.page_link_advice),
+    hasAddress && linkField(`${location.origin}${location.pathname}#board=${link}`),
+    button("", words.page_export, () => download(`${design.name.trim()}.toml`, toml)),
+    html("small", {}, words.page_board_file_advice),
+  ]);
+}
+
+/** @param {Work} work */
+export function confirmDiscarding({ id, design }) {
+  const remove = () => {
+    discard(id);
+    location.hash = "boards";
+  };
+  const answers = [button("", words.page_go_back, closeSheet), button("primary", words.page_delete, remove)];
+  openSheet(words.page_delete_board_question, [html("b", {}, design.name), html("div", { class: "buttons" }, answers)]);
+}

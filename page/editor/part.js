@@ -1,0 +1,109 @@
+// The form for one part of a board. A square's is laid out like its title card.
+
+/** @import { Part, PartField, PartForm } from "../types.js" */
+/** @import { Work } from "./work.js" */
+import { coloured } from "../game/cards.js";
+import { button, fill, html, part } from "../ui/dom.js";
+import { notifyUntilPressed } from "../ui/notices.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { words } from "../welcome.js";
+
+/** @type {(work: Work, blank: Part, after?: number) => void} */
+export function addPart(work, blank, after) {
+  work.add(blank, after);
+  openPart(work, blank.id);
+}
+
+/** @type {(work: Work, id: number) => void} */
+export function openPart(work, id) {
+  const element = html("form", { class: "part", novalidate: true });
+  element.oninput = ({ target }) => {
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+    const typed = type === "checkbox" ? String(checked) : value;
+    work.change(({ parts }) => Object.assign(parts[work.indexOf(id)]?.values ?? {}, { [name]: typed }));
+  };
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    closeSheet();
+  };
+  // What the core said when this part was last open may be out of date.
+  const earlier = work.view;
+  work.open = id;
+  openSheet("…", element, () => {
+    const form = work.view?.form;
+    if (work.view === earlier) return;
+    if (form?.row.id !== id) return closeSheet();
+    fill(part("sheet-title"), form.row.title);
+    fill(element, contents(work, form));
+  });
+  work.refresh();
+}
+
+/** @type {(work: Work, form: PartForm) => (HTMLElement | false)[]} */
+function contents(work, { row, is_card, fields, is_removable, earlier, later }) {
+  const [top, ...rest] = fields.map(field);
+  const card = html(
+    "div",
+    { class: `card ${coloured(row)}` },
+    html("div", { class: "card-top" }, top),
+    html("div", { class: "card-figures" }, rest),
+  );
+  const swap = (/** @type {string} */ label, /** @type {number | null} */ other) =>
+    button("small", label, () => exchange(work, row.id, other), { disabled: other === null });
+  const blank = work.view?.lists[0].addition?.part;
+  const changes = [
+    is_card && is_removable && swap(words.page_move_back, earlier),
+    is_card && is_removable && swap(words.page_move_on, later),
+    is_card && blank && button("small", words.page_add_after, () => addPart(work, blank, row.id)),
+    is_removable && button("small", words.page_remove, () => remove(work, row.id)),
+  ];
+  return [
+    is_card ? card : html("div", { class: "group" }, top, rest),
+    changes.some(Boolean) && html("div", { class: "buttons" }, changes),
+    html("div", { class: "form-end" }, html("button", { class: "button primary" }, words.page_done)),
+  ];
+}
+
+/** @param {PartField} described */
+function field(described) {
+  const { key, heading, label, help, input, problem } = described;
+  const text = html("span", {}, help ? [html("b", {}, label), html("small", {}, help)] : label);
+  return html(
+    "div",
+    { id: `field-${key}`, class: "part-field" },
+    heading && html("h3", {}, heading),
+    html("label", { class: input ? "setting" : "field" }, text, control(described)),
+    problem && html("p", { id: `problem-${key}`, class: "problem" }, problem),
+  );
+}
+
+/** @param {PartField} described */
+function control({ key: name, value, usual, input, problem }) {
+  const common = { name, "aria-invalid": problem && "true", "aria-describedby": problem && `problem-${name}` };
+  if (input?.type === "switch")
+    return html("input", { ...common, type: "checkbox", role: "switch", checked: value === "true" });
+  if (input?.type === "one_of") {
+    const options = input.values.map((one) =>
+      html("option", { value: one.value, selected: one.value === value }, one.label),
+    );
+    return html("select", common, options);
+  }
+  const typing = { ...common, value, placeholder: usual, autocomplete: "off" };
+  if (!input) return html("input", typing);
+  return html("div", { class: "with-unit" }, input.unit, html("input", { ...typing, inputmode: "numeric" }));
+}
+
+/** @type {(work: Work, id: number, other: number | null) => void} */
+function exchange(work, id, other) {
+  const [here, there] = [work.indexOf(id), work.indexOf(other)];
+  if (there >= 0) work.change(({ parts }) => ([parts[here], parts[there]] = [parts[there], parts[here]]));
+}
+
+/** @type {(work: Work, id: number) => void} */
+function remove(work, id) {
+  const index = work.indexOf(id);
+  const [gone, before] = [work.design.parts[index], work.design.parts[index - 1]];
+  closeSheet();
+  work.change(({ parts }) => parts.splice(index, 1));
+  notifyUntilPressed(words.page_removed, words.page_undo, () => work.add(gone, before?.id));
+}

@@ -1,0 +1,71 @@
+// The boards that this browser keeps, finished or not.
+
+/** @import { Design, Job, Offer, Reply, Wanted } from "../types.js" */
+import { forget, recall, remember, topics } from "../memory.js";
+import { notifyUntilPressed } from "../ui/notices.js";
+import { ask, offers, words } from "../welcome.js";
+
+/** An offer's id begins so if it is one of these boards, or one in the server's folder. */
+const [KEPT, IN_FOLDER] = ["kept/", "folder/"];
+
+/** @type {<Type extends Reply["type"]>(job: Job, type: Type) => Promise<Extract<Reply, {type: Type}>>} */
+export const run = (job, type) => ask({ type: "editor", job }, type);
+
+/** The latest first. */
+export function keptBoards() {
+  const ids = topics().flatMap((topic) => topic.match(/^board:(.*)/)?.[1] ?? []);
+  const boards = ids.flatMap((id) => {
+    const kept = recall(`board:${id}`);
+    return kept?.design ? [{ id, ...kept }] : [];
+  });
+  return boards.sort((one, other) => other.changed - one.changed);
+}
+
+/** @param {string} id */
+export function keptBoard(id) {
+  return recall(`board:${id}`)?.design;
+}
+
+/** @type {(id: string, design: Design) => void} */
+export function keep(id, design) {
+  const isKept = remember(`board:${id}`, { design, changed: Date.now() });
+  if (!isKept) notifyUntilPressed(words.page_board_not_stored, words.page_ok, () => {});
+}
+
+/** Keeps a board, unless the very same is here already, and gives its id. @param {Design} design */
+export function adopt(design) {
+  const twin = keptBoards().find((kept) => JSON.stringify(kept.design) === JSON.stringify(design));
+  const id = twin?.id ?? crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  keep(id, design);
+  return id;
+}
+
+/** @param {string} id */
+export function discard(id) {
+  forget(`board:${id}`);
+}
+
+/** @param {string} id A kept board's. */
+export function offerId(id) {
+  return KEPT + id;
+}
+
+/** @type {(kept: {id: string, design: Design}) => Offer} */
+export function offerOf({ id, design }) {
+  return { id: offerId(id), title: design.name.trim() || "…", blurb: words.page_kept_board, fit: "" };
+}
+
+/** Those of the core, and then the kept boards. */
+export function allOffers() {
+  return [...offers, ...keptBoards().map(offerOf)];
+}
+
+/**
+ * What a room needs in order to play an offer.
+ * @param {string} offer Its id.
+ * @returns {Promise<Wanted>}
+ */
+export async function wanted(offer) {
+  if (offer.startsWith(IN_FOLDER)) return (await run({ type: "begin", offer }, "design")).design;
+  return (offer.startsWith(KEPT) && keptBoard(offer.slice(KEPT.length))) || offer;
+}

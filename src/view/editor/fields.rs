@@ -1,0 +1,107 @@
+//! The form for one part of a design.
+
+use serde::Serialize;
+
+use super::check::Problem;
+use super::design::{Design, HOUSE_RENTS, Part, Role};
+use crate::engine::business::keys::{COLOURS, KINDS};
+use crate::engine::business::{Position, Title};
+use crate::engine::edition::{Edition, Rule, RuleGroup};
+use crate::view::form::{self, Input, NamedValue};
+use crate::view::house_rules;
+use crate::view::language::{Language, say};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PartField {
+    key: &'static str,
+    /// Of the group that begins here.
+    heading: Option<String>,
+    label: String,
+    help: Option<String>,
+    value: String,
+    /// What the house rules make of it while it is blank.
+    usual: Option<String>,
+    /// None for text.
+    input: Option<Input>,
+    problem: Option<String>,
+}
+
+/// `edition` is the design's, if it has no `problems`.
+pub(super) fn of(
+    language: Language,
+    design: &Design,
+    part: &Part,
+    edition: Option<&Edition>,
+    problems: &[Problem],
+) -> Vec<PartField> {
+    let field = |key: &'static str, label, input| PartField {
+        key,
+        heading: None,
+        label,
+        help: None,
+        value: part.get(key).to_owned(),
+        usual: title(design, part, edition).and_then(|title| usual(title, key)),
+        input,
+        problem: problems
+            .iter()
+            .find(|problem| problem.place == (Some(part.id), Some(key)))
+            .map(|found| found.text.clone()),
+    };
+    if part.role != Role::Rules {
+        let keys = design.keys(part).into_iter();
+        return keys
+            .map(|key| field(key, say!(language, editor_field, key), input(language, design, part, key)))
+            .collect();
+    }
+    let groups = RuleGroup::ALL.into_iter().flat_map(|group| {
+        Rule::of(design.game()).filter(move |rule| rule.group() == group).enumerate().map(move |(index, rule)| {
+            PartField {
+                heading: (index == 0).then(|| house_rules::group(language, group)),
+                help: Some(house_rules::meaning(language, rule)),
+                ..field(rule.key(), house_rules::label(language, rule), Some(form::input(language, rule)))
+            }
+        })
+    });
+    groups.collect()
+}
+
+fn title<'a>(design: &Design, part: &Part, edition: Option<&'a Edition>) -> Option<&'a Title> {
+    let position = design.all(Role::Square).position(|square| square.id == part.id)?;
+    let (board, position) = (edition?.board()?, Position::at(position as u32)?);
+    board.is_site(position).then(|| board.title(position))
+}
+
+fn usual(title: &Title, key: &str) -> Option<String> {
+    let amount = match key {
+        "rent" => title.rent(0, false),
+        "house_cost" => title.house_cost,
+        "mortgage" => title.raises,
+        _ if key == HOUSE_RENTS[0] => title.rent(1, false),
+        _ => return None,
+    };
+    Some(amount.0.to_string())
+}
+
+fn input(language: Language, design: &Design, part: &Part, key: &str) -> Option<Input> {
+    let named = |value: &str, label| NamedValue { value: value.to_owned(), label, help: None };
+    let or_none = |values: Vec<_>| [vec![named("", say!(language, editor_none))], values].concat();
+    let squares = |is_fit: &dyn Fn(&Part) -> bool| {
+        let fit = design.all(Role::Square).filter(|square| is_fit(square));
+        or_none(fit.map(|square| named(&square.id.to_string(), square.get("name").to_owned())).collect())
+    };
+    let values = match key {
+        // A phone's number pad has no minus sign.
+        "name" | "text" | "steps" => return None,
+        "times_dice" | "via_start" => return Some(Input::Switch),
+        "kind" => KINDS.map(|(kind, _)| named(kind, say!(language, editor_kind, kind))).into(),
+        "colour" => or_none(COLOURS.map(|(colour, _)| named(colour, say!(language, editor_colour, colour))).into()),
+        "effect" => {
+            or_none(part.effects().iter().map(|effect| named(effect, say!(language, editor_effect, effect))).collect())
+        }
+        "to" => squares(&|square| square.id != part.id),
+        "pair" => squares(&|square| square.id != part.id && square.get("kind") == "service"),
+        _ => return Some(Input::Number { unit: if part.role == Role::Jump { "" } else { "₹" }, step: 1 }),
+    };
+    Some(Input::OneOf { values })
+}

@@ -1,0 +1,14 @@
+//! The board editor, as data. The page keeps a [`Design`], which is whatever has been typed. That is written out as
+//! TOML for the edition reader, which does all the checking.
+
+mod check;
+mod design;
+mod fields;
+pub mod link;
+mod outline;
+#[cfg(test)]
+mod tests;
+pub mod trial;
+
+pub use design::Design;
+pub use outline::Editor;

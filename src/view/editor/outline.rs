@@ -1,0 +1,185 @@
+//! All that the editor shows of a design: its board, its parts in lists, its mistakes, and the form that is open.
+
+use serde::Serialize;
+
+use super::check::{MOST_PARTS, NAME, Problem, is_blank};
+use super::design::{Design, Part, Role};
+use super::fields::{self, PartField};
+use crate::engine::business::Deck;
+use crate::engine::business::keys::{COLOURS, KINDS};
+use crate::engine::edition::{Edition, GameKind};
+use crate::view::language::{Language, say};
+use crate::view::table::Board;
+use crate::view::{editions, game, titles};
+
+/// Mending these brings up the others.
+const MOST_MISTAKES: usize = 5;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Editor {
+    /// None while there are mistakes.
+    board: Option<Board>,
+    /// How many mistakes there are, or else what kind of board it is.
+    status: String,
+    name_problem: Option<String>,
+    mistakes: Vec<ListedMistake>,
+    /// What is odd about a board that can be played.
+    warnings: Vec<String>,
+    lists: Vec<PartList>,
+    form: Option<PartForm>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ListedMistake {
+    /// In whose form it is mended.
+    part: Option<u32>,
+    text: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PartList {
+    heading: String,
+    rows: Vec<PartRow>,
+    addition: Option<Addition>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Addition {
+    label: String,
+    part: Part,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PartRow {
+    id: u32,
+    title: String,
+    detail: String,
+    /// As a square's, for its colour.
+    kind: &'static str,
+    colour: Option<&'static str>,
+    has_problem: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PartForm {
+    row: PartRow,
+    /// Whether it is laid out as a title card, under its first field.
+    is_card: bool,
+    fields: Vec<PartField>,
+    is_removable: bool,
+    /// The parts with which it can change places.
+    earlier: Option<u32>,
+    later: Option<u32>,
+}
+
+struct Reading<'a> {
+    language: Language,
+    design: &'a Design,
+    edition: Option<&'a Edition>,
+    problems: &'a [Problem],
+}
+
+impl Editor {
+    /// With the form of the part that is `open`, if one is.
+    pub fn of(language: Language, design: &Design, open: Option<u32>) -> Self {
+        let checked = design.check(language);
+        let (edition, problems) = (checked.as_ref().ok(), checked.as_ref().err().map_or(&[][..], Vec::as_slice));
+        let design = &Design { parts: design.parts.iter().take(MOST_PARTS).cloned().collect(), ..design.clone() };
+        let reading = Reading { language, design, edition, problems };
+        Self {
+            board: edition.map(|edition| game::board(language, edition)),
+            status: match edition {
+                Some(edition) => say!(language, editor_playable, blurb = editions::blurb(language, edition)),
+                None => say!(language, editor_mistakes, count = problems.len()),
+            },
+            name_problem: problems.iter().find(|problem| problem.place == NAME).map(|problem| problem.text.clone()),
+            mistakes: (problems.iter().filter(|problem| problem.place != NAME).take(MOST_MISTAKES))
+                .map(|problem| reading.mistake(problem))
+                .collect(),
+            warnings: edition.map(|edition| editions::warnings(language, edition)).unwrap_or_default(),
+            lists: reading.lists(),
+            form: design.parts.iter().find(|part| Some(part.id) == open).map(|part| reading.form(part)),
+        }
+    }
+}
+
+impl Reading<'_> {
+    fn mistake(&self, Problem { place: (id, _), text }: &Problem) -> ListedMistake {
+        let part = self.design.parts.iter().find(|part| Some(part.id) == *id);
+        let text = part.map_or_else(|| text.clone(), |part| format!("{}: {text}", self.row(part).title));
+        ListedMistake { part: *id, text }
+    }
+
+    fn lists(&self) -> Vec<PartList> {
+        let language = self.language;
+        let list = |role, heading, addition| PartList {
+            heading,
+            rows: self.design.all(role).map(|part| self.row(part)).collect(),
+            addition,
+        };
+        let addition = |label, role, values: &[(&str, &str)]| {
+            let values = values.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
+            Some(Addition { label, part: Part { id: self.design.unused_id(), role, values } })
+        };
+        let mut lists = match self.design.game() {
+            GameKind::Race => {
+                vec![list(
+                    Role::Jump,
+                    say!(language, editor_jumps),
+                    addition(say!(language, editor_add_jump), Role::Jump, &[]),
+                )]
+            }
+            GameKind::Business => {
+                let name = say!(language, editor_new_city, number = self.design.unused_id());
+                let city = [("name", name.as_str()), ("kind", "city"), ("price", "2000")];
+                let addition = addition(say!(language, editor_add_square), Role::Square, &city);
+                let decks = Deck::ALL.map(|deck| list(Role::of(deck), titles::deck(language, deck), None));
+                [list(Role::Square, say!(language, editor_squares), addition)].into_iter().chain(decks).collect()
+            }
+        };
+        lists.push(list(Role::Rules, say!(language, setup_house_rules), None));
+        lists
+    }
+
+    fn row(&self, part: &Part) -> PartRow {
+        let language = self.language;
+        let or_gap = |key| if is_blank(part.get(key)) { "…" } else { part.get(key) };
+        let card = |deck, kind| {
+            let title = say!(language, editor_card, deck = titles::deck(language, deck), total = part.get("total"));
+            (title, part.get("text").to_owned(), kind)
+        };
+        let (title, detail, kind) = match part.role {
+            Role::Rules => (say!(language, setup_house_rules), String::new(), "free"),
+            Role::Chance => card(Deck::Chance, "chance"),
+            Role::Chest => card(Deck::Chest, "chest"),
+            Role::Jump => (format!("{} → {}", or_gap("from"), or_gap("leads_to")), String::new(), "free"),
+            Role::Square => {
+                let kind = KINDS.iter().map(|known| known.0).find(|&kind| kind == part.get("kind")).unwrap_or("free");
+                (or_gap("name").to_owned(), say!(language, editor_kind, kind), kind)
+            }
+        };
+        let colour = COLOURS.iter().map(|known| known.0).find(|&colour| kind == "city" && colour == part.get("colour"));
+        let has_problem = self.problems.iter().any(|problem| problem.place.0 == Some(part.id));
+        PartRow { id: part.id, title, detail, kind, colour, has_problem }
+    }
+
+    /// The first square stays where it is.
+    fn form(&self, part: &Part) -> PartForm {
+        let movable: Vec<u32> = self.design.all(Role::Square).skip(1).map(|square| square.id).collect();
+        let place = movable.iter().position(|&id| id == part.id);
+        PartForm {
+            row: self.row(part),
+            is_card: part.role == Role::Square,
+            fields: fields::of(self.language, self.design, part, self.edition, self.problems),
+            is_removable: place.is_some() || part.role == Role::Jump,
+            earlier: place.and_then(|place| movable.get(place.checked_sub(1)?).copied()),
+            later: place.and_then(|place| movable.get(place + 1).copied()),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Trying a board out: how long its games last, whether its seats are fair, and what ruins its players.
+
+use std::sync::Arc;
+
+use crate::engine::business::bots::Level;
+use crate::engine::business::simulation::Cause;
+use crate::engine::edition::{Edition, Rule};
+use crate::engine::simulation::{Simulation, Summary};
+use crate::engine::{MAX_SEATS, MIN_SEATS, UNATTENDED_ROUNDS};
+use crate::view::language::{Language, say};
+use crate::view::sheet::{Section, Sheet};
+use crate::view::text::percent;
+
+/// For each number of players. Bots that think have fewer turns, since each takes far longer.
+const MOST_GAMES: u64 = 2000;
+const MOST_TURNS: u64 = 2_000_000;
+const MOST_THOUGHTFUL_TURNS: u64 = 100_000;
+/// A seat that wins within this much of its share is fair enough for a family.
+const FAIR_WITHIN: f64 = 0.02;
+const MOST_CAUSES: usize = 3;
+
+pub fn sheet(language: Language, edition: Edition) -> Sheet {
+    let is_endless = edition.board().is_some_and(|board| board.rules().max_rounds > UNATTENDED_ROUNDS);
+    let unlimited = Rule::MaxRounds.set_to("0").ok().filter(|_| is_endless).and_then(|rule| edition.with(&[rule]).ok());
+    let edition = Arc::new(unlimited.unwrap_or(edition));
+    // Simple bots buy as families do, but never make the deals that a game with sets needs.
+    let (tables, turns) = match edition.board().map(|board| board.rules().is_plain()) {
+        None => (vec![Vec::new()], MOST_TURNS),
+        Some(true) => ([MIN_SEATS, MAX_SEATS].map(|seats| vec![Level::Easy; seats]).into(), MOST_TURNS),
+        Some(false) => ([MIN_SEATS, MAX_SEATS].map(|seats| vec![Level::Normal; seats]).into(), MOST_THOUGHTFUL_TURNS),
+    };
+    let runs = tables.into_iter().map(|bots| Simulation { edition: edition.clone(), bots, games: MOST_GAMES, seed: 1 });
+    Sheet {
+        title: say!(language, trial_title),
+        sections: runs.map(|run| section(language, &run.run_for(turns))).collect(),
+    }
+}
+
+fn section(language: Language, summary: &Summary) -> Section {
+    let (players, games) = (summary.seats.len(), summary.simulation.games);
+    let mut points = vec![say!(language, trial_length, median = summary.median_rounds, most = summary.p90_rounds)];
+    let unfinished = percent(summary.unfinished as f64 / games as f64);
+    points.extend(
+        (summary.unfinished > 0).then(|| say!(language, trial_unfinished, unfinished, rounds = UNATTENDED_ROUNDS)),
+    );
+    points.push(fairness(language, summary));
+    let causes = summary.bankruptcies.iter().take(MOST_CAUSES).map(|&(cause, _)| {
+        say!(language, trial_cause, cause = cause_key(cause), share = percent(summary.share_of(cause)))
+    });
+    let count: u64 = summary.bankruptcies.iter().map(|(_, count)| count).sum();
+    points.extend(summary.dealings.map(|_| say!(language, trial_ruin, count, causes = language.and(causes))));
+    Section::bullets(say!(language, trial_heading, players, games), points)
+}
+
+/// A seat has an edge only if all of its interval is above a fair share.
+fn fairness(language: Language, Summary { seats, .. }: &Summary) -> String {
+    let fair = seats.iter().map(|rate| rate.share).sum::<f64>() / seats.len() as f64;
+    let shares = language.and(seats.iter().map(|rate| percent(rate.share)));
+    let edges = seats.iter().zip(1_usize..).filter(|(rate, _)| rate.low > fair && rate.share > fair + FAIR_WITHIN);
+    match edges.max_by(|one, other| one.0.share.total_cmp(&other.0.share)) {
+        Some((_, seat)) => say!(language, trial_unfair, seat, shares),
+        None => say!(language, trial_fair, shares),
+    }
+}
+
+fn cause_key(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Rent => "rent",
+        Cause::Gift => "gift",
+        Cause::Fine => "fine",
+        Cause::Card => "card",
+        Cause::Bail => "bail",
+        Cause::IncomeTax => "income_tax",
+        Cause::Fee => "fee",
+    }
+}

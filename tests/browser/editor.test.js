@@ -1,0 +1,145 @@
+// Making a board, sending it, and playing it.
+
+/** @import { Device } from "./support/device.js" */
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { deflateRawSync } from "node:zlib";
+import { Party } from "./support/party.js";
+import { FILE, Phone } from "./support/site.js";
+
+const NARROW = { viewport: { width: 320, height: 600 } };
+const TOWN = "श्री लक्ष्मीनारायण नगर, पुरानी बस्ती";
+
+/** @type {(device: Device, model: RegExp) => Promise<void>} */
+function begin(device, model) {
+  return device.tap(device.page.getByRole("link", { name: "Make your own board" }), model);
+}
+
+/** @type {(device: Device, name: string) => import("playwright-core").Locator} */
+function field(device, name) {
+  return device.page.getByRole("dialog").getByRole("textbox", { name: new RegExp(`^${name}( ₹)?$`) });
+}
+
+/** @type {(device: Device, name: string, text: string) => Promise<void>} */
+async function bringIn(device, name, text) {
+  const [chooser] = await Promise.all([device.page.waitForEvent("filechooser"), device.tap("Open a board's file")]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+test("a board is edited on one phone, sent by link, and played in a room through a restart", () =>
+  Party.hold(async (party) => {
+    const maker = await party.arrive(NARROW);
+    await begin(maker, /^Business from the box/);
+    await maker.tap(/^Indore/);
+    await field(maker, "Name").fill(TOWN);
+    await field(maker, "Rent").fill("333");
+    await field(maker, "Rent").and(maker.page.locator("[aria-invalid]")).waitFor();
+    await maker.sees("Write 300 or 350.");
+    await maker.inspect();
+
+    await maker.page.reload();
+    await maker.tap("Play");
+    await maker.sees("Mend 1 mistake");
+    await maker.tap(/Write 300 or 350/);
+    await field(maker, "Rent").fill("350");
+    await maker.tap("Move on");
+    await maker.tap("Done");
+    await maker.sees("It can be played");
+    await maker.inspect();
+    await maker.tap("Send");
+    const link = await maker.page.getByRole("textbox", { name: "Link" }).inputValue();
+    assert.match(link, /\/#board=[\w-]+$/);
+
+    const asha = await party.arrive(NARROW, link);
+    await asha.tap("Play");
+    await asha.tap(asha.page.getByLabel("We have the board and dice"));
+    await party.makeRoom(asha, "Asha", /^Our Boxed/);
+    party.devices.shift();
+    const ravi = await party.join(await party.arrive(), "Ravi");
+    await party.restart();
+    await asha.tap(/^Start/);
+    await asha.throwDice(3, 4);
+    await asha.tap(/^Buy/);
+    await ravi.sees("Your turn");
+    await party.restart();
+    await ravi.throwDice(2, 5);
+    await asha.sees(`Ravi pays Asha ₹350 in rent for ${TOWN}.`);
+  }));
+
+test("a board whose every name is HTML stays text", () =>
+  Party.hold(async (party) => {
+    const html = (/** @type {string | number} */ mark) => `<img src=${mark} onerror=alert(1)>`;
+    const cities = Array.from({ length: 10 }, (_, at) => `{ kind = "city", name = "${html(at)}", price = 1000 }`);
+    const cards = Array.from({ length: 11 }, (_, at) => `${at + 2} = { text = "${html("c")}", receive = 100 }`);
+    const squares = [`{ kind = "start", name = "${html("s")}" }`, ...cities, `{ kind = "chance", name = "<b>?</b>" }`];
+    const file = `game = "business"\nname = "${html("n")}"\nsquares = [${squares}]\n[chance]\n${cards.join("\n")}`;
+    const asha = await party.arrive();
+    const isText = async (/** @type {Device} */ device, /** @type {string} */ text) => {
+      await device.sees(text);
+      assert.equal(await device.page.locator("main img, dialog img").count(), 0);
+    };
+    await asha.tap(asha.page.getByRole("link", { name: "Make your own board" }));
+    asha.expectsFailedRequests = true;
+    await bringIn(asha, `${html("f")}.toml`, `${file}\n${html("x")}`);
+    await isText(asha, "This is not TOML");
+    await asha.tap("Close");
+    await bringIn(asha, "town.toml", file);
+    await asha.tap("Chance");
+    await isText(asha, html("c"));
+    await asha.tap("Play");
+    await asha.tap(asha.page.getByLabel("We have the board and dice"));
+    await party.makeRoom(asha, "Asha", /^<img src=n/);
+    const ravi = await party.join(await party.arrive(), "Ravi");
+    await isText(ravi, html("n"));
+    await asha.tap(/^Start/);
+    await asha.throwDice(5, 6);
+    await isText(ravi, html("c"));
+    await ravi.throwDice(4, 6);
+    await isText(asha, `${html(9)} is for sale`);
+  }));
+
+test("on the site, one rent is corrected and played with in seven taps, and the file opens in the terminal", () =>
+  Phone.use(async (phone) => {
+    const tab = await phone.open(FILE, NARROW);
+    await begin(tab, /^Business from the box/);
+    await tab.tap(/^Indore/);
+    await field(tab, "Rent").fill("250");
+    await tab.tap("Done", "Play", /^Start/);
+    await tab.tap(/^Indore/);
+    await tab.page.getByRole("dialog").getByText("₹250", { exact: true }).waitFor();
+
+    await tab.tap("Close");
+    await tab.goHome();
+    await tab.tap(tab.link("Make your own board"));
+    await tab.sees("Start a new one from");
+    await tab.tap(tab.link(/^Our Boxed/), "Try it");
+    await tab.sees("4 players, in");
+    await tab.inspect();
+    await tab.tap("Close", "Send");
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap("Save a copy")]);
+    writeFileSync(join(phone.folder, "ours.toml"), readFileSync(await download.path()));
+    const [ours, boxed] = ["ours.toml", "boxed"].map((name) =>
+      JSON.parse(phone.terminal(`boards show ${name} --json`)),
+    );
+    boxed.squares[6].rent = 250;
+    assert.deepEqual(ours, { ...boxed, name: "Our Boxed" });
+  }));
+
+test("a ladder is placed by two taps, a square that is removed comes back, and a huge link is refused", () =>
+  Phone.use(async (phone, host) => {
+    const tab = await phone.open(host.url, NARROW);
+    await begin(tab, /^Race/);
+    await tab.tap(tab.page.locator(".tile").nth(2));
+    await tab.sees("Now tap where it leads.");
+    await tab.tap(tab.page.locator(".tile").nth(30), "Snakes and ladders", /^2 → 30/, "Remove");
+    await tab.button(/^2 → 30/).waitFor({ state: "detached" });
+    await tab.tap("Undo");
+    await tab.sees("2 → 30");
+    await tab.inspect();
+
+    await tab.page.goto(`${host.url}#board=${deflateRawSync(Buffer.alloc(50 << 20, "#")).toString("base64url")}`);
+    await tab.sees("the limit here is 100 kB");
+    await tab.sees("Our Classic");
+  }));
