@@ -1,6 +1,6 @@
 // Runs the core off the page's thread. The first message sets it up, and each later one is a call.
 
-import { gunzipSync, strToU8 } from "fflate";
+import { XzReadableStream } from "xz-decompress";
 import load, { Device } from "./core/pasa.js";
 
 /** @type {Promise<Device> | undefined} */
@@ -8,7 +8,10 @@ let device;
 
 /** @param {{code: string, languages: string, seed: Uint8Array, preferences: string}} setting */
 async function start({ code, languages, seed, preferences }) {
-  await load({ module_or_path: gunzipSync(strToU8(atob(code), true)) });
+  const text = atob(code);
+  const squeezed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const stream = new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (new Response(squeezed).body));
+  await load({ module_or_path: await new Response(stream).arrayBuffer() });
   return new Device(languages, seed, preferences);
 }
 

@@ -34,6 +34,8 @@ export function openBankForm(room, { word, title, advice, fields }) {
     return room.enter(`${word} ${JSON.stringify(Object.fromEntries(values))}`).then(closeSheet);
   };
   const asking = form([html("p", {}, advice), ...fields.map(control)], words.page_ok, submit);
+  // It stays in sight, however many lines the names take.
+  asking.querySelector(".form-end")?.prepend(...asking.querySelectorAll(".sum"));
   // The room judges the sum, and says why.
   asking.noValidate = true;
   openForQuestion(room, title, (body) => asking.isConnected || body.append(asking));

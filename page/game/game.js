@@ -89,7 +89,7 @@ export function game(room) {
     html("div", { class: "playfield" }, board.element),
     html("div", { class: "beside" }, panel, holdings, log),
   );
-  if (!isBanking) keepInView(panel, board.element);
+  keepInView(panel, board.element);
   return { element, update, act };
 }
 

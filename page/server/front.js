@@ -27,8 +27,8 @@ export function frontPage(moveInto, chosen) {
   const back = lastRoom && html("a", { class: "button small", href: `?room=${lastRoom}` }, words.page_last_room);
   const fields = [
     nameField(words.page_your_name, recall("name")),
-    offerPicker(allOffers().find(({ id }) => id === chosen) ?? offers[0]),
     diceSwitch(false, { name: "dice" }),
+    offerPicker(allOffers().find(({ id }) => id === chosen) ?? offers[0]),
     editorLink(),
   ];
   return html(

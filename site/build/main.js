@@ -1,10 +1,10 @@
 // Puts the site together in the folder that is named. `scripts/site` has compiled the core by then.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync } from "esbuild";
 import { Device, initSync } from "../core/pasa.js";
@@ -29,6 +29,11 @@ function replace(text, wanted, replacement) {
   const replaced = text.replaceAll(wanted, () => replacement);
   if (replaced === text) throw new Error(`${wanted} is not there to be replaced`);
   return replaced;
+}
+
+/** With gzip the core would be a third larger. The dictionary is no larger than it needs to be. @param {Buffer} input */
+function squeezed(input) {
+  return execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,pb=0,dict=4MiB"], { input, maxBuffer: Infinity });
 }
 
 /** The catalogue's English, for what shows before any script has run. @returns {Record<string, string>} */
@@ -73,7 +78,7 @@ function page() {
   const scripts = [
     `<script type="module">${script}</script>`,
     `<script type="text/plain" id="worker">${worker}</script>`,
-    `<script type="text/plain" id="core">${gzipSync(core, { level: 9 }).toString("base64")}</script>`,
+    `<script type="text/plain" id="core">${squeezed(core).toString("base64")}</script>`,
   ];
   return replace(html, "</body>", `${scripts.join("\n")}</body>`);
 }

@@ -16,7 +16,7 @@ use crate::view::typing;
 
 fn midgame(seed: u64, moves: usize) -> Session {
     let mut random = RandomPlayer::new(seed);
-    let edition = if seed % 2 == 0 { built_in(GameKind::Business, "family", &[]) } else { random.mixture() };
+    let edition = if seed.is_multiple_of(2) { built_in(GameKind::Business, "family", &[]) } else { random.mixture() };
     let mut session = start(&edition, &people(3), seed);
     (0..moves).for_each(|_| _ = random.play(&mut session));
     session

@@ -106,5 +106,5 @@ test("in a room, each phone gives its own dice, and the host enters the rest for
     await ravi.touch(five);
     await ravi.touch(five);
     await reads(asha, "Put Ravi's token on Jaipur (square 8).");
-    assert.equal((await party.look()).ask.question, "buy");
+    assert.equal((await party.look()).ask?.question, "buy");
   }));

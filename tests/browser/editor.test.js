@@ -143,3 +143,18 @@ test("a ladder is placed by two taps, a square that is removed comes back, and a
     await tab.sees("the limit here is 100 kB");
     await tab.sees("Our Classic");
   }));
+
+test("a board and a link from the first version of the editor still open", () =>
+  Phone.use(async (phone, host) => {
+    const { link, storage } = JSON.parse(readFileSync(new URL("../site/boards-v1.json", import.meta.url), "utf8"));
+    const tab = await phone.open(host.url);
+    await tab.page.evaluate((kept) => void Object.assign(localStorage, kept), storage);
+    await tab.tap(tab.link("Make your own board"));
+    await tab.sees("Start a new one from");
+    await tab.tap(tab.link(/^Our Boxed/));
+    await tab.sees("10 · Delhi: 333 is not a multiple of 50.");
+    await tab.page.goto(host.url + link);
+    await tab.tap(/^इंदौर/);
+    await tab.sees("7 · इंदौर");
+    assert.equal(await field(tab, "Rent").inputValue(), "350");
+  }));

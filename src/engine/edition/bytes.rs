@@ -1,7 +1,5 @@
 //! From the bytes of a file to an edition.
 
-use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
-
 use super::{Edition, GameKind, Mistake, read};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -31,21 +29,25 @@ pub fn read_bytes(bytes: &[u8], wanted: Option<GameKind>) -> Result<Edition, Bad
 
 /// Takes any line endings, and the no-break spaces of text that was copied from a web page.
 fn decode(bytes: &[u8]) -> Result<String, BadFile> {
-    // A byte-order mark overrules this. Without one, the zero byte of a first ASCII character gives UTF-16 away.
-    let encoding = match bytes {
-        [1..=0x7f, 0, ..] => UTF_16LE,
-        [0, 1..=0x7f, ..] => UTF_16BE,
-        _ => UTF_8,
+    // Without a byte-order mark, the zero byte of a first ASCII character gives UTF-16 away.
+    let (text, is_whole) = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf_16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf_16(bytes, u16::from_be_bytes),
+        _ => bytes
+            .utf8_chunks()
+            .next()
+            .map_or((String::new(), true), |run| (run.valid().into(), run.invalid().is_empty())),
     };
-    let mut decoder = encoding.new_decoder();
-    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len()).ok_or(BadFile::TooLarge)?;
-    let mut text = String::with_capacity(room);
-    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-    match result {
-        DecoderResult::InputEmpty => Ok(text),
-        _ => Err(BadFile::NotText { line: text.split('\n').count() }),
-    }
+    if is_whole { Ok(text) } else { Err(BadFile::NotText { line: text.split('\n').count() }) }
+}
+
+/// As far as it is valid, and whether that is all. A crate for all encodings would make the site a quarter larger.
+fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
+    let text: String =
+        char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).map_while(Result::ok).collect();
+    let is_whole = 2 * text.encode_utf16().count() == bytes.len();
+    (text, is_whole)
 }
 
 #[cfg(test)]

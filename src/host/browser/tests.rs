@@ -4,6 +4,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::Device;
+use crate::play::session::Session;
 
 /// A device, with what its page would have stored and shown.
 struct Page {

@@ -161,7 +161,8 @@ impl Reading<'_> {
             Role::Jump => (format!("{} → {}", or_gap("from"), or_gap("leads_to")), String::new(), "free"),
             Role::Square => {
                 let kind = KINDS.iter().map(|known| known.0).find(|&kind| kind == part.get("kind")).unwrap_or("free");
-                (or_gap("name").to_owned(), say!(language, editor_kind, kind), kind)
+                let position = self.design.all(Role::Square).take_while(|square| square.id != part.id).count();
+                (format!("{position} · {}", or_gap("name")), say!(language, editor_kind, kind), kind)
             }
         };
         let colour = COLOURS.iter().map(|known| known.0).find(|&colour| kind == "city" && colour == part.get("colour"));

@@ -138,6 +138,16 @@ fn server_with(fixtures: &str) -> (Server, Value) {
     (server, serde_json::from_slice(&fs::read(fixture(fixtures).join("tokens.json")).unwrap()).unwrap())
 }
 
+#[test]
+fn a_room_of_version_2_keeps_its_own_board_and_its_corrections() {
+    let (server, keys) = server_with("v2-own-board");
+    let view = server.look(&Room { name: text(&keys["room"]), tokens: Vec::new() });
+    let players = &view["ask"]["state"]["players"];
+    assert_eq!(view["edition"]["name"], "Our Boxed");
+    assert_eq!((&players[0]["sites"][0], &players[0]["cash"]), (&"इंदौर".into(), &23_500.into()));
+    assert_eq!((&players[1]["position"], &players[1]["cash"]), (&3.into(), &24_500.into()));
+}
+
 /// With only the keys that were `released`, and of those, neither the sentences, which may be reworded, nor what was for
 /// that release's page alone.
 fn promised(value: Value, released: &Value) -> Value {
