@@ -40,18 +40,41 @@ impl Default for Visit {
     }
 }
 
-/// A payment to the bank. Where nothing is due, the amount is zero and there is no reason.
+/// A payment to the bank. Where nothing is due, the amount is zero and there is no levy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Toll {
     pub amount: Rupees,
-    pub reason: Option<Reason>,
+    pub levy: Option<Levy>,
     /// Whether it also costs the next turn.
     pub detains: bool,
 }
 
+/// The reasons that a toll can have. For a sink that counts none of them, telling of a toll then compiles to nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Levy {
+    Fine(Position),
+    Fee(Position),
+    Card,
+    Bail,
+    IncomeTax,
+}
+
+impl Levy {
+    #[inline(always)]
+    pub fn reason(self) -> Reason {
+        match self {
+            Self::Fine(site) => Reason::Fine(site),
+            Self::Fee(square) => Reason::Fee(square),
+            Self::Card => Reason::Card,
+            Self::Bail => Reason::Bail,
+            Self::IncomeTax => Reason::IncomeTax,
+        }
+    }
+}
+
 impl Toll {
-    pub fn new(amount: Rupees, reason: Reason) -> Self {
-        Self { amount, reason: Some(reason), detains: false }
+    pub fn new(amount: Rupees, levy: Levy) -> Self {
+        Self { amount, levy: Some(levy), detains: false }
     }
 
     fn detaining(self) -> Self {
@@ -72,8 +95,8 @@ pub(super) enum Reckoning {
 
 impl Reckoning {
     /// What an effect's payment to the bank is for, when the token is on `square`.
-    pub fn reason(self, square: Position) -> Reason {
-        if self == Self::Event { Reason::Fee(square) } else { Reason::Card }
+    pub fn levy(self, square: Position) -> Levy {
+        if self == Self::Event { Levy::Fee(square) } else { Levy::Card }
     }
 }
 
@@ -103,13 +126,13 @@ impl Route {
     }
 
     fn arrive(mut self, rules: &Rules, squares: &[Square]) -> Self {
-        let (kind, fee) = (squares[self.to.index()].kind, Reason::Fee(self.to));
+        let (kind, fee) = (squares[self.to.index()].kind, Levy::Fee(self.to));
         match kind {
             Kind::City { .. } | Kind::Service { .. } => self.visit = Visit::Site,
             Kind::Fee { amount } => self.visit = Visit::Toll(Toll::new(amount, fee)),
             Kind::Rest { amount } => self.visit = Visit::Toll(Toll::new(amount, fee).detaining()),
             Kind::Jail if rules.jail_turns > 0 => self.visit = Visit::Reckoning(Reckoning::JailChoice),
-            Kind::Jail => self.visit = Visit::Toll(Toll::new(rules.bail, Reason::Bail).detaining()),
+            Kind::Jail => self.visit = Visit::Toll(Toll::new(rules.bail, Levy::Bail).detaining()),
             Kind::IncomeTax => self.visit = Visit::Reckoning(Reckoning::IncomeTax),
             Kind::Event(effect) => self.follow(effect, Reckoning::Event, squares.len()),
             Kind::Start | Kind::Free | Kind::Card(_) | Kind::GoTo(_) => {}
@@ -122,7 +145,7 @@ impl Route {
     /// Takes in the `effect` of a card or an event square, on a ring of `length`.
     fn follow(&mut self, effect: Effect, source: Reckoning, length: usize) {
         match effect {
-            Effect::Pay(amount) => self.visit = Visit::Toll(Toll::new(amount, source.reason(self.to))),
+            Effect::Pay(amount) => self.visit = Visit::Toll(Toll::new(amount, source.levy(self.to))),
             Effect::Receive(amount) => self.prize = Some(amount),
             Effect::GoTo { to, via_start } => (self.to, self.via_start) = (to, via_start || to == Position::START),
             Effect::Move(steps @ 0..) => (self.to, self.via_start) = self.to.advanced(steps.unsigned_abs(), length),

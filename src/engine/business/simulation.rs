@@ -1,26 +1,37 @@
 //! One simulated game of Business, and what is counted during it.
 
-use super::bots::{Bots, HeuristicBots, Level, Levels, Strategists, Survey, play_out};
+use super::bots::{Bots, HeuristicBots, Level, Levels, Policy, Strategists, Survey, play_out};
 use super::position::SLOTS;
-use super::{Building, Event, Payment, Reason, State};
+use super::{Board, Building, Event, Payment, Reason, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::{Outcome, Sink};
 
 /// Plays the bots in `levels` against each other, and returns the result and the number of rounds.
-pub fn play(survey: &Survey, levels: Levels, mut dice: QuickDice, seed: u64, counts: &mut Counts) -> (Outcome, u32) {
+pub fn play(survey: &Survey, levels: Levels, dice: QuickDice, seed: u64, counts: &mut Counts) -> (Outcome, u32) {
     let (board, players) = (survey.board, levels.iter().flatten().count());
     let mut state = State::new(board, players);
-    let last_round = board.rules().last_round();
     // A loop is compiled for each kind of bots, and that for the simplest is much the quickest.
     let outcome = if !board.rules().is_plain() {
-        play_out(board, &mut state, last_round, &mut Strategists::new(survey, levels, players), &mut dice, counts)
+        play_with(Strategists::new(survey, levels, players), board, &mut state, dice, counts)
     } else if levels.contains(&Some(Level::Hard)) {
-        play_out(board, &mut state, last_round, &mut Bots { levels, seed }, &mut dice, counts)
+        play_with(Bots { levels, seed }, board, &mut state, dice, counts)
     } else {
-        play_out(board, &mut state, last_round, &mut HeuristicBots(levels), &mut dice, counts)
+        play_with(HeuristicBots(levels), board, &mut state, dice, counts)
     };
     counts.close_game(state.seats().iter().all(|seat| state.player(seat).rent_earned.0 > 0));
     (outcome, state.round())
+}
+
+/// As a function of its own, each loop has the registers to itself, and knows that nothing else points into the board.
+#[inline(never)]
+fn play_with(
+    mut bots: impl Policy,
+    board: &Board,
+    state: &mut State,
+    mut dice: QuickDice,
+    counts: &mut Counts,
+) -> Outcome {
+    play_out(board, state, board.rules().last_round(), &mut bots, &mut dice, counts)
 }
 
 /// What bankrupted a player.

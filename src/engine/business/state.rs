@@ -24,7 +24,10 @@ pub enum Question {
     Trade(Trade),
 }
 
+/// The order is fixed to keep the cash apart from the other sums. A compiler that adds to two at once makes the
+/// processor wait for the last change to the cash.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
 pub struct Player {
     pub cash: Rupees,
     pub position: Position,

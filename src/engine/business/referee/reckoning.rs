@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::engine::business::payment::AfterDebt;
-use crate::engine::business::route::{Reckoning, Toll};
+use crate::engine::business::route::{Levy, Reckoning, Toll};
 use crate::engine::business::{Building, Charge, Debt, Effect, Event, Kind, Party, Question, Reason};
 use crate::engine::{Rupees, Seat, Sink};
 
@@ -33,7 +33,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
             }
             _ => unreachable!("a route has taken in every other effect"),
         };
-        self.take_toll(Toll::new(charge.due(sum, self.board.rules().smallest_note), reckoning.reason(square)));
+        self.take_toll(Toll::new(charge.due(sum, self.board.rules().smallest_note), reckoning.levy(square)));
     }
 
     fn take_income_tax(&mut self) {
@@ -44,7 +44,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
             player.rent_taxed = player.rent_earned;
         }
         self.sink.emit(Event::TaxAssessed { seat, rent_earned });
-        self.take_toll(Toll::new(rules.percent_of(rent_earned, rules.income_tax_percent), Reason::IncomeTax));
+        self.take_toll(Toll::new(rules.percent_of(rent_earned, rules.income_tax_percent), Levy::IncomeTax));
     }
 
     fn assess_repairs(&mut self, charge: Charge, per_hotel: Option<Rupees>) -> Rupees {

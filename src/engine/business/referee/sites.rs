@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::engine::business::payment::AfterDebt;
-use crate::engine::business::route::Toll;
+use crate::engine::business::route::{Levy, Toll};
 use crate::engine::business::{BuildWhen, Debt, Event, NoHouse, Party, Position, Question, Reason, Sites};
 use crate::engine::{Rupees, Seat, Sink, Throw};
 
@@ -78,11 +78,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
             return self.reborrow().open_auction(site);
         }
         let fine = self.board.title(site).fine;
-        self.take_toll(Toll {
-            amount: fine.unwrap_or_default(),
-            reason: fine.map(|_| Reason::Fine(site)),
-            detains: false,
-        });
+        self.take_toll(Toll { amount: fine.unwrap_or_default(), levy: fine.map(|_| Levy::Fine(site)), detains: false });
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::engine::business::payment::AfterDebt;
-use crate::engine::business::route::{Route, Toll, Visit};
+use crate::engine::business::route::{Levy, Route, Toll, Visit};
 use crate::engine::business::{Debt, Event, Party, Payment, Phase, Position, Question, Reason};
 use crate::engine::{Ending, Seat, Sink, Throw};
 
@@ -14,12 +14,17 @@ impl<S: Sink<Event>> Referee<'_, S> {
     pub(super) fn throw(&mut self, dice: Throw) {
         let (seat, from) = self.mover();
         self.sink.emit(Event::Threw { seat, dice });
-        if self.state.doubles == FREE_DOUBLES && dice.is_double() {
-            return self.reborrow().punish_third_double(dice);
-        }
         let route = self.board.route(from, self.state.player(seat).started | self.state.start_is_open, dice.total());
-        self.state.doubles = (self.state.doubles + 1) * u8::from(route.rewards_double & dice.is_double());
-        self.state.start_is_open |= route.landing.is_some() & self.board.rules().entry_for_all;
+        // A game without one of these rules pays only for a branch that is never taken.
+        if self.board.rules().doubles {
+            if self.state.doubles == FREE_DOUBLES && dice.is_double() {
+                return self.reborrow().punish_third_double(dice);
+            }
+            self.state.doubles = (self.state.doubles + 1) * u8::from(route.rewards_double & dice.is_double());
+        }
+        if self.board.rules().entry_for_all && route.landing.is_some() {
+            self.state.start_is_open = true;
+        }
         let player = self.player(seat);
         player.started = route.landing.is_some();
         player.position = route.to;
@@ -77,16 +82,16 @@ impl<S: Sink<Event>> Referee<'_, S> {
 
     /// The commonest payment, written to need no branch unless the cash falls short.
     #[inline(always)]
-    pub(super) fn take_toll(&mut self, Toll { amount, reason, detains }: Toll) {
+    pub(super) fn take_toll(&mut self, Toll { amount, levy, detains }: Toll) {
         let seat = self.state.turn;
         if self.player(seat).cash < amount
-            && let Some(reason) = reason
+            && let Some(reason) = levy.map(Levy::reason)
         {
             let then = if detains { AfterDebt::MissTurn } else { AfterDebt::LeaveSquare };
             return self.reborrow().fall_short(Debt { debtor: seat, creditor: Party::Bank, amount, reason, then });
         }
         self.player(seat).give_bank(amount);
-        if let Some(reason) = reason {
+        if let Some(reason) = levy.map(Levy::reason) {
             self.sink.emit(Event::Paid(Payment { from: Party::Player(seat), to: Party::Bank, amount, reason }));
         }
         self.leave_square_to_miss(detains.into());
