@@ -7,7 +7,7 @@ import { icon } from "../ui/pieces.js";
 import { refreshSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { confirmDiscarding, openSharing, openTrial, play } from "./actions.js";
-import { addPart, openPart } from "./part.js";
+import { addPart, LONGEST_TEXT, openPart } from "./part.js";
 import { picture } from "./picture.js";
 import { keptBoard } from "./shelf.js";
 import { Work } from "./work.js";
@@ -19,7 +19,7 @@ import { Work } from "./work.js";
  */
 export async function editor(id, design, leaving) {
   const work = new Work(id, design, show);
-  const name = html("input", { value: design.name, autocomplete: "off", "aria-describedby": "name-problem" });
+  const name = html("input", { value: design.name, maxlength: LONGEST_TEXT, autocomplete: "off", "aria-describedby": "name-problem" });
   name.oninput = () => work.change((changed) => Object.assign(changed, { name: name.value }));
   const nameProblem = html("p", { id: "name-problem", class: "problem" });
   const [drawing, verdict, lists] = [picture(work), html("div", { class: "verdict" }), html("div", { class: "lists" })];

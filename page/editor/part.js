@@ -8,6 +8,9 @@ import { notifyUntilPressed } from "../ui/notices.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 
+/** Far more than any field takes. It keeps a stray paste from making the board too large to be checked. */
+export const LONGEST_TEXT = 1000;
+
 /** @type {(work: Work, blank: Part, after?: number) => void} */
 export function addPart(work, blank, after) {
   work.add(blank, after);
@@ -88,7 +91,7 @@ function control({ key: name, value, usual, input, problem }) {
     );
     return html("select", common, options);
   }
-  const typing = { ...common, value, placeholder: usual, autocomplete: "off" };
+  const typing = { ...common, value, placeholder: usual, maxlength: LONGEST_TEXT, autocomplete: "off" };
   if (!input) return html("input", typing);
   return html("div", { class: "with-unit" }, input.unit, html("input", { ...typing, inputmode: "numeric" }));
 }
