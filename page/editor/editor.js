@@ -19,7 +19,12 @@ import { Work } from "./work.js";
  */
 export async function editor(id, design, leaving) {
   const work = new Work(id, design, show);
-  const name = html("input", { value: design.name, maxlength: LONGEST_TEXT, autocomplete: "off", "aria-describedby": "name-problem" });
+  const name = html("input", {
+    value: design.name,
+    maxlength: LONGEST_TEXT,
+    autocomplete: "off",
+    "aria-describedby": "name-problem",
+  });
   name.oninput = () => work.change((changed) => Object.assign(changed, { name: name.value }));
   const nameProblem = html("p", { id: "name-problem", class: "problem" });
   const [drawing, verdict, lists] = [picture(work), html("div", { class: "verdict" }), html("div", { class: "lists" })];
