@@ -62,7 +62,7 @@ test("no screen has stray English, while another phone in the room reads English
     await hasNoEnglish(asha, "Choose a game");
     assert.equal(await asha.page.locator("html").getAttribute("lang"), "en-XA");
     await asha.page.getByLabel(pseudo("Your name")).fill("आशा");
-    await asha.tap(asha.page.getByRole("radio", { name: pseudo("buy cities") }), pseudo("Make a room"));
+    await asha.tap(asha.page.getByRole("radio", { name: pseudo("Business ") }).nth(1), pseudo("Make a room"));
     await hasNoEnglish(asha, "Scan to join");
     party.room = new URL(asha.page.url()).searchParams.get("room") ?? "";
     const ravi = await party.join(await party.arrive(), "रवि");
