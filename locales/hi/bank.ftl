@@ -1,0 +1,47 @@
+bank_put_token = { $name } की गोटी { $square } (खाना नं. { $number }) पर रखें।
+bank_deal_is_agreed = दोनों राज़ी
+
+bank_transfer = पैसे ठीक करें
+bank_transfer_advice = उन पैसों के लिए जो आपस में लिए-दिए गए, या गलत लिखे गए।
+bank_from = किससे
+bank_to = किसको
+bank_sum = रकम
+bank_the_bank = बैंक
+bank_place = गोटी खिसकाएँ
+bank_place_advice = गोटी बस वहाँ रखी जाएगी: न किराया, न तनख्वाह, न कार्ड।
+bank_whose = किसकी गोटी
+bank_square = कहाँ
+bank_meaning =
+    { $word ->
+        [transfer] पैसे ले-देकर किसी का हिसाब ठीक करें
+       *[place] गोटी किसी भी खाने पर रखें; उस खाने का असर नहीं होगा
+    }
+bank_cue_square = नाम, या 0 से { $last }
+bank_cue_sum = रकम
+bank_keys = ↑↓ से लाइन चुनें। ←→ या अंकों से बदलें।
+bank_placed = सुधार: { $name } की गोटी अब { $square } (खाना नं. { $number }) पर है।
+bank_corrections_made =
+    { $count ->
+        [1] खिलाड़ियों ने 1 सुधार किया।
+       *[other] खिलाड़ियों ने { $count } सुधार किए।
+    }
+
+bank_not_now =
+    { $real ->
+        [yes] सुधार पासा फेंकने से पहले होता है। पहले इसका जवाब दें, या चाल वापस लें।
+       *[no] सुधार असली पासों वाले खेल के लिए है। यहाँ भूल हो जाए तो चाल वापस लें।
+    }
+bank_not_clear = { $typed } से बात साफ़ नहीं हुई। यह लिखें: { $answers }।
+bank_malformed = सिर्फ़ "{ $word }" लिखें, बाकी पूछ लिया जाएगा। या ऐसे लिखें: { $example }
+bank_not_playing = इस नाम का कोई खेल में नहीं है। खेलने वालों में से कोई नाम लें।
+bank_same_party = पैसे एक से दूसरे के पास जाने चाहिए। दोनों में से एक को बदलें।
+bank_out_of_range = { $least } से { $most } तक की रकम लिखें।
+bank_short_of_cash = { $name } के पास सिर्फ़ { $cash } हैं। इससे कम रकम लिखें।
+bank_no_such_square = बोर्ड पर ऐसा कोई खाना नहीं है। नंबर 0 से { $last } तक हैं।
+
+bank_result = नतीजा लिखें
+bank_result_advice = { $site } की बोली { $least } से शुरू करके बोलकर लगाएँ। फिर बताएँ कि जीत किसकी हुई।
+bank_winner = खरीदार
+bank_no_one = कोई नहीं
+bank_winning_bid = आखिरी बोली
+bank_winner_is_short = { $name } के पास { $short } कम हैं। कम बोली लिखें, या { $name } की बारी आने तक बाकी सबकी ओर से पास करें और फिर उनकी जगहों से पैसे जुटाएँ।

@@ -1,0 +1,112 @@
+editor_copy_name = हमारा बोर्ड: { $name }
+editor_own_board = आपका अपना बोर्ड
+editor_playable = खेलने के लिए तैयार: { $blurb }।
+editor_mistakes =
+    { $count ->
+        [1] खेलने के लिए 1 गलती सुधारें।
+       *[other] खेलने के लिए { $count } गलतियाँ सुधारें।
+    }
+editor_squares = बोर्ड के खाने
+editor_add_square = नया खाना जोड़ें
+editor_new_city = शहर { $number }
+editor_card = { $deck }, { $total } आने पर
+editor_jumps = साँप और सीढ़ियाँ
+editor_add_jump = साँप या सीढ़ी जोड़ें
+
+editor_field =
+    { $key ->
+        [name] नाम
+        [kind] किस्म
+        [colour] रंग
+        [price] दाम
+        [rent] किराया
+        [house_rent_1] 1 मकान पर
+        [house_rent_2] 2 मकानों पर
+        [house_rent_3] 3 मकानों पर
+        [house_rent_4] 4 मकानों पर
+        [hotel_rent] होटल पर
+        [house_cost] इमारत का खर्च
+        [mortgage] गिरवी
+        [times_dice] किराया × पासों का जोड़
+        [pair] किससे जोड़ी
+        [pair_rent] जोड़ी का किराया
+        [text] कार्ड पर लिखा है
+        [effect] क्या होगा
+        [to] कहाँ भेजे
+        [via_start] शुरुआत पार करने की तनख्वाह भी
+        [steps] कितने खाने आगे (पीछे के लिए माइनस)
+        [per_hotel] हर होटल के
+        [at_most] ऊपरी हद
+        [from] किस खाने से
+        [leads_to] किस खाने तक
+       *[amount] रकम
+    }
+editor_kind =
+    { $kind ->
+        [start] शुरुआत
+        [city] शहर
+        [service] सेवा
+        [fee] फ़ीस
+        [rest] फ़ीस और एक बारी
+        [go_to] कहीं भेजे
+        [jail] जेल
+        [income_tax] इनकम टैक्स
+        [chance] चांस
+        [chest] चेस्ट
+        [event] घटना
+       *[free] खाली
+    }
+editor_colour =
+    { $colour ->
+        [red] लाल
+        [orange] नारंगी
+        [yellow] पीला
+        [green] हरा
+        [cyan] आसमानी
+        [blue] नीला
+        [pink] गुलाबी
+       *[brown] भूरा
+    }
+editor_effect =
+    { $effect ->
+        [pay] बैंक को दें
+        [receive] बैंक से लें
+        [collect_from_each] सबसे लें
+        [pay_each] सबको दें
+        [pay_per_site] हर जगह के दें
+        [pay_per_house] हर मकान के दें
+        [go_to] किसी खाने पर जाएँ
+       *[move] आगे या पीछे जाएँ
+    }
+editor_none = कोई नहीं
+
+editor_fill_in = इसे भरें।
+editor_two_jumps = वहाँ से पहले ही कोई साँप या सीढ़ी शुरू है। दूसरा नंबर चुनें।
+editor_one_start = शुरुआत सिर्फ़ पहले खाने से होती है। किस्म बदलें।
+editor_leads_onward = यहाँ से गोटी { $name } पर नहीं भेजी जा सकती। उसे किसी और किस्म के खाने पर भेजें।
+editor_unplayable = उस बोर्ड में गलती है। उसे "आपके बोर्ड" में जाकर सुधारें: { $problem }
+editor_too_large = वह बोर्ड बहुत बड़ा है: यहाँ हद { $kilobytes } kB है। उसके नाम और कार्ड छोटे करें, या देख लें कि फ़ाइल या लिंक सही है।
+editor_bad_link = उस लिंक में कोई बोर्ड नहीं है। शायद लिंक अधूरा है: उसे दोबारा माँगें, या बोर्ड की फ़ाइल माँगें।
+
+trial_title = खेल कैसा चलेगा
+trial_heading = { $players } खिलाड़ी, कंप्यूटर के खेले { $games } खेलों में
+trial_length = आधे खेल { $median } दौर के अंदर खत्म होते हैं, और दस में से नौ { $most } दौर के अंदर।
+trial_unfinished = { $rounds } दौर के बाद भी अधूरे खेल: { $unfinished }।
+trial_fair = किसी सीट को खास फ़ायदा नहीं है। बारी के क्रम से जीत का हिस्सा: { $shares }।
+trial_unfair = सीट { $seat } को फ़ायदा है, इसलिए क्रम पर्ची से तय करें। बारी के क्रम से जीत का हिस्सा: { $shares }।
+trial_ruin =
+    { $count ->
+        [0] किसी का दिवाला नहीं निकला।
+        [1] एक खिलाड़ी का दिवाला निकला। वजह: { $causes }।
+       *[other] { $count } खिलाड़ियों का दिवाला निकला। बड़ी वजह: { $causes }।
+    }
+trial_cause =
+    { $cause ->
+        [rent] किराया
+        [gift] तोहफ़े
+        [fine] जुर्माने
+        [card] कार्ड
+        [bail] ज़मानत
+        [income_tax] इनकम टैक्स
+       *[fee] फ़ीस
+    } ({ $share })

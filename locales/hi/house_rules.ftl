@@ -1,0 +1,84 @@
+rule_group_starting = शुरू में
+rule_group_money = पैसे
+rule_group_buying = खरीदना और बेचना
+rule_group_rent_and_houses = किराया और मकान
+rule_group_dice_and_jail = पासे और जेल
+rule_group_ending = खेल का अंत
+
+rule_starting_cash = शुरू के पैसे
+rule_starting_cash_meaning = हर खिलाड़ी को शुरू में इतने पैसे मिलते हैं।
+rule_salary = तनख्वाह
+rule_salary_meaning = शुरुआत पर पहुँचने या उसे पार करने पर मिलती है।
+rule_entry_throw = गोटी खोलने का अंक
+rule_entry_throw_meaning = शुरुआत से निकलने के लिए इतना जोड़ चाहिए। 2 रखें तो सबकी गोटी तुरंत खुलती है।
+rule_decline_fine = न खरीदने का जुर्माना
+rule_decline_fine_meaning = बिकाऊ शहर न खरीदने पर लगता है। 0 यानी जुर्माना नहीं।
+rule_fine_on_services = सेवा पर भी जुर्माना
+rule_fine_on_services_meaning = सेवा न खरीदने पर भी जुर्माना लगे या नहीं।
+rule_rent_percent = किराया, दाम का
+rule_rent_percent_meaning = किराया दाम का कितने प्रतिशत हो।
+rule_house_rent_percent = मकान समेत किराया
+rule_house_rent_percent_meaning = मकान होने पर किराया दाम का कितने प्रतिशत हो।
+rule_house_after_crossings = मकान से पहले चक्कर
+rule_house_after_crossings_meaning = मकान बनाने से पहले शुरुआत को इतनी बार पार करना होगा।
+rule_house_cost = मकान का खर्च
+rule_house_cost_meaning = एक मकान कितने में बनता है।
+rule_bail = ज़मानत
+rule_bail_meaning = जेल में देनी पड़ती है।
+rule_income_tax_percent = किराए पर इनकम टैक्स
+rule_income_tax_percent_meaning = इनकम टैक्स कुल कमाए किराए का कितने प्रतिशत हो।
+rule_sale_percent = बेचने पर, दाम का
+rule_sale_percent_meaning = जगह बेचने पर बैंक दाम का कितने प्रतिशत दे।
+rule_last_player_standing = आखिरी खिलाड़ी तक खेल
+rule_last_player_standing_meaning = किसी का दिवाला निकलने के बाद खेल चलता रहे या नहीं।
+rule_max_rounds = कुल दौर
+rule_max_rounds_meaning = इस दौर के बाद खेल खत्म। 0 यानी कोई हद नहीं।
+rule_smallest_note = सबसे छोटा नोट
+rule_smallest_note_meaning = इससे छोटा नोट नहीं होगा: 100, 50, 10, 5 या 1।
+rule_small_change = छुट्टे पैसे
+rule_small_change_meaning = शुरू के पैसों में हर छोटा नोट दस-दस मिले या नहीं।
+rule_set_size = सेट में शहर
+rule_set_size_meaning = एक रंग के इतने शहर हों तो उनका किराया दुगना। 0 यानी सेट नहीं।
+rule_build_needs_set = मकान के लिए सेट ज़रूरी
+rule_build_needs_set_meaning = मकान सिर्फ़ सेट वाले शहरों पर बनें, या किसी पर भी।
+rule_build_when = मकान कब बनें
+rule_build_when_meaning = "landing" यानी उसी शहर पर जहाँ गोटी पहुँचे; "turn" यानी कहीं भी, पासा फेंकने से पहले।
+rule_mortgages = गिरवी
+rule_mortgages_meaning = जगहें हमेशा के लिए बिकने के बजाय गिरवी रखी और छुड़ाई जाएँ या नहीं।
+rule_redeem_percent = गिरवी पर ब्याज
+rule_redeem_percent_meaning = छुड़ाते समय गिरवी की रकम पर कितने प्रतिशत और देना हो।
+rule_auctions = नीलामी
+rule_auctions_meaning = जो जगह खरीदी न जाए, उसकी नीलामी हो या नहीं। नीलामी हो तो जुर्माना नहीं लगता।
+rule_trades = आपस में सौदे
+rule_trades_meaning = खिलाड़ियों में जगहों और पैसों का लेन-देन हो या नहीं।
+rule_doubles = डबल
+rule_doubles_meaning = डबल आने पर दोबारा पासा मिले, और तीसरे डबल पर जेल हो, या नहीं।
+rule_jail_turns = बिना ज़मानत जेल की बारियाँ
+rule_jail_turns_meaning = जेल में ज़मानत दें या इतनी बारियाँ छोड़ें। 0 यानी ज़मानत भी दें और एक बारी भी छोड़ें।
+rule_entry_for_all = एक खुले तो सब खुलें
+rule_entry_for_all_meaning = किसी एक की गोटी खुलने के बाद सबकी गोटी हर अंक पर चले या नहीं।
+rule_tax_once = टैक्स एक ही बार
+rule_tax_once_meaning = इनकम टैक्स सिर्फ़ पिछली बार के बाद कमाए किराए पर लगे, या पूरे पर।
+rule_goal = मंज़िल
+rule_goal_meaning = इस नंबर तक पहुँचना है।
+rule_finish = जीत
+rule_finish_meaning = "reach" में गोटी मंज़िल के पार जा सकती है; "exact" में नहीं।
+rule_players = खिलाड़ी
+rule_players_meaning = कितने लोग खेलेंगे।
+
+rule_value_none = नहीं
+rule_value_any_throw = कोई भी
+rule_value_percent = { $percent }%
+rule_value_on = हाँ
+rule_value_off = नहीं
+rule_value_landing = पहुँचने पर
+rule_value_turn = फेंकने से पहले
+rule_value_reach = पार करके भी
+rule_value_exact = ठीक पहुँचकर
+
+rule_differences =
+    { $is_classic ->
+        [yes] आम खेल से अलग नियम:
+       *[no] { $model } से अलग नियम:
+    }
+rule_difference = { $label }: { $value }
