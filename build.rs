@@ -8,8 +8,11 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 
-/// The area of the page's labels. They go to the browser as they are, so they take no arguments and need no types.
-const PAGE: &str = "page.ftl";
+/// The areas whose messages are only ever wanted all together, so that they take no arguments and need no types: the
+/// page's labels, and the words that are typed.
+const LISTS: [(&str, &str); 2] = [("page.ftl", "PAGE_WORDS"), ("words.ftl", "TYPED_WORDS")];
+/// A language's texts for the built-in editions.
+const BOARDS: &str = "boards.toml";
 
 /// The arguments of each message, by its id.
 type Messages = BTreeMap<String, BTreeSet<String>>;
@@ -29,17 +32,18 @@ fn main() {
     languages.sort_by_key(|folder| *folder != english);
 
     let mut code = format!("pub const AREAS: usize = {};\n", areas.len());
-    code += &format!("pub static SOURCES: [(&str, [&str; AREAS]); {}] = [\n", languages.len());
+    code += &format!("pub static SOURCES: [Source; {}] = [\n", languages.len());
     for language in &languages {
         let sources: Vec<String> = areas.iter().map(|area| source(area, language)).collect();
-        code += &format!("({:?}, [{}]),\n", language.file_name().unwrap(), sources.join(", "));
+        let (tag, boards) = (language.file_name().unwrap(), included(&language.join(BOARDS)));
+        code += &format!("Source {{ tag: {tag:?}, areas: [{}], boards: {boards} }},\n", sources.join(", "));
     }
     code += "];\n";
     for (number, area) in areas.iter().enumerate() {
-        if area.ends_with(PAGE) {
+        if let Some((file, list)) = LISTS.into_iter().find(|(file, _)| area.ends_with(file)) {
             let (ids, arguments): (Vec<_>, Vec<_>) = messages(area).into_iter().unzip();
-            assert!(arguments.iter().all(BTreeSet::is_empty), "{PAGE}: its messages can take no arguments");
-            code += &format!("pub const PAGE_AREA: usize = {number};\npub const PAGE_WORDS: &[&str] = &{ids:?};\n");
+            assert!(arguments.iter().all(BTreeSet::is_empty), "{file}: its messages can take no arguments");
+            code += &format!("pub const {list}: (usize, &[&str]) = ({number}, &{ids:?});\n");
             continue;
         }
         for (id, arguments) in messages(area) {
@@ -59,15 +63,17 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 /// The expression for a language's text of an English `area`. It may lack messages, but not invent any.
 fn source(area: &Path, language: &Path) -> String {
     let file = language.join(area.file_name().unwrap());
-    if !file.exists() {
-        return "\"\"".to_owned();
-    }
-    let english = messages(area);
-    for (id, arguments) in messages(&file) {
+    let (english, translated) = (messages(area), if file.exists() { messages(&file) } else { Messages::new() });
+    for (id, arguments) in translated {
         let fits = english.get(&id).is_some_and(|known| arguments.is_subset(known));
         assert!(fits, "{}: English has no message {id} with the arguments {arguments:?}", file.display());
     }
-    format!("include_str!({file:?})")
+    included(&file)
+}
+
+/// The expression for a file's text, which is empty if there is no such file.
+fn included(file: &Path) -> String {
+    if file.exists() { format!("include_str!({file:?})") } else { "\"\"".to_owned() }
 }
 
 fn messages(file: &Path) -> Messages {

@@ -45,7 +45,7 @@ spoken: string, request: Request, };
 /**
  * Those that are about a save come with its bytes.
  */
-export type Call = { "type": "set_up", edition: Wanted | null, real_dice: boolean | null, } | { "type": "open" } | { "type": "replay" } | { "type": "describe" } | { "type": "import", file: string, } | { "type": "request", request: Request, } | { "type": "go_on" };
+export type Call = { "type": "set_up", edition: Wanted | null, real_dice: boolean | null, } | { "type": "open" } | { "type": "replay" } | { "type": "describe" } | { "type": "import", file: string, } | { "type": "request", request: Request, } | { "type": "go_on" } | { "type": "choose_language", tag: string, };
 
 export type Card = {
 /**
@@ -128,7 +128,11 @@ stakes: Array<Stake>, choices: Array<Choice>,
 /**
  * Whether a stray key could spend money, so that only an answer given after the question is seen may count.
  */
-is_weighty: boolean, };
+is_weighty: boolean,
+/**
+ * What someone who is asked this for the first time may need explained.
+ */
+tip: Tip | null, };
 
 /**
  * It need not be playable, or even make sense.
@@ -137,7 +141,11 @@ export type Design = { game: string, name: string,
 /**
  * The squares among them are in the order of the ring.
  */
-parts: Array<Part>, };
+parts: Array<Part>,
+/**
+ * As they came with its edition. One counts for as long as the board has its text.
+ */
+translations?: { [key in string]: { [key in string]: string } }, };
 
 export type Editor = {
 /**
@@ -207,6 +215,12 @@ export type Input = { "type": "switch" } | { "type": "number", unit: string,
 step: number, } | { "type": "one_of", values: Array<NamedValue>, };
 
 export type Job = { "type": "begin", offer: string, } | { "type": "import", file: string, base64: string, } | { "type": "unpack", link: string, } | { "type": "show", design: Design, part: number | null, } | { "type": "export", design: Design, } | { "type": "try", design: Design, };
+
+export type LanguageOffer = { tag: string,
+/**
+ * What it calls itself.
+ */
+name: string, };
 
 /**
  * Of the game before this one, or before this stay in the lobby.
@@ -417,7 +431,11 @@ field: string | null, kind: RefusedKind, };
 
 export type RefusedKind = "gone" | "unavailable" | "stale" | "refused";
 
-export type Reply = { "type": "done", step: number, } | { "type": "welcome", language: string, words: Words, offers: Array<Offer>, bots: Array<BotOffer>, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "offer", form: OfferForm | null, } | { "type": "report", report: Report, } | { "type": "answers", answers: Array<string>, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
+export type Reply = { "type": "done", step: number, } | { "type": "welcome", language: string,
+/**
+ * All that can be chosen.
+ */
+languages: Array<LanguageOffer>, words: Words, offers: Array<Offer>, bots: Array<BotOffer>, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "offer", form: OfferForm | null, } | { "type": "report", report: Report, } | { "type": "answers", answers: Array<string>, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
 /**
  * Who won, if it is over.
  */
@@ -611,6 +629,11 @@ round: string, players: Array<PlayerStatus>,
  */
 sites: Array<SiteStatus | null>, };
 
+/**
+ * The page has a sentence for each, called `page_tip_` and its name. Browsers remember those seen by that name.
+ */
+export type Tip = "race" | "ladder" | "snake" | "penalty" | "exact_finish" | "business" | "entry" | "buying" | "rent" | "salary" | "card" | "jail" | "tax" | "house" | "double" | "debt" | "auction" | "set" | "mortgage" | "deal";
+
 export type Told = {
 /**
  * All of it, for a log.
@@ -632,6 +655,10 @@ begins_turn: Seat | null, ends_turn: boolean,
  * Whether its gist is soon outdated, as a bid is by the next: it needs only a glance, and gives way to what follows.
  */
 is_fleeting: boolean,
+/**
+ * What someone who sees such a thing for the first time may need explained.
+ */
+tip: Tip | null,
 /**
  * In order. The lines are true once these have been shown.
  */
@@ -723,6 +750,7 @@ export type Words = {
   page_done: string;
   page_draw_lot: string;
   page_earlier: string;
+  page_explain: string;
   page_export: string;
   page_export_advice: string;
   page_file_too_large: string;
@@ -746,6 +774,7 @@ export type Words = {
   page_invite: string;
   page_join: string;
   page_kept_board: string;
+  page_language: string;
   page_last_game: string;
   page_last_room: string;
   page_less: string;
@@ -768,7 +797,9 @@ export type Words = {
   page_new_game: string;
   page_new_room: string;
   page_next: string;
+  page_no_more_tips: string;
   page_no_scripts: string;
+  page_no_voice: string;
   page_not_stored: string;
   page_offline: string;
   page_ok: string;
@@ -780,6 +811,8 @@ export type Words = {
   page_players: string;
   page_put_right: string;
   page_qr_code: string;
+  page_read_aloud: string;
+  page_reading_aloud: string;
   page_real_dice: string;
   page_rematch: string;
   page_remove: string;
@@ -812,6 +845,26 @@ export type Words = {
   page_the_game: string;
   page_their_name: string;
   page_this_turn: string;
+  page_tip_auction: string;
+  page_tip_business: string;
+  page_tip_buying: string;
+  page_tip_card: string;
+  page_tip_deal: string;
+  page_tip_debt: string;
+  page_tip_double: string;
+  page_tip_entry: string;
+  page_tip_exact_finish: string;
+  page_tip_house: string;
+  page_tip_jail: string;
+  page_tip_ladder: string;
+  page_tip_mortgage: string;
+  page_tip_penalty: string;
+  page_tip_race: string;
+  page_tip_rent: string;
+  page_tip_salary: string;
+  page_tip_set: string;
+  page_tip_snake: string;
+  page_tip_tax: string;
   page_try_again: string;
   page_try_it: string;
   page_trying: string;

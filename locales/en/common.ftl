@@ -1,3 +1,6 @@
+# What the language calls itself.
+language_name = English
+
 ## Lists. $others is all but the last item, with commas between.
 
 list_and = { $others } and { $last }
@@ -12,6 +15,8 @@ edition_title = { $game } ({ $edition })
 deck_chance = Chance
 deck_chest = Community Chest
 
+# The computer as a player in Race.
+rival = Computer
 bot_easy = Easy bot
 bot_easy_plays = Buys and builds whenever it has the cash.
 bot_miser = Miser bot

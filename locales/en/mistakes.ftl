@@ -124,3 +124,8 @@ cure_steps = Write a number of squares from 1 to { $most }, with a minus sign to
 
 mistake_dead_end = This race cannot be finished: no throws lead from position { $position } to the goal.
 cure_dead_end = Remove or move a jump, so that some throw gets past.
+
+mistake_language_tag = { $tag } is not a language's tag.
+cure_language_tag = Name the table by two or three letters, as in [translations.hi] for Hindi.
+mistake_nothing_to_translate = This edition has no name or card that reads { $text }.
+cure_nothing_to_translate = Before the = goes the edition's name, a square's name or a card's text, as it is written above.

@@ -5,7 +5,13 @@ race_starts = { $name } starts on position 0.
 race_throws = { $name } throws { $face }.
 race_overshoots = That would pass the goal, so { $name } stays put and needs exactly { $needs } more.
 race_goes_back = { $name } lands on { $from }, a penalty square, and goes back { $by } to { $to }.
-race_climbs = { $name } lands on { $from } and climbs { $by } to { $to }.
+race_slides = { $name } lands on a snake, and slides down from { $from } to { $to }.
+race_climbs = { $name } lands on a ladder, and climbs up from { $from } to { $to }.
+race_last_throws =
+    { $count ->
+        [one] { $name } has reached the goal! { $others } gets a last throw, to catch up.
+       *[other] { $name } has reached the goal! { $others } each get a last throw, to catch up.
+    }
 # Scripts look for these very words in English.
 race_position = Player { $name } is on position { $position }
 race_score = on { $position }
@@ -18,16 +24,16 @@ race_summary =
         [one] 1 penalty
        *[other] { $penalties } penalties
     }, { $to_go } to go
-race_summary_with_climbs =
+race_summary_with_ladders =
     { $throws ->
         [one] 1 throw
        *[other] { $throws } throws
-    }, { $penalties ->
-        [one] 1 penalty
-       *[other] { $penalties } penalties
-    }, { $climbs ->
-        [one] 1 climb
-       *[other] { $climbs } climbs
+    }, { $snakes ->
+        [one] 1 snake
+       *[other] { $snakes } snakes
+    }, { $ladders ->
+        [one] 1 ladder
+       *[other] { $ladders } ladders
     }, { $to_go } to go
 
 ## On the track.
@@ -35,7 +41,11 @@ race_summary_with_climbs =
 race_start = Start
 race_goal = Goal
 race_jump_origin = from { $from }
-race_legend_penalty = < penalty square
+race_legend_penalty =
+    { $snakes ->
+        [yes] < snake
+       *[no] < penalty square
+    }
 race_legend_ladder = > ladder
 race_legend_goal = | goal ({ $goal })
 
@@ -44,8 +54,12 @@ race_legend_goal = | goal ({ $goal })
 race_rules_start = { $players } players start on position 0. The goal is { $goal }.
 race_rules_round = In a round, each player throws one die and moves forward by it.
 race_rules_jump = from { $from } to { $to }
-race_rules_penalties = A move that ends on a penalty square goes back: { $jumps }. Passing over one costs nothing.
-race_rules_ladders = A move that ends on a ladder climbs it: { $jumps }.
+race_rules_penalties =
+    { $snakes ->
+        [yes] A move that ends on a snake's head slides down it: { $jumps }. Passing over one costs nothing.
+       *[no] A move that ends on a penalty square goes back: { $jumps }. Passing over one costs nothing.
+    }
+race_rules_ladders = A move that ends at a ladder's foot climbs it: { $jumps }.
 race_rules_finish =
     { $is_exact ->
         [yes] Reaching exactly { $goal } wins. A throw that would pass it does not move.

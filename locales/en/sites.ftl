@@ -26,6 +26,8 @@ colour_title =
 
 ## The list.
 
+# A move as it is typed.
+sites_typed = { $verb } { $site }
 sites_title = My sites
 sites_meaning = list your sites, with what you can do with each
 sites_can_build = you can build

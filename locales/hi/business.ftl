@@ -75,7 +75,7 @@ business_miss_turns =
     }
 business_fine = { $fine } जुर्माना
 
-business_sale_cue = { $sell } ({ $mortgage }) हमेशा के लिए
+business_sale_cue = { $sell }/{ $mortgage } हमेशा के लिए
 business_sale_title = बैंक को बेचें
 business_sale_which =
     { $is_short ->
@@ -97,9 +97,9 @@ business_column_outcome =
         [yes] फिर भी कम
        *[no] तब नकद
     }
-business_sale_covers = पूरे
+business_sale_covers = काफ़ी
 
-business_nothing_on_offer = अभी कोई पेशकश नहीं है: यह जवाब तभी चलता है जब पासा फेंकने के बाद या किसी खिलाड़ी की ओर से पूछा जाए।
+business_nothing_on_offer = अभी हाँ या ना कहने को कुछ नहीं है। यह जवाब तब दें जब कुछ खरीदने या बनाने को पूछा जाए, या किसी की पेशकश आए।
 business_not_this_question = यह इस सवाल का जवाब नहीं है।
 business_debt_comes_first =
     { $mortgages ->
@@ -123,35 +123,35 @@ business_can_pay = आपका दिवाला नहीं निकला 
 
 business_undone =
     { $answer ->
-        [buy] { $name } की खरीद वापस ली गई।
+        [buy] { $name } का खरीदने का फ़ैसला वापस लिया गया।
         [decline] { $name } का न खरीदने का फ़ैसला वापस लिया गया।
         [build]
             { $has_site ->
-                [yes] { $site } पर { $name } की इमारत वापस ली गई।
-               *[no] { $name } का मकान वापस लिया गया।
+                [yes] { $name } का { $site } पर इमारत बनाने का फ़ैसला वापस लिया गया।
+               *[no] { $name } का मकान बनाने का फ़ैसला वापस लिया गया।
             }
         [skip] { $name } का कुछ न बनाने का फ़ैसला वापस लिया गया।
-        [pass] { $name } का बोली छोड़ने का फ़ैसला वापस लिया गया।
-        [pay] { $name } की ज़मानत वापस ली गई।
+        [pass] { $name } का पास करने का फ़ैसला वापस लिया गया।
+        [pay] { $name } का ज़मानत देने का फ़ैसला वापस लिया गया।
         [wait] { $name } का जेल में रुकने का फ़ैसला वापस लिया गया।
         [offer] { $name } की पेशकश वापस ली गई।
         [accept] { $name } ने जो सौदा माना था, वह वापस लिया गया।
         [refuse] { $name } का इनकार वापस लिया गया।
-        [bankrupt] { $name } का दिवाला वापस लिया गया।
-        [mortgage] { $name } की चाल वापस ली गई: { $site } को गिरवी रखना।
-        [redeem] { $name } की चाल वापस ली गई: { $site } को छुड़ाना।
-        [sell_house] { $name } की चाल वापस ली गई: { $site } का मकान बेचना।
-        [sell_hotel] { $name } की चाल वापस ली गई: { $site } का होटल बेचना।
+        [bankrupt] { $name } का दिवाला मानने का फ़ैसला वापस लिया गया।
+        [mortgage] { $name } का { $site } गिरवी रखने का फ़ैसला वापस लिया गया।
+        [redeem] { $name } का { $site } छुड़ाने का फ़ैसला वापस लिया गया।
+        [sell_house] { $name } का { $site } वाला मकान बेचने का फ़ैसला वापस लिया गया।
+        [sell_hotel] { $name } का { $site } वाला होटल बेचने का फ़ैसला वापस लिया गया।
         [transfer] पैसों का सुधार वापस लिया गया।
         [place] गोटी का सुधार वापस लिया गया।
-       *[sell] { $name } की चाल वापस ली गई: { $site } को बेचना।
+       *[sell] { $name } का { $site } बेचने का फ़ैसला वापस लिया गया।
     }
 
 business_starts = { $name } को शुरू में { $cash } मिले: { $notes }।
 business_misses_turn = { $name } की यह बारी छूटी, पर किराया मिलता रहेगा।
 business_throws = { $name } ने पासे फेंके: { $first } + { $second } = { $total }।
 business_throws_again = डबल आया, इसलिए फिर { $name } की बारी।
-business_third_double = { $name } का लगातार तीसरा डबल आया, इसकी चाल नहीं मिलेगी।
+business_third_double = { $name } का लगातार तीसरा डबल आया, इसलिए इस बार गोटी नहीं चलेगी।
 business_stays =
     { $total ->
         [12] { $name } की गोटी नहीं खुली: { $start } से निकलने के लिए 12 चाहिए।
@@ -163,10 +163,10 @@ business_draws = { $name } ने { $deck } का { $total } नंबर व�
 business_draws_caption = { $name } ने { $deck } का कार्ड उठाया।
 business_card_total = { $total } आने पर
 business_declines = { $name } ने { $site } को नहीं खरीदा।
-business_cannot_afford = { $site } के लिए { $name } से { $price } नहीं जुट सकते।
+business_cannot_afford = { $site } का दाम { $price } है, और { $name } के पास इतने पैसों का इंतज़ाम नहीं हो सकता।
 business_no_house_service = { $site } { $name } की अपनी जगह है। सेवाओं पर मकान नहीं बनते।
 business_at_home = { $site } { $name } की अपनी जगह है, कुछ नहीं देना है।
-business_no_rent = { $site } गिरवी है, इसलिए { $name } को किराया नहीं देना है।
+business_no_rent = { $site } गिरवी है, इसलिए { $name } से किराया नहीं लिया जाएगा।
 business_no_house_built =
     { $buildings ->
         [1] { $site } { $name } की अपनी जगह है, और वहाँ एक मकान बन चुका है।
@@ -193,23 +193,23 @@ business_tax =
     }
 business_repairs =
     { $houses ->
-        [1] { $name } का 1 मकान है, हर मकान के { $each }: कुल { $sum }।
+        [1] { $name } का 1 मकान है, उसके { $each }: कुल { $sum }।
        *[other] { $name } के { $houses } मकान हैं, हर मकान के { $each }: कुल { $sum }।
     }
 business_repairs_with_hotels = { $name } को मकानों के { $houses } × { $each } और होटलों के { $hotels } × { $per_hotel } देने हैं: कुल { $sum }।
 business_per_site =
     { $sites ->
-        [1] { $name } की 1 जगह है, हर जगह के { $each }: कुल { $sum }।
+        [1] { $name } की 1 जगह है, उसके { $each }: कुल { $sum }।
        *[other] { $name } की { $sites } जगहें हैं, हर जगह के { $each }: कुल { $sum }।
     }
 business_capped = ज़्यादा से ज़्यादा { $cap } लगते हैं।
 business_rounded = छुट्टे छोड़कर { $rounded } हुए।
 business_sites_left =
     { $count ->
-        [0] { $name } के पास कोई जगह नहीं बची।
-       *[other] { $name } के पास अब भी: { $sites }।
+        [0] { $name } की सारी जगहें हाथ से निकल गईं।
+       *[other] { $name } के पास अब भी ये जगहें हैं: { $sites }।
     }
-business_no_bail = { $name } से ज़मानत के { $bail } नहीं जुट सकते।
+business_no_bail = { $name } के पास ज़मानत के { $bail } का इंतज़ाम नहीं हो सकता।
 business_is_detained =
     { $turns ->
         [1] { $name } को वहीं रुकना होगा, और अगली बारी छूटेगी।
@@ -312,7 +312,7 @@ business_will_miss_turn =
         [1] 1 बारी छूटेगी
        *[other] { $turns } बारियाँ छूटेंगी
     }
-business_sits_out = बारी बंद
+business_sits_out = बारी छूटेगी
 business_not_started = गोटी बंद
 business_site_count =
     { $sites ->
@@ -333,7 +333,7 @@ business_owned =
                *[other] { $name } के पास, { $houses } मकानों समेत
             }
         [hotel] { $name } के पास, होटल समेत
-        [mortgaged] { $name } की जगह, अभी गिरवी
+        [mortgaged] { $name } के पास, पर अभी गिरवी
         [set] { $name } के पास, सेट में
         [pair] { $name } के पास, जोड़ी समेत
        *[bare] { $name } के पास

@@ -2,7 +2,7 @@ closing_game_over = खेल खत्म
 closing_wins = जीत { $name } की हुई!
 closing_draw = { $names } के बीच बराबरी रही!
 closing_shared_win = { $names } की साझा जीत हुई!
-closing_goal = दौर { $round } में मंज़िल मिल गई।
+closing_goal = दौड़ दौर { $round } में पूरी हुई।
 closing_limit =
     { $round ->
         [1] खेल 1 दौर का था, जो पूरा हुआ।
@@ -34,19 +34,19 @@ closing_debt_dropped =
     { $is_done ->
         [yes]
             { $is_bank ->
-                [yes] { $name } पर बैंक का { $amount } का कर्ज़ छोड़ दिया गया, और वह गिना नहीं गया।
-               *[no] { $name } पर { $creditor } का { $amount } का कर्ज़ छोड़ दिया गया, और वह गिना नहीं गया।
+                [yes] { $name } पर बैंक के { $amount } बाकी थे। यह कर्ज़ माफ़ हुआ और गिना नहीं गया।
+               *[no] { $name } पर { $creditor } के { $amount } बाकी थे। यह कर्ज़ माफ़ हुआ और गिना नहीं गया।
             }
        *[no]
             { $is_bank ->
-                [yes] { $name } पर बैंक का { $amount } का कर्ज़ छोड़ दिया जाएगा, जिससे नतीजा बदल सकता है।
-               *[no] { $name } पर { $creditor } का { $amount } का कर्ज़ छोड़ दिया जाएगा, जिससे नतीजा बदल सकता है।
+                [yes] { $name } पर बैंक के { $amount } बाकी हैं। यह कर्ज़ माफ़ हो जाएगा, जिससे नतीजा बदल सकता है।
+               *[no] { $name } पर { $creditor } के { $amount } बाकी हैं। यह कर्ज़ माफ़ हो जाएगा, जिससे नतीजा बदल सकता है।
             }
     }
 closing_offer_dropped =
     { $is_done ->
-        [yes] { $site } की पेशकश रद्द हुई, और जुर्माना नहीं लगा।
-       *[no] { $site } की पेशकश रद्द होगी, और जुर्माना नहीं लगेगा।
+        [yes] { $site } खरीदने का मौका गया, और जुर्माना नहीं लगा।
+       *[no] { $site } खरीदने का मौका चला जाएगा, और जुर्माना नहीं लगेगा।
     }
 closing_auction_dropped =
     { $is_done ->
@@ -58,7 +58,7 @@ closing_deal_dropped =
         [yes] अधूरा सौदा रद्द हुआ।
        *[no] अधूरा सौदा रद्द होगा।
     }
-closing_ruin_stands = { $name } से कर्ज़ के पैसे नहीं जुट सकते, इसलिए पहले दिवाला निकलेगा।
+closing_ruin_stands = कर्ज़ के पैसों का इंतज़ाम नहीं हो सकता, इसलिए खेल खत्म होने से पहले { $name } का दिवाला निकलेगा।
 closing_round_cut =
     { $is_done ->
         [yes] तब दौर अधूरा था: { $names } की बारी नहीं आई थी।
@@ -75,7 +75,7 @@ closing_standings =
         [1] 1 चाल वापस ली गई
        *[other] { $undos } चालें वापस ली गईं
     })
-closing_position = नंबर { $position } पर
+closing_position = खाना नं. { $position } पर
 closing_worth_and_cards =
     { $cards ->
         [1] { $worth }, 1 जगह
@@ -90,10 +90,10 @@ closing_earner = { $site }: { $rent } किराया
 closing_deals = खास सौदे
 closing_deal = दौर { $round } का सौदा: { $from } की ओर से { $give }, और { $name } की ओर से { $take }।
 closing_deal_earned = इससे { $name } को किराए के { $rent } मिले।
-closing_throws_heading = पासों पर क्या आया, और खरे पासों से क्या उम्मीद थी
-closing_fair = उम्मीद
+closing_throws_heading = पासों पर क्या आया, और औसतन क्या आना चाहिए था
+closing_fair = आना चाहिए था
 closing_throws =
     { $throws ->
         [0] { $name }: पासा फेंका ही नहीं
-       *[other] { $name }: { $throws } बार फेंका, औसत { $mean } (खरे पासों का: { $fair })
+       *[other] { $name }: { $throws } बार फेंका, औसत { $mean } (आम तौर पर { $fair })
     }

@@ -6,7 +6,7 @@ auction_bidder =
        *[no] { $name } शामिल
     }
 auction_bid = बोली { $bid }
-auction_bid_meaning = सबसे छोटी बोली लगाएँ; साथ में रकम, या सिर्फ़ रकम लिखकर उतने की बोली लगाएँ
+auction_bid_meaning = सबसे छोटी बोली लगाएँ; ज़्यादा लगानी हो तो इसके आगे रकम लिखें, या सिर्फ़ रकम लिखें
 auction_other_bid = दूसरी रकम
 auction_how_much = { $name } की बोली { $least } से { $most } तक हो सकती है। कितने की लगाएँ?
 auction_pass = पास
@@ -48,7 +48,7 @@ offer_cash_then = तब { $name } के पास { $cash } होंगे।
 offer_accept = मंज़ूर
 offer_accept_meaning = यह सौदा पक्का करें
 offer_refuse = नामंज़ूर
-offer_refuse_meaning = इस पेशकश को मना करें
+offer_refuse_meaning = यह पेशकश नामंज़ूर करें
 offer_label = { $name } को { $take } के बदले { $give } की पेशकश करें
 
 offer_open =
@@ -76,9 +76,9 @@ offer_which_partner = बाकी खिलाड़ियों में स�
 offer_which_site = { $typed } से पता नहीं चला कि इनमें से कौन-सी जगह है। उसका नंबर लिखें।
 
 offer_no_trades = इस खेल में खिलाड़ियों के बीच सौदे नहीं होते।
-offer_not_now = पेशकश पासा फेंकने से पहले, कर्ज़ होने पर, या किसी पेशकश के जवाब में की जा सकती है।
-offer_comes_first = पहले पेशकश का जवाब दें: मंज़ूर करें, मना करें, या मोलभाव करें।
-offer_nothing_to_trade = अभी किसी के पास कोई जगह नहीं है, इसलिए सौदा नहीं हो सकता।
+offer_not_now = पेशकश पासे फेंकने से पहले, कर्ज़ होने पर, या किसी पेशकश के जवाब में की जा सकती है।
+offer_comes_first = पहले पेशकश का जवाब दें: मंज़ूर करें, नामंज़ूर करें, या मोलभाव करें।
+offer_nothing_to_trade = अभी किसी के पास कोई शहर या सेवा नहीं है, इसलिए सौदा नहीं हो सकता।
 offer_too_many = इस बारी में आपने { $most } बार पेशकश कर ली है। इससे ज़्यादा नहीं हो सकती।
 offer_no_partner = पेशकश किसी ऐसे दूसरे खिलाड़ी से करें जो अभी खेल में हो।
 offer_not_an_answer = मोलभाव { $name } से ही होगा, क्योंकि यह पेशकश उन्हीं की है।
@@ -89,7 +89,7 @@ offer_not_owned = { $site } { $name } के पास नहीं है।
 offer_built = इमारतें बिकने तक { $site } का सौदा नहीं हो सकता।
 offer_short_of_cash = { $name } के पास सिर्फ़ { $cash } हैं।
 offer_leaves_debt = कर्ज़ के लिए { $name } के पास तब भी { $short } कम पड़ेंगे। सौदा ऐसा हो कि कर्ज़ चुकाया जा सके।
-offer_site_twice = पेशकश में { $typed } दो बार है। हर जगह एक ही बार लिखें।
+offer_site_twice = पेशकश में { $typed } दो बार है। एक जगह का नाम एक ही बार लिखें।
 offer_no_such_site = इस बोर्ड पर { $typed } नाम की कोई जगह नहीं है।
 
 offer_made =

@@ -14,7 +14,7 @@ device_play = चलाएँ
 device_to_the_end = आखिर तक
 
 device_players = { $players }, दौर { $round }
-device_this_game = यह खेल
+device_this_game = इस खेल की फ़ाइल
 device_choose_a_save = pasa की सेव की हुई फ़ाइल चुनें, जिसके नाम के आखिर में .pasa हो।
 device_update = इंटरनेट चालू करके पेज रीलोड करें, या इस पेज की सबसे नई कॉपी लें।
-device_ask_again = नई कॉपी माँगें। कंप्यूटर पर { $command } से खराबी के पहले तक का खेल बच सकता है।
+device_ask_again = नई कॉपी माँगें। या कंप्यूटर पर { $command } चलाएँ: जहाँ तक फ़ाइल ठीक है, वहाँ तक का खेल बच सकता है।

@@ -1,6 +1,6 @@
 edition_blurb_race = मंज़िल { $goal }, { $jumps ->
-        [1] { $jumps } छलाँग
-       *[other] { $jumps } छलाँगें
+        [1] { $jumps } साँप, सीढ़ी या सज़ा
+       *[other] { $jumps } साँप, सीढ़ियाँ या सज़ाएँ
     }
 edition_blurb_business = { $squares } खाने, { $rent }% किराया, { $at_once ->
         [yes] सबकी गोटी खुली
@@ -34,9 +34,9 @@ edition_no_sale_value = ध्यान दें: छुट्टे छोड�
 edition_house_adds_no_rent = ध्यान दें: { $sites } पर इमारत बनाने से किराया नहीं बढ़ता।
 edition_too_dear = ध्यान दें: शुरू के पैसे { $sites } को खरीदने के लिए कम हैं।
 edition_mortgage_above_price = ध्यान दें: { $sites } की गिरवी की रकम दाम से ज़्यादा है।
-edition_chained_jumps = ध्यान दें: { $squares } वाली छलाँग वहाँ खत्म होती है जहाँ से दूसरी शुरू होती है। एक चाल में सिर्फ़ पहली लगती है।
+edition_chained_jumps = ध्यान दें: { $squares } से गोटी जहाँ पहुँचती है, वहाँ एक और साँप या सीढ़ी है। एक चाल में गोटी एक ही बार चढ़ती या फिसलती है।
 edition_unused_deck = ध्यान दें: { $deck } के कार्ड किसी खाने पर नहीं उठते।
-edition_unreachable_jumps = ध्यान दें: { $squares } वाली छलाँग पर कोई गोटी पहुँच ही नहीं सकती।
+edition_unreachable_jumps = ध्यान दें: { $squares } के साँप या सीढ़ी तक कोई गोटी पहुँच ही नहीं सकती।
 
 edition_comment_file =
     यह pasa का एक बोर्ड है। इसे town.toml नाम से सेव करें, जो चाहें बदलें, और फिर:
@@ -52,7 +52,7 @@ edition_comment_squares =
 edition_comment_cards =
     पासों के हर जोड़ के लिए { $deck } का कार्ड। हर कार्ड में text होता है, और इनमें से एक:
     { $effects }। go_to के साथ via_start = true हो तो तनख्वाह भी मिलती है। pay_per_house के साथ per_hotel होटल की रकम है; उसके या pay_per_site के साथ at_most ऊपरी हद है।
-edition_comment_jumps = चाल पहले नंबर पर खत्म हो तो गोटी दूसरे नंबर पर जाती है, चाहे आगे हो या पीछे।
+edition_comment_jumps = हर लाइन में दो नंबर हैं। गोटी बाएँ वाले पर रुके तो दाएँ वाले पर चली जाती है, चाहे वह आगे हो या पीछे।
 
 edition_unknown = { $name } नाम का कोई बोर्ड या फ़ाइल नहीं है। बोर्ड ये हैं: { $known }।
 edition_misspelt = { $name } नाम का कोई बोर्ड या फ़ाइल नहीं है। कहीं आपका मतलब "{ $nearest }" तो नहीं? बोर्ड ये हैं: { $known }।

@@ -20,23 +20,23 @@ editor_field =
         [colour] रंग
         [price] दाम
         [rent] किराया
-        [house_rent_1] 1 मकान पर
-        [house_rent_2] 2 मकानों पर
-        [house_rent_3] 3 मकानों पर
-        [house_rent_4] 4 मकानों पर
-        [hotel_rent] होटल पर
-        [house_cost] इमारत का खर्च
-        [mortgage] गिरवी
+        [house_rent_1] 1 मकान समेत किराया
+        [house_rent_2] 2 मकानों समेत किराया
+        [house_rent_3] 3 मकानों समेत किराया
+        [house_rent_4] 4 मकानों समेत किराया
+        [hotel_rent] होटल समेत किराया
+        [house_cost] इमारत बनाने का खर्च
+        [mortgage] गिरवी की रकम
         [times_dice] किराया × पासों का जोड़
         [pair] किससे जोड़ी
         [pair_rent] जोड़ी का किराया
         [text] कार्ड पर लिखा है
         [effect] क्या होगा
-        [to] कहाँ भेजे
+        [to] गोटी कहाँ जाए
         [via_start] शुरुआत पार करने की तनख्वाह भी
         [steps] कितने खाने आगे (पीछे के लिए माइनस)
         [per_hotel] हर होटल के
-        [at_most] ऊपरी हद
+        [at_most] ज़्यादा से ज़्यादा
         [from] किस खाने से
         [leads_to] किस खाने तक
        *[amount] रकम
@@ -47,12 +47,12 @@ editor_kind =
         [city] शहर
         [service] सेवा
         [fee] फ़ीस
-        [rest] फ़ीस और एक बारी
-        [go_to] कहीं भेजे
+        [rest] फ़ीस दें, बारी छोड़ें
+        [go_to] दूसरे खाने पर जाएँ
         [jail] जेल
         [income_tax] इनकम टैक्स
         [chance] चांस
-        [chest] चेस्ट
+        [chest] कम्युनिटी चेस्ट
         [event] घटना
        *[free] खाली
     }
@@ -81,15 +81,15 @@ editor_effect =
 editor_none = कोई नहीं
 
 editor_fill_in = इसे भरें।
-editor_two_jumps = वहाँ से पहले ही कोई साँप या सीढ़ी शुरू है। दूसरा नंबर चुनें।
-editor_one_start = शुरुआत सिर्फ़ पहले खाने से होती है। किस्म बदलें।
+editor_two_jumps = उस खाने पर पहले से साँप का मुँह या सीढ़ी का निचला सिरा है। दूसरा नंबर चुनें।
+editor_one_start = "शुरुआत" सिर्फ़ पहला खाना हो सकता है। इस खाने की किस्म बदलें।
 editor_leads_onward = यहाँ से गोटी { $name } पर नहीं भेजी जा सकती। उसे किसी और किस्म के खाने पर भेजें।
 editor_unplayable = उस बोर्ड में गलती है। उसे "आपके बोर्ड" में जाकर सुधारें: { $problem }
 editor_too_large = वह बोर्ड बहुत बड़ा है: यहाँ हद { $kilobytes } kB है। उसके नाम और कार्ड छोटे करें, या देख लें कि फ़ाइल या लिंक सही है।
 editor_bad_link = उस लिंक में कोई बोर्ड नहीं है। शायद लिंक अधूरा है: उसे दोबारा माँगें, या बोर्ड की फ़ाइल माँगें।
 
 trial_title = खेल कैसा चलेगा
-trial_heading = { $players } खिलाड़ी, कंप्यूटर के खेले { $games } खेलों में
+trial_heading = कंप्यूटर ने { $players } खिलाड़ियों वाले { $games } खेल खेलकर देखे
 trial_length = आधे खेल { $median } दौर के अंदर खत्म होते हैं, और दस में से नौ { $most } दौर के अंदर।
 trial_unfinished = { $rounds } दौर के बाद भी अधूरे खेल: { $unfinished }।
 trial_fair = किसी सीट को खास फ़ायदा नहीं है। बारी के क्रम से जीत का हिस्सा: { $shares }।

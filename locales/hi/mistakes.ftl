@@ -7,17 +7,17 @@ mistake_label = गलती
 cure_label = मदद
 
 mistake_syntax = यह TOML नहीं है: { $message }
-cure_syntax = key = value लिखें। टेक्स्ट "कोट" में रखें, और सूची में हर {"{"} ... {"}"} के बाद कॉमा लगाएँ।
+cure_syntax = key = value लिखें। टेक्स्ट "उद्धरण चिह्नों" में रखें, और सूची में हर { "{" } ... { "}" } के बाद कॉमा लगाएँ।
 cure_too_deep = बोर्ड में ब्रैकेट की दो ही परतें लगती हैं। क्या यही सही फ़ाइल है?
 cure_code_fence = यह लाइन हटा दें। यह सिर्फ़ वेब पेज पर कोड का निशान है।
 cure_duplicate = हर कुंजी और [शीर्षक] एक ही बार लिखें।
 cure_control = कंट्रोल कैरेक्टर हटा दें।
-cure_quote_amount = कॉमा या निशान वाली रकम कोट में रखें, जैसे "₹8,500" या "20%"।
-cure_quote_digits = 0 से 9 के अलावा दूसरे अंकों वाली संख्या कोट में रखें, जैसे "८५००"।
-mistake_curly_quotes = ये कोट घुमावदार हैं।
-cure_curly_quotes = सीधे कोट लगाएँ, "इस तरह"।
+cure_quote_amount = कॉमा या निशान वाली रकम उद्धरण चिह्नों में रखें, जैसे "₹8,500" या "20%"।
+cure_quote_digits = 0 से 9 के अलावा दूसरे अंकों वाली संख्या उद्धरण चिह्नों में रखें, जैसे "८५००"।
+mistake_curly_quotes = ये उद्धरण चिह्न मुड़े हुए हैं।
+cure_curly_quotes = सीधे उद्धरण चिह्न लगाएँ, "इस तरह"।
 mistake_not_text = यहाँ टेक्स्ट होना चाहिए।
-cure_not_text = इसे कोट में रखें, "इस तरह"।
+cure_not_text = इसे उद्धरण चिह्नों में रखें, "इस तरह"।
 mistake_not_table = यहाँ टेबल होनी चाहिए।
 cure_not_table = {"{"} key = value, ... {"}"} लिखें, या कोई [शीर्षक]।
 mistake_not_list = यहाँ सूची होनी चाहिए।
@@ -28,7 +28,7 @@ mistake_unknown_word = यहाँ { $word } शब्द नहीं चल�
 cure_write = { $meant } लिखें।
 cure_write_one_of = इनमें से एक लिखें: { $known }।
 cure_move_to_rules = { $key } को [rules] वाली लाइन के नीचे रखें।
-cure_move_to_top = इसे पहले [शीर्षक] से ऊपर ले जाएँ।
+cure_move_to_top = इसे सबसे पहले वाले [शीर्षक] से ऊपर ले जाएँ।
 cure_other_games_rule = इसे हटा दें: यह { $game } का नियम है।
 mistake_repeated_key = यह कुंजी दो बार लिखी है।
 cure_repeated_key = दोनों में से एक हटा दें।
@@ -48,7 +48,7 @@ cure_other_game = इसे खेलने के लिए pasa { $command } -
 
 mistake_and_cure = { $problem } { $cure }
 mistake_unreadable = यह समझ में नहीं आया।
-mistake_ambiguous = यह बिंदु हज़ार का भी हो सकता है और दशमलव का भी।
+mistake_ambiguous = साफ़ नहीं कि यह बिंदु दशमलव है या कॉमा की जगह लगा है।
 mistake_fraction = यह पूरी संख्या नहीं है।
 mistake_out_of_range = यह संख्या हद से बाहर है।
 mistake_not_in_notes = { $amount } की रकम { $step } के पहाड़े में नहीं आती।
@@ -71,7 +71,7 @@ mistake_square_count = इस बोर्ड में { $count ->
 cure_square_count = { $least } से { $most } खाने रखें।
 mistake_first_is_not_start = बोर्ड का पहला खाना शुरुआत होना चाहिए।
 cure_first_is_not_start = सबसे पहले {"{"} kind = "start", name = "शुरुआत" {"}"} लिखें।
-mistake_second_start = शुरुआत सिर्फ़ पहले खाने से होती है।
+mistake_second_start = "शुरुआत" सिर्फ़ पहला खाना हो सकता है।
 cure_second_start = कोई और किस्म लिखें, जैसे "free"।
 mistake_same_site_name = पहले की एक जगह का नाम भी { $name } है।
 cure_same_site_name = हर जगह को अलग नाम दें।
@@ -82,7 +82,7 @@ cure_no_such_square = इसी बोर्ड के किसी खाने
 mistake_several_squares = कई खानों का नाम { $name } है।
 cure_several_squares = जिसकी बात है, उसे अलग नाम दें।
 mistake_leads_onward = { $name } कार्ड, go_to या start वाला खाना है।
-cure_leads_onward = किसी और किस्म के खाने का नाम लिखें। शुरुआत पर सिर्फ़ कार्ड भेज सकता है।
+cure_leads_onward = किसी और किस्म के खाने का नाम लिखें। गोटी को "शुरुआत" पर सिर्फ़ कार्ड से भेजा जा सकता है।
 mistake_house_rents = यहाँ 1 से { $most } रकमों की सूची होनी चाहिए।
 cure_house_rents = एक, दो, तीन मकानों का किराया क्रम से लिखें, जैसे [1000, 2000, 3000]।
 mistake_no_such_pair = किसी दूसरी सेवा का नाम { $name } नहीं है।
@@ -106,4 +106,8 @@ cure_lonely = इसे हटा दें।
 cure_steps = 1 से { $most } तक खानों की गिनती लिखें। पीछे जाने के लिए माइनस लगाएँ।
 
 mistake_dead_end = यह दौड़ पूरी नहीं हो सकती: नंबर { $position } से मंज़िल तक किसी भी तरह नहीं पहुँचा जा सकता।
-cure_dead_end = कोई छलाँग हटाएँ या खिसकाएँ, ताकि किसी अंक पर तो गोटी आगे निकल सके।
+cure_dead_end = कोई साँप या सीढ़ी हटाएँ या खिसकाएँ, ताकि किसी अंक पर तो गोटी आगे निकल सके।
+mistake_language_tag = { $tag } किसी भाषा का कोड नहीं है।
+cure_language_tag = टेबल के नाम में भाषा के दो या तीन अक्षर लिखें, जैसे हिंदी के लिए [translations.hi]।
+mistake_nothing_to_translate = इस बोर्ड में { $text } नाम का कोई खाना या कार्ड नहीं है।
+cure_nothing_to_translate = { "=" } से पहले बोर्ड का नाम, किसी खाने का नाम या कार्ड की बात ठीक वैसे लिखें जैसे ऊपर लिखी है।

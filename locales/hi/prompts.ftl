@@ -11,13 +11,13 @@ prompt_finish_now = खत्म करें
 prompt_play_on = आगे खेलें
 prompt_go_back = लौटें
 prompt_report = रिपोर्ट
-prompt_leave = बाहर
+prompt_leave = निकलें
 
 menu_new_game = नया खेल
 menu_play_round = एक दौर खेलें
 menu_statistics = खिलाड़ियों का हिसाब
 menu_instructions = कैसे खेलें
-menu_exit = बाहर
+menu_exit = निकलें
 menu_no_game = अभी कोई खेल नहीं है। शुरू करने के लिए पहले 1 चुनें।
 menu_game_over = यह खेल खत्म हो चुका है। नए खेल के लिए 1 चुनें।
 
@@ -33,9 +33,9 @@ cue_faces =
        *[other] दो अंक, जैसे 3 4
     }
 
-help_tip = सिर्फ़ Enter दबाने से आम जवाब चुना जाता है। बाकी विकल्पों के लिए { $help } लिखें।
+help_tip = सिर्फ़ Enter दबाएँ तो पहले से सुझाया जवाब चुना जाएगा। बाकी जवाब देखने के लिए { $help } लिखें।
 help_heading = इनमें से लिखें:
-help_beginnings = शब्द के शुरू के अक्षर ही काफ़ी हैं, बस { $undo }, { $finish } और { $quit } पूरे लिखें।
+help_beginnings = हिंदी शब्द पूरे लिखें। अंग्रेज़ी शब्दों के शुरू के अक्षर ही काफ़ी हैं, बस { $undo }, { $finish } और { $quit } पूरे लिखें।
 meaning_faces = आपके अपने पासों पर जो आया
 meaning_continue = अगले दौर पर चलें
 meaning_show = सबका पूरा हिसाब
@@ -45,16 +45,16 @@ meaning_rules = इस खेल के नियम
 meaning_help = यही सूची
 meaning_hint = सबसे अच्छी चाल, और जीत की उम्मीद
 meaning_undo = पिछली चाल वापस लें
-meaning_finish = कर्ज़ छोड़कर खेल अभी खत्म करें; जो आगे है, जीत उसकी
-meaning_quit = खेल से बाहर जाएँ
+meaning_finish = कर्ज़ माफ़ करके खेल अभी खत्म करें; जो आगे है, जीत उसकी
+meaning_quit = खेल बंद करके निकलें
 
-typing_unknown = { $typed } यहाँ कोई जवाब नहीं है।
+typing_unknown = { $typed } इस सवाल का जवाब नहीं है।
 typing_try_help = जवाब देखने के लिए { $help } लिखें।
 typing_did_you_mean = कहीं आपका मतलब "{ $nearest }" तो नहीं?
 typing_ambiguous = { $typed } का मतलब { $candidates } हो सकता है। थोड़ा और लिखें।
 typing_in_full = आपका मतलब "{ $word }" है, तो पूरा लिखें।
 typing_not_now = "{ $word }" इस सवाल का जवाब नहीं है। जवाब देखने के लिए { $help } लिखें।
-typing_not_a_move = { $typed } यहाँ कोई चाल नहीं है। जवाब में { $options } लिखें।
+typing_not_a_move = यहाँ { $typed } नाम की कोई चाल नहीं है। जवाब में { $options } लिखें।
 typing_not_among = यह विकल्पों में नहीं है। { $words } लिखें।
 typing_no_site = आपके पास { $typed } नाम की कोई जगह नहीं है।
 typing_sites = { $sites } चुनें।

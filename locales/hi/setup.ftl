@@ -2,9 +2,9 @@ setup_offer =
     { $id ->
         [race_snakes] साँप-सीढ़ी
         [race_classic] दौड़
-        [business_family] परिवार का व्यापार
+        [business_family] परिवार वाला व्यापार
         [business_classic] व्यापार
-        [business_evening] एक शाम का व्यापार
+        [business_evening] एक शाम वाला व्यापार
         [business_metro] व्यापार (मेट्रो)
        *[business_boxed] डिब्बे वाला व्यापार
     }
@@ -12,7 +12,7 @@ setup_offer_blurb =
     { $id ->
         [race_snakes] सीढ़ी से ऊपर, साँप से नीचे, 100 तक
         [race_classic] एक पासे से मंज़िल तक की दौड़
-        [business_family] झटपट, बिना जुर्माने, खरीद में फ़ायदा
+        [business_family] झटपट खेल, जुर्माना नहीं, खरीदना फ़ायदे का
         [business_classic] शहर खरीदें, किराया कमाएँ
         [business_evening] पूरा खेल, एक ही बैठक में
         [business_metro] 40 खानों का अलग बोर्ड
@@ -42,11 +42,11 @@ setup_dice = पासे
 setup_dice_help = अपने पासे हों तो उन्हें खुद फेंकें, और जो आए वह लिखें।
 setup_dice_value =
     { $real ->
-        [yes] आपके अपने, हिसाब pasa रखेगा
+        [yes] आपके पासे, हिसाब pasa रखेगा
        *[no] pasa फेंकेगा
     }
 
-setup_not_offered = यह यहाँ नहीं है। सूची में से चुनें।
+setup_not_offered = यह सूची में नहीं है। सूची में से चुनें।
 setup_dead_end = तब दौड़ पूरी नहीं हो सकेगी: नंबर { $position } से मंज़िल तक किसी भी तरह नहीं पहुँचा जा सकता। मंज़िल या जीत का नियम बदलें।
 setup_note_too_large = इस खेल में { $amount } की एक रकम है, जो सबसे छोटा नोट { $note } का होने पर नहीं दी जा सकती। इससे छोटा नोट चुनें।
 setup_no_sets = जिस खेल में सेट ही नहीं, उसमें मकान के लिए सेट ज़रूरी नहीं हो सकता। या तो सेट रखें, या बिना सेट के मकान बनने दें।
@@ -60,17 +60,17 @@ setup_name_control = नाम में कंट्रोल कैरेक�
 
 start_welcome = pasa: दो बोर्ड गेम
 start_phones = फ़ोन पर खेलें
-start_phones_blurb = आपके नेटवर्क पर सब कोड स्कैन करके जुड़ें
+start_phones_blurb = आपके Wi-Fi पर सब लोग कोड स्कैन करके जुड़ें
 start_continue = आगे खेलें
 setup_start = शुरू करें
 setup_go_back = लौटें
 setup_no_change = यही रहने दें
 setup_house_rules = घर के नियम
 setup_rules_unchanged = जैसे इस बोर्ड में हैं
-setup_bots = कंप्यूटर खिलाड़ी
+setup_bots = बॉट
 setup_bot_if_alone = एक, अगर कोई और न हो
-setup_add_bot = कंप्यूटर खिलाड़ी जोड़ें
-setup_remove_bots = सबको हटाएँ
+setup_add_bot = बॉट जोड़ें
+setup_remove_bots = सारे बॉट हटाएँ
 setup_how_many = कितने खिलाड़ी? (1 से { $most }; 1 हो तो खेल कंप्यूटर के साथ)
 setup_how_many_besides = कितने खिलाड़ी? (1 से { $most }, कंप्यूटर के अलावा)
 setup_name_of = खिलाड़ी { $number } का नाम

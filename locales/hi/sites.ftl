@@ -83,9 +83,9 @@ sites_sell_meaning = साथ में "house" या "hotel" और शहर
 sites_mortgage_meaning = साथ में जगह का नाम या नंबर लिखकर उसे बैंक में गिरवी रखें
 sites_redeem_meaning = साथ में जगह का नाम या नंबर लिखकर उसे गिरवी से छुड़ाएँ
 
-sites_none = आपके पास अभी कोई जगह नहीं है।
-sites_only_before_throw = "{ $word }" सिर्फ़ अपनी बारी में, पासा फेंकने से पहले चलता है।
-sites_no_sales = इस खेल में बैंक जगहें गिरवी रखता है, और खरीदता सिर्फ़ इमारतें है।
+sites_none = आपके पास अभी कोई शहर या सेवा नहीं है।
+sites_only_before_throw = "{ $word }" सिर्फ़ अपनी बारी में, पासे फेंकने से पहले चलता है।
+sites_no_sales = इस खेल में जगहें बैंक के पास गिरवी रखी जाती हैं, उसे बेची नहीं जातीं। बैंक सिर्फ़ इमारतें खरीदता है।
 sites_instead = वहाँ से पैसे जुटाने के लिए: { $answer }।
 sites_sell_buildings_first = इमारतें बिकने तक { $site } को गिरवी नहीं रखा जा सकता।
 sites_not_on_top =
@@ -101,3 +101,4 @@ sites_redeem_first = { $site } गिरवी है। पहले उसे 
 sites_too_few_crossings = कुछ बनाने के लिए { $start } को { $needed } बार पार करना होता है, और आपने { $crossings } बार किया है।
 sites_needs_set = { $site } पर कुछ बनाने के लिए उसके रंग ({ $colour }) के { $needed } शहरों का सेट चाहिए। आपके पास: { $held }।
 sites_in_no_set = कुछ बनाने के लिए सेट चाहिए, और { $site } का कोई रंग नहीं है।
+sites_typed = { $site } { $verb }

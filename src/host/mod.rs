@@ -19,4 +19,4 @@ mod server;
 mod system;
 
 #[cfg(not(target_arch = "wasm32"))]
-use system::{fresh_seed, language};
+use system::{choose_language, fresh_seed, language};

@@ -5,6 +5,7 @@ use super::files::unfinished::Unfinished;
 use super::{files, fresh_seed};
 use crate::engine::dice::Dice;
 use crate::play::draft::{BadSeating, Draft, Offer};
+use crate::play::player::Player;
 use crate::play::session::Session;
 use crate::view::language::{Language, say};
 use crate::view::{form, saves};
@@ -22,15 +23,20 @@ impl Plan {
         Self { draft, dice, keeping }
     }
 
-    /// For a game that was picked from a menu.
+    /// For a game that was picked from a menu, which is for as many as come.
     pub fn chosen(offer: Offer, keeping: Keeping) -> Self {
-        Self::new(Draft::new(offer).made_fair(), Dice::new(fresh_seed()), keeping)
+        let mut draft = Draft::new(offer).made_fair();
+        draft.counts_seats = true;
+        Self::new(draft, Dice::new(fresh_seed()), keeping)
     }
 
-    /// For new games after a resumed one: the same edition, kept beside it.
+    /// For new games after a resumed one: the same edition and any rival, kept beside it.
     pub fn after(resumed: &Session) -> Self {
         let offer = Offer { board: resumed.edition().name.clone(), edition: resumed.edition().clone() };
-        Self::new(Draft::new(offer), resumed.dice().clone(), Keeping::beside(resumed))
+        let (mut draft, players) = (Draft::new(offer), resumed.players().iter());
+        _ = draft
+            .seat_all(players.filter(|player| matches!(player, Player::Rival { .. })).map(|_| Player::RIVAL).collect());
+        Self::new(draft, resumed.dice().clone(), Keeping::beside(resumed))
     }
 
     /// With every edition of its game on offer, the data folder's included.

@@ -233,7 +233,7 @@ impl Draft {
         self.replace_with(Self { edition: edition.map_err(BadField::Unplayable)?.into(), ..self.clone() })
     }
 
-    /// Another edition brings its own house rules, and sends away bots that cannot play it.
+    /// Another edition brings its own house rules, and sends away computer players that cannot play it.
     fn choose(&mut self, key: &str) -> Result<(), BadField> {
         let chosen = self.offers.iter().position(|offer| offer.key() == key).ok_or(BadField::NotOffered)?;
         if chosen == self.chosen {
@@ -249,7 +249,7 @@ impl Draft {
 
     fn change_edition(&mut self, offers: Vec<Offer>, chosen: usize) -> Result<(), BadField> {
         let mut next = Self { chosen, edition: offers[chosen].edition.clone(), offers, ..self.clone() };
-        next.players.retain(|player| player.level().is_none() || next.edition.game().has_decisions());
+        next.players.retain(|player| player.can_play(next.edition.game()));
         self.replace_with(next.made_fair())
     }
 
@@ -271,7 +271,7 @@ impl Draft {
 
     /// How many more people can be seated before the start. The least is how many it takes to start.
     pub fn people_wanted(&self) -> RangeInclusive<usize> {
-        let least = if self.edition.game().has_decisions() { 1 } else { *self.seats().start() };
+        let least = if self.gives_opponent() { 1 } else { *self.seats().start() };
         least.saturating_sub(self.players.len())..=self.seats().end() - self.players.len()
     }
 
@@ -286,12 +286,32 @@ impl Draft {
 
     /// Replaces all the players. If they may not sit, nothing changes.
     pub fn seat_all(&mut self, players: Vec<Player>) -> Result<(), BadSeating> {
-        if !players.iter().filter_map(Player::level).all(|level| self.edition.game().bots().contains(&level)) {
+        if !players.iter().all(|player| player.can_play(self.edition.game())) {
             return Err(BadSeating::NoBots);
         }
         self.check_room_for(players.len())?;
         self.players = players;
         Ok(())
+    }
+
+    /// Seats players who were named in advance. A game for an exact number is for as many as they are, unless that
+    /// `is_fixed`, and someone alone in it has the computer as a rival.
+    pub fn seat_named(&mut self, mut players: Vec<Player>, is_fixed: bool) -> Result<(), BadSeating> {
+        if self.edition.game().has_decisions() {
+            return self.seat_all(players);
+        }
+        if !is_fixed {
+            let (least, most, found) = (MIN_SEATS, MAX_SEATS, players.len());
+            let count = Rule::Players.set_to(&found.max(least).to_string());
+            let count = count.map_err(|_| BadSeating::Count { least, most, found })?;
+            self.set_rules(&[count]).expect("the number of players makes no dead end");
+        }
+        players.extend((players.len() == 1 && *self.seats().end() == MIN_SEATS).then_some(Player::RIVAL));
+        self.seat_all(players)
+    }
+
+    pub fn unseat_people(&mut self) {
+        self.players.retain(|player| player.level().is_some());
     }
 
     pub fn unseat_all(&mut self) {
@@ -303,18 +323,24 @@ impl Draft {
         self.seat_all([&self.players[..], &[player]].concat())
     }
 
+    /// Whether someone alone plays the computer. A game that waits for an exact number of people does not do that.
+    fn gives_opponent(&self) -> bool {
+        self.edition.game().has_decisions() || self.counts_seats
+    }
+
     fn check_room_for(&self, found: usize) -> Result<(), BadSeating> {
         let (least, most) = self.seats().into_inner();
         if found <= most { Ok(()) } else { Err(BadSeating::Count { least, most, found }) }
     }
 
-    /// Who would play if the game started now: told apart, and with a bot for someone who is alone.
+    /// Who would play if the game started now: told apart, and with the computer for someone who is alone.
     pub fn line_up(&self) -> Result<Vec<Player>, BadSeating> {
         let (least, most) = self.seats().into_inner();
         match &self.players[..] {
-            [Player::Bot { .. }] => Err(BadSeating::LoneBot),
-            [person] if self.edition.game().has_decisions() => {
-                Ok(told_apart(&[person.clone(), Player::bot(Level::Normal)]))
+            [lone] if lone.level().is_some() => Err(BadSeating::LoneBot),
+            [person] if self.gives_opponent() => {
+                let has_bots = self.edition.game().has_decisions();
+                Ok(told_apart(&[person.clone(), if has_bots { Player::bot(Level::Normal) } else { Player::RIVAL }]))
             }
             few if few.len() < least => Err(BadSeating::Count { least, most, found: few.len() }),
             enough => Ok(told_apart(enough)),

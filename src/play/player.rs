@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::business::bots::Level;
+use crate::engine::edition::GameKind;
 use crate::engine::names::{self, BadText};
 
 /// Rooms store it as it is serialized here.
@@ -16,9 +17,17 @@ pub enum Player {
         level: Level,
         number: Option<u32>,
     },
+    /// The computer, in a game with nothing to decide. It only throws, so it goes by no level.
+    Rival {
+        number: Option<u32>,
+    },
 }
 
+const RIVAL_NAME: &str = "Computer";
+
 impl Player {
+    pub const RIVAL: Self = Self::Rival { number: None };
+
     pub fn person(name: &str) -> Result<Self, BadText> {
         names::name(name).map(Self::Person)
     }
@@ -27,8 +36,13 @@ impl Player {
         Self::Bot { level, number: None }
     }
 
+    /// None for a person.
     pub fn level(&self) -> Option<Level> {
-        if let Self::Bot { level, .. } = self { Some(*level) } else { None }
+        match self {
+            Self::Person(_) => None,
+            Self::Bot { level, .. } => Some(*level),
+            Self::Rival { .. } => Some(Level::Normal),
+        }
     }
 
     /// As saves and JSON spell it, whatever the language.
@@ -37,17 +51,35 @@ impl Player {
             Self::Person(name) => name.clone(),
             Self::Bot { level, number } => {
                 let (initial, rest) = level.key().split_at(1);
-                let number = number.map(|number| format!(" ({number})")).unwrap_or_default();
-                format!("{}{rest} bot{number}", initial.to_uppercase())
+                numbered(&format!("{}{rest} bot", initial.to_uppercase()), *number)
             }
+            Self::Rival { number } => numbered(RIVAL_NAME, *number),
         }
     }
 
     /// The player whose [stored name](Self::stored_name) this is.
     pub fn from_stored(name: &str, bot: Option<Level>) -> Self {
-        let number = || name.rsplit_once('(')?.1.strip_suffix(')')?.parse().ok();
-        bot.map_or_else(|| Self::Person(name.to_owned()), |level| Self::Bot { level, number: number() })
+        let number = name.rsplit_once('(').and_then(|(_, end)| end.strip_suffix(')')?.parse().ok());
+        match bot {
+            None => Self::Person(name.to_owned()),
+            Some(_) if name.starts_with(RIVAL_NAME) => Self::Rival { number },
+            Some(level) => Self::Bot { level, number },
+        }
     }
+
+    /// Whether this kind of player can have a seat in that game.
+    pub fn can_play(&self, game: GameKind) -> bool {
+        match self {
+            Self::Person(_) => true,
+            Self::Bot { level, .. } => game.bots().contains(level),
+            Self::Rival { .. } => !game.has_decisions(),
+        }
+    }
+}
+
+/// "Easy bot (2)".
+pub fn numbered(name: &str, number: Option<u32>) -> String {
+    number.map_or_else(|| name.to_owned(), |number| format!("{name} ({number})"))
 }
 
 /// The same players, with those of equal names numbered in this order.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::language::{Language, say};
+use super::local_names::Spellings;
 use super::text::quote;
 use crate::engine::edition::read_amount;
 use crate::engine::names::{self, fold};
@@ -39,6 +40,8 @@ pub enum BankInput {
     /// The value is a place among these.
     Square {
         names: Vec<String>,
+        #[serde(skip)]
+        spellings: Vec<Spellings>,
     },
     Sum {
         step: u64,
@@ -67,9 +70,16 @@ impl BankField {
             BankInput::Party { parties } => {
                 parties.iter().map(|party| (party.seat.map(|seat| seat.index() as u64), party.name.as_str())).collect()
             }
-            BankInput::Square { names } => (0..).map(Some).zip(names.iter().map(String::as_str)).collect(),
+            BankInput::Square { names, .. } => (0..).map(Some).zip(names.iter().map(String::as_str)).collect(),
             BankInput::Sum { .. } => Vec::new(),
         }
+    }
+
+    /// The same with a square's names in every language.
+    fn spelt(&self) -> impl Iterator<Item = (Option<u64>, &str)> {
+        let BankInput::Square { spellings, .. } = &self.input else { return self.values().into_iter() };
+        let spelt = (0..).zip(spellings).flat_map(|(square, names)| names.all().map(move |name| (Some(square), name)));
+        spelt.collect::<Vec<_>>().into_iter()
     }
 
     pub fn shown(&self) -> String {
@@ -88,7 +98,7 @@ impl BankField {
             BankInput::Party { parties } => {
                 language.or(parties.iter().zip(1..).map(|(party, number)| format!("{number} {}", party.name)))
             }
-            BankInput::Square { names } => say!(language, bank_cue_square, last = names.len() - 1),
+            BankInput::Square { names, .. } => say!(language, bank_cue_square, last = names.len() - 1),
             BankInput::Sum { .. } => say!(language, bank_cue_sum),
         }
     }
@@ -99,8 +109,9 @@ impl BankField {
         let first_number = usize::from(matches!(self.input, BankInput::Party { .. }));
         let numbered = text.parse().ok().and_then(|number: usize| values.get(number.checked_sub(first_number)?));
         let is_begun = |name: &str| format!(" {}", fold(name)).contains(&format!(" {text}"));
-        let begun: Vec<_> = values.iter().filter(|(_, name)| is_begun(name)).map(|(value, _)| *value).collect();
-        let value = match (numbered, &names::matching(typed, values.iter().copied())[..], &begun[..]) {
+        let mut begun: Vec<_> = self.spelt().filter(|(_, name)| is_begun(name)).map(|(value, _)| value).collect();
+        begun.dedup();
+        let value = match (numbered, &names::matching(typed, self.spelt())[..], &begun[..]) {
             _ if values.is_empty() => read_amount(&text, Rupees(u64::MAX)).ok().map(|sum| Some(sum.0)),
             (Some((value, _)), ..) | (None, [value], _) | (None, [], [value]) => Some(*value),
             _ => None,

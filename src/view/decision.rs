@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::site_list::SiteList;
 use super::text::{Line, token};
+use super::tip::Tip;
 use crate::engine::business::Board;
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
@@ -25,6 +26,8 @@ pub struct Decision {
     pub choices: Vec<Choice>,
     /// Whether a stray key could spend money, so that only an answer given after the question is seen may count.
     pub is_weighty: bool,
+    /// What someone who is asked this for the first time may need explained.
+    pub tip: Option<Tip>,
     /// As JSON lines name it.
     #[serde(skip)]
     pub question: &'static str,
@@ -180,11 +183,11 @@ impl Decision {
         self.choices.iter().find_map(|choice| choice.amounts.as_ref())
     }
 
-    /// What Enter alone does, and its spelling.
+    /// What Enter alone does, and how that is typed.
     pub fn default_answer(&self) -> Option<(Command, &str)> {
         let site = self.lists().flat_map(SiteList::moves).find(|site| site.is_default);
         let choice = self.choices.iter().find(|choice| choice.is_default);
-        let site = site.map(|site| (Command::Play(site.made), site.answer.as_str()));
+        let site = site.map(|site| (Command::Play(site.made), site.typed.as_str()));
         site.or(choice.map(|choice| (choice.command.clone(), choice.answer.as_str())))
     }
 

@@ -67,7 +67,7 @@ pub fn listing(language: Language, listed: &[Listed], folder: &Path, folder_exis
         lines.push(Tone::Heading.line(titles::game(language, game)));
         lines.extend(listed.iter().filter_map(|listed| {
             let edition = listed.edition.as_ref().ok().filter(|edition| edition.game() == game)?;
-            let (name, blurb) = (&edition.name, blurb(language, edition));
+            let (name, blurb) = (titles::edition_name(language, edition), blurb(language, edition));
             let about = match listed.path {
                 Some(_) => say!(language, edition_listed_own, name, blurb),
                 None => say!(language, edition_listed, name, blurb),

@@ -83,12 +83,12 @@ impl FormField {
             Field::Edition => {
                 let values = draft.offers().iter().map(|offer| NamedValue {
                     value: offer.key(),
-                    label: offer.edition.name.clone(),
+                    label: titles::edition_name(language, &offer.edition).to_owned(),
                     help: Some(editions::blurb(language, &offer.edition)),
                 });
                 let help = say!(language, setup_edition_help, blurb = editions::blurb(language, draft.edition()));
                 let input = Input::OneOf { values: values.collect() };
-                (say!(language, setup_edition), help, draft.edition().name.clone(), input)
+                (say!(language, setup_edition), help, titles::edition_name(language, draft.edition()).to_owned(), input)
             }
             Field::Lot => {
                 let shown = say!(language, setup_lot_value, by_lot = draft.by_lot);

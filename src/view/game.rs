@@ -5,12 +5,13 @@ use serde_json::Value;
 use super::bank_form::BankForm;
 use super::decision::{Command, Decision};
 use super::language::{Language, say};
+use super::local_names::LocalNames;
 use super::offer::{OfferDraft, OfferForm};
 use super::sheet::Sheet;
 use super::story::Told;
 use super::table::{Board, Table};
 use super::text::{Fact, Line, Tone, sentences, token};
-use super::{business, house_rules, race, saves, titles};
+use super::{business, house_rules, race, saves, titles, words};
 use crate::engine::edition::{Edition, Layout};
 use crate::engine::game::{Event, Game, Illegal, Move};
 use crate::engine::{Ending, Outcome, Rupees, Seat};
@@ -43,7 +44,7 @@ macro_rules! either {
 pub fn board(language: Language, edition: &Edition) -> Board {
     match &edition.layout {
         Layout::Business(board) => Board::Ring {
-            squares: business::board::squares(language, board),
+            squares: business::board::squares(LocalNames::new(language, edition), board),
             legend: business::board::legend(language, board),
         },
         Layout::Race(track) => Board::Track(race::track(language, track)),
@@ -58,7 +59,7 @@ pub fn landing_chances(language: Language, edition: &Edition) -> Vec<Fact> {
 pub fn rules(language: Language, edition: &Edition) -> Sheet {
     let heading = say!(language, rulebook_heading, title = titles::edition(language, edition));
     let sections = match &edition.layout {
-        Layout::Business(board) => business::rulebook::sections(language, heading, board),
+        Layout::Business(board) => business::rulebook::sections(LocalNames::new(language, edition), heading, board),
         Layout::Race(track) => race::rulebook(language, heading, track),
     };
     Sheet { title: say!(language, rulebook_title), sections }
@@ -149,16 +150,18 @@ impl<'a> GameView<'a> {
     pub fn told(self, entry: &Entry) -> Told {
         match (entry, self.own()) {
             (Entry::Opening, _) => self.opening(),
-            (Entry::Event(Event::Business(event, notes)), Own::Business(own)) => own.told(*event, notes.as_deref()),
+            (Entry::Event(Event::Business(event, notes)), Own::Business(own)) => {
+                Told { tip: own.tip(*event), ..own.told(*event, notes.as_deref()) }
+            }
             (Entry::Objection(seat, why), Own::Business(own)) => own.objection(*seat, *why),
-            (Entry::Event(Event::Race(event)), Own::Race(own)) => own.told(*event),
+            (Entry::Event(Event::Race(event)), Own::Race(own)) => Told { tip: own.tip(*event), ..own.told(*event) },
             _ => Told::default(),
         }
     }
 
     fn opening(self) -> Told {
         let mut lines = vec![Tone::Heading.line(self.title())];
-        lines.extend(house_rules::differences(self.language, self.session.edition(), !self.is_on_page));
+        lines.extend(house_rules::differences_in_play(self.language, self.session.edition(), !self.is_on_page));
         let start = |seat| format!("{} {}", token(seat), either!(self, own => own.start_of(seat))).into();
         lines.extend(self.session.seats().map(start));
         Told::minor(lines)
@@ -229,9 +232,12 @@ impl<'a> GameView<'a> {
         }
     }
 
-    /// The same, for the one kind of move that no one would want to type.
-    pub(super) fn offer_label(self, made: Move) -> Option<String> {
-        self.session.game().spell(made).terms.map(|_| self.label(made))
+    /// The same as it is typed.
+    pub(super) fn typed(self, made: Move) -> String {
+        match (made, self.own()) {
+            (Move::Business(made), Own::Business(own)) => own.typed(made),
+            _ => words::local(self.language, self.session.game().spell(made).verb),
+        }
     }
 
     pub(super) fn has_no_choice(self) -> bool {

@@ -14,9 +14,7 @@ struct Hint {
 
 /// With the moves as they are typed.
 pub fn lines(view: GameView, advice: Option<&Advice>) -> Vec<Line> {
-    let Hint { advised, chances } = hint(view, advice, |made| {
-        view.offer_label(made).unwrap_or_else(|| view.session.game().spell(made).to_string())
-    });
+    let Hint { advised, chances } = hint(view, advice, |made| view.typed(made));
     let Some((heading, chances)) = chances else { return vec![advised.into()] };
     let rows = chances.into_iter().map(|Fact { label, value }| format!("{value:>6}  {label}").into());
     [Tone::Card.line(advised), heading.into()].into_iter().chain(rows).collect()

@@ -2,6 +2,7 @@
 
 use super::language::{Language, say};
 use super::text::{Line, grouped};
+use super::titles;
 use crate::engine::Rupees;
 use crate::engine::business::BuildWhen;
 use crate::engine::edition::{Edition, Rule, RuleGroup, Setting, Value, classic};
@@ -99,9 +100,19 @@ pub fn json(setting: Setting) -> serde_json::Value {
 /// The house rules that differ from its model's, under a heading; no lines if none does. Their keys are of use only
 /// to someone who can type `--rule`.
 pub fn differences(language: Language, edition: &Edition, with_keys: bool) -> Vec<Line> {
-    let (changed, model) = (edition.changed_rules(), edition.model());
-    let heading = (!changed.is_empty())
-        .then(|| say!(language, rule_differences, model = model.name, is_classic = *model == *classic(edition.game())));
+    listed(language, edition, edition.changed_rules(), with_keys)
+}
+
+/// The same for a game whose players are in view, so that their number is no news.
+pub fn differences_in_play(language: Language, edition: &Edition, with_keys: bool) -> Vec<Line> {
+    let changed = edition.changed_rules().into_iter().filter(|setting| setting.rule() != Rule::Players);
+    listed(language, edition, changed.collect(), with_keys)
+}
+
+fn listed(language: Language, edition: &Edition, changed: Vec<Setting>, with_keys: bool) -> Vec<Line> {
+    let model = edition.model();
+    let (name, is_classic) = (titles::edition_name(language, &model), *model == *classic(edition.game()));
+    let heading = (!changed.is_empty()).then(|| say!(language, rule_differences, model = name, is_classic));
     let rows = changed.into_iter().map(|setting| {
         let (label, value) = (label(language, setting.rule()), value(language, setting));
         let key = if with_keys { format!(" ({})", setting.rule().key()) } else { String::new() };

@@ -1,11 +1,13 @@
 //! The reader's language, and the catalogue of sentences under `locales`.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use toml::de::DeTable;
 
 use super::text::grouped;
 use crate::engine::Rupees;
@@ -14,10 +16,18 @@ use crate::engine::Rupees;
 #[allow(non_camel_case_types)]
 pub mod messages {
     use std::marker::PhantomData;
+
+    /// The files of one folder under `locales`.
+    pub struct Source {
+        pub tag: &'static str,
+        pub areas: [&'static str; AREAS],
+        pub boards: &'static str,
+    }
+
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-use messages::{AREAS, PAGE_AREA, PAGE_WORDS, SOURCES};
+use messages::{AREAS, PAGE_WORDS, SOURCES, TYPED_WORDS};
 
 /// A message in a language, as in `say!(language, turn_missed, name = session.name(seat))`. An argument that is given
 /// no value takes the variable of its name. An unknown message, or a missing or unknown argument, does not compile.
@@ -42,6 +52,7 @@ const LANGUAGES: usize = SOURCES.len() + 1;
 /// Each is parsed when it is first needed, so that starting does not pay for all of them.
 static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; AREAS]; LANGUAGES] =
     [const { [const { OnceLock::new() }; AREAS] }; LANGUAGES];
+static BUILT_IN_TEXTS: [OnceLock<HashMap<String, String>>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
 
 /// One of the languages under `locales`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -51,15 +62,29 @@ impl Language {
     pub const ENGLISH: Self = Self(0);
     const PSEUDO: Self = Self(SOURCES.len());
 
-    /// The first of the `wanted` tags, such as `hi-IN`, that there is a catalogue for; or else English.
+    /// English first, and without the pseudo-language.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..SOURCES.len()).map(Self)
+    }
+
+    /// The one that serves a tag such as `hi`, `hi-IN` or `hi_IN.UTF-8`.
+    pub fn named(tag: &str) -> Option<Self> {
+        let exactly = |tag: &str| (0..LANGUAGES).map(Self).find(|known| known.tag().eq_ignore_ascii_case(tag));
+        exactly(tag.trim()).or_else(|| exactly(tag.trim().split(['-', '_', '.']).next()?))
+    }
+
+    /// The first of the `wanted` tags that there is a catalogue for; or else English.
     pub fn best<'a>(wanted: impl IntoIterator<Item = &'a str>) -> Self {
-        let named = |tag: &str| (0..LANGUAGES).map(Self).find(|known| known.tag().eq_ignore_ascii_case(tag));
-        let nearest = |tag: &str| named(tag).or_else(|| named(tag.split(['-', '_']).next()?));
-        wanted.into_iter().map(str::trim).find_map(nearest).unwrap_or_default()
+        wanted.into_iter().find_map(Self::named).unwrap_or_default()
     }
 
     pub fn tag(self) -> &'static str {
-        SOURCES.get(self.0).map_or(PSEUDO_TAG, |(tag, _)| tag)
+        SOURCES.get(self.0).map_or(PSEUDO_TAG, |source| source.tag)
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> String {
+        say!(self, language_name)
     }
 
     /// "a, b and c".
@@ -83,7 +108,26 @@ impl Language {
 
     /// The page's labels, each with its id.
     pub fn page_words(self) -> impl Iterator<Item = (&'static str, String)> {
-        PAGE_WORDS.iter().map(move |&id| (id, self.format(PAGE_AREA, id, &[])))
+        self.all_of(PAGE_WORDS)
+    }
+
+    /// The lists of words that can be typed, each with its id.
+    pub fn typed_words(self) -> impl Iterator<Item = (&'static str, String)> {
+        self.all_of(TYPED_WORDS)
+    }
+
+    fn all_of(self, (area, ids): (usize, &'static [&str])) -> impl Iterator<Item = (&'static str, String)> {
+        ids.iter().map(move |&id| (id, self.format(area, id, &[])))
+    }
+
+    /// Its translation of a name or a card's text that a built-in edition has.
+    pub fn built_in_text(self, english: &str) -> Option<&'static str> {
+        let read = || {
+            let table = DeTable::parse(SOURCES.get(self.0).map_or("", |source| source.boards));
+            let entries = table.expect("the tests read every language's file").into_inner().into_iter();
+            entries.filter_map(|(key, text)| Some((key.into_inner().into(), text.as_ref().as_str()?.into()))).collect()
+        };
+        BUILT_IN_TEXTS[self.0].get_or_init(read).get(english).map(String::as_str)
     }
 
     /// For [`say!`]. A message that this language lacks comes in English.
@@ -102,8 +146,8 @@ impl Language {
 
     fn bundle(self, area: usize) -> &'static FluentBundle<FluentResource> {
         BUNDLES[self.0][area].get_or_init(|| {
-            let (tag, sources) = SOURCES.get(self.0).unwrap_or(&SOURCES[Self::ENGLISH.0]);
-            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+            let source = SOURCES.get(self.0).unwrap_or(&SOURCES[Self::ENGLISH.0]);
+            let mut bundle = FluentBundle::new_concurrent(vec![source.tag.parse().unwrap_or_default()]);
             // Terminals draw the isolation marks as boxes, and names cannot hold the controls that they guard against.
             bundle.set_use_isolating(false);
             bundle.set_formatter(Some(|value, _| match value {
@@ -111,7 +155,7 @@ impl Language {
                 _ => None,
             }));
             bundle.set_transform((self == Self::PSEUDO).then_some(accented));
-            let resource = FluentResource::try_new(sources[area].to_owned()).expect("the build has parsed it");
+            let resource = FluentResource::try_new(source.areas[area].to_owned()).expect("the build has parsed it");
             bundle.add_resource_overriding(resource);
             bundle
         })

@@ -117,6 +117,13 @@ fn explain(language: Language, fault: &Fault, line: &str) -> (String, String) {
         }
         Fault::NoSets => both!(mistake_no_sets, cure_no_sets),
         Fault::DeadEnd(position) => both!(mistake_dead_end(position), cure_dead_end),
+        Fault::LanguageTag(tag) => both!(mistake_language_tag(tag = quote(tag)), cure_language_tag),
+        Fault::NothingToTranslate { text, nearest: Some(nearest) } => {
+            both!(mistake_nothing_to_translate(text = quote(text)), cure_write(meant = quoted(nearest)))
+        }
+        Fault::NothingToTranslate { text, .. } => {
+            both!(mistake_nothing_to_translate(text = quote(text)), cure_nothing_to_translate)
+        }
     }
 }
 

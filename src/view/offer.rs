@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::decision::{Stake, stake_lines};
 use super::language::{Language, say};
+use super::local_names::Spellings;
 use super::text::{Line, Tone, quote, token};
+use super::words;
 use crate::engine::edition::read_amount;
 use crate::engine::game::Move;
 use crate::engine::names::{self, fold};
@@ -69,6 +71,8 @@ pub struct OfferSide {
 pub struct SitePick {
     pub square: u32,
     pub name: String,
+    #[serde(skip)]
+    pub spellings: Spellings,
     /// Its price, and what else bears on its worth.
     pub detail: String,
     pub is_picked: bool,
@@ -117,18 +121,22 @@ impl OfferForm {
             }));
             lines.push(format!("      {}: {}", side.cash_label, Rupees(side.cash)).into());
         }
-        let [pay, ask, to, ..] = WORDS;
+        let [pay, ask, to, ..] = WORDS.map(|word| words::local(language, word));
         let advice = say!(language, offer_how_to_type, pay, ask, to, has_choice = self.partners.len() > 1);
         [lines, self.summary(), vec![Tone::Aside.line(advice)]].concat()
     }
 
     pub fn cue(&self, language: Language) -> String {
-        let [pay, ask, _, send, back] = WORDS;
+        let [pay, ask, _, send, back] = WORDS.map(|word| words::bilingual(language, word));
         say!(language, offer_cue, pay, ask, send, back)
     }
 
     pub fn completions(&self) -> Vec<String> {
-        WORDS.map(String::from).into_iter().chain(self.picks().map(|site| site.name.clone())).collect()
+        WORDS
+            .map(String::from)
+            .into_iter()
+            .chain(self.picks().flat_map(|site| site.spellings.all()).map(String::from))
+            .collect()
     }
 
     pub fn partner_named(&self, language: Language, typed: &str) -> Result<Seat, String> {
@@ -143,13 +151,17 @@ impl OfferForm {
 
     /// Enter alone goes back only while nothing has been picked, so that no work is lost by a slip.
     pub fn read(&self, language: Language, typed: &str) -> Result<Typed, String> {
-        let (text, [pay, ask, to, send, back]) = (fold(typed), WORDS);
+        let (text, [pay, ask, to, send, back]) = (fold(&words::in_english(language, typed)), WORDS);
         let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
-        let sum = || read_amount(rest, Rupees(u64::MAX)).map_err(|_| say!(language, typing_amount, word = first));
+        let local = |word| words::local(language, word);
+        let sum =
+            || read_amount(rest, Rupees(u64::MAX)).map_err(|_| say!(language, typing_amount, word = local(first)));
         let is_blank = self.draft.squares.is_empty() && self.draft.cash == 0;
         Ok(match self.sites_typed(language, typed) {
             _ if text == back || text.is_empty() && is_blank => Typed::Back,
-            _ if text.is_empty() => return Err(say!(language, offer_send_or_back, send, back)),
+            _ if text.is_empty() => {
+                return Err(say!(language, offer_send_or_back, send = local(send), back = local(back)));
+            }
             _ if text == send => return self.barred.clone().map_or(Ok(Typed::Send), Err),
             _ if self.site_named(typed).is_none() && [pay, ask].contains(&first) => {
                 Typed::Change(self.paying(usize::from(first == ask), sum()?.0))
@@ -165,12 +177,12 @@ impl OfferForm {
         })
     }
 
-    fn picks(&self) -> impl Iterator<Item = &SitePick> {
+    fn picks(&self) -> impl Iterator<Item = &SitePick> + Clone {
         self.sides.iter().flat_map(|side| &side.sites)
     }
 
     fn site_named(&self, typed: &str) -> Option<&SitePick> {
-        names::matching(typed, self.picks().map(|site| (site, site.name.as_str()))).first().copied()
+        Spellings::find(typed, self.picks().map(|site| (site, &site.spellings)))
     }
 
     /// One name, or several numbers, names or beginnings with commas between. Numbers need only spaces.
@@ -183,7 +195,7 @@ impl OfferForm {
         };
         let pick = |piece: &str| {
             let numbered = piece.parse().ok().and_then(|number: usize| self.picks().nth(number.checked_sub(1)?));
-            let begun: Vec<_> = self.picks().filter(|site| fold(&site.name).starts_with(piece)).collect();
+            let begun: Vec<_> = self.picks().filter(|site| site.spellings.begin_with(piece)).collect();
             let site = self.site_named(piece).or(numbered).or(begun.first().copied().filter(|_| begun.len() == 1));
             let site = site.ok_or_else(|| say!(language, offer_which_site, typed = quote(piece)))?;
             site.barred.clone().map_or(Ok(site.square), Err)

@@ -1,10 +1,13 @@
 //! What a terminal asks: the game's own decisions, and those around it, such as the menu and the faces of real dice.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::decision::{Choice, Command, Decision, Look, Shortcuts, stake_lines};
 use super::game::GameView;
 use super::language::{Language, say};
 use super::site_list::SiteList;
 use super::text::{Line, Tone, sentences};
+use super::{draw, words};
 use crate::engine::game::Move;
 use crate::play::session::Session;
 
@@ -34,6 +37,8 @@ pub(super) static COMMANDS: [(&str, Command); 10] = [
     ("hint", Command::Look(Look::Hint)),
     ("finish", Command::Finish),
 ];
+
+const LEAST_WORDS_COLUMN: usize = 14;
 
 /// Stands for that key among a choice's shortcuts.
 pub const ESCAPE: char = '\x1b';
@@ -167,11 +172,7 @@ impl Prompt {
         if self.is_numbered {
             let items = self.decision.choices.iter().map(|choice| format!("{} {}", choice.answer, choice.label));
             let in_a_row = items.clone().collect::<Vec<_>>().join("   ");
-            return if in_a_row.chars().count() <= width {
-                vec![in_a_row.into()]
-            } else {
-                items.map(Line::from).collect()
-            };
+            return if in_a_row.width() <= width { vec![in_a_row.into()] } else { items.map(Line::from).collect() };
         }
         let list = self.decision.open_list().map(SiteList::lines).unwrap_or_default();
         [vec![Line::from(&self.decision.situation)], stake_lines(&self.decision.stakes), list].concat()
@@ -184,7 +185,7 @@ impl Prompt {
         let answers = plain.filter_map(|choice| match choice.command {
             Command::AskAmount => Some(say!(language, cue_amount)),
             Command::Play(_) | Command::Fill(_) if choice.is_minor => None,
-            _ => Some(choice.answer.clone()).filter(|word| !word.is_empty()),
+            _ => Some(words::bilingual(language, &choice.answer)).filter(|word| !word.is_empty()),
         });
         let mut answers: Vec<_> = answers.collect();
         match self.dice {
@@ -203,18 +204,24 @@ impl Prompt {
             if self.is_numbered { say!(language, cue_numbers, most = choices.len()) } else { language.or(answers) };
         let unspelled =
             choices.iter().find(|choice| choice.is_default && (self.is_numbered || choice.answer.is_empty()));
-        let usual = self.decision.default_answer().map(|(_, answer)| answer.to_owned());
+        let usual = self.decision.default_answer().map(|(_, answer)| words::local(language, answer));
         cue(language, &answers, unspelled.map(|choice| choice.label.to_lowercase()).or(usual).as_deref())
     }
 
     /// Every whole answer, for completing what is typed.
-    pub fn completions(&self) -> Vec<String> {
-        let words = self.words().into_iter().map(|(word, _)| word.to_owned());
+    pub fn completions(&self, language: Language) -> Vec<String> {
         let sites = self.decision.lists().flat_map(|list| {
-            let names = list.rows().filter(|_| list.is_open).map(|site| &site.name);
-            list.legal_moves().map(|site| &site.answer).chain(names).cloned()
+            let names = list.rows().filter(|_| list.is_open).flat_map(|site| site.spellings.all());
+            list.legal_moves().flat_map(|site| [&*site.answer, &*site.typed]).chain(names).map(String::from)
         });
-        words.chain(sites).collect()
+        let mut completions: Vec<_> = self.spellings(language).into_iter().chain(sites).collect();
+        completions.dedup();
+        completions
+    }
+
+    /// Its [words](Self::words), in English and in the reader's language.
+    pub(super) fn spellings(&self, language: Language) -> Vec<String> {
+        self.words().into_iter().flat_map(|(word, _)| [word.to_owned(), words::local(language, word)]).collect()
     }
 
     /// Every word that is an answer here, each once.
@@ -241,7 +248,9 @@ impl Prompt {
         let example = |count| if count == 1 { "4" } else { "3 4" }.to_owned();
         let mut rows = Vec::from_iter(self.dice.map(|(_, count)| (example(count), say!(language, meaning_faces))));
         for words in self.words().chunk_by(|one, other| one.1 == other.1) {
-            let (typed, command) = (words.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(", "), &words[0].1);
+            let local = words.iter().filter_map(|(word, _)| words::synonyms(language, word).into_iter().next());
+            let typed: Vec<_> = local.chain(words.iter().map(|&(word, _)| word.to_owned())).collect();
+            let (typed, command) = (typed.join(", "), &words[0].1);
             let meaning = match self.decision.choices.iter().find(|choice| choice.command == *command) {
                 Some(choice) if choice.barred.is_none() || self.is_numbered => Some(choice.meaning.clone()),
                 Some(_) => None,
@@ -251,7 +260,8 @@ impl Prompt {
             };
             rows.extend(meaning.map(|meaning| (typed, meaning)));
         }
-        let rows = rows.into_iter().map(|(typed, meaning)| format!("  {typed:<16}{meaning}").into());
+        let width = rows.iter().map(|(typed, _)| typed.width()).fold(LEAST_WORDS_COLUMN, usize::max);
+        let rows = rows.into_iter().map(|(typed, meaning)| format!("  {}  {meaning}", draw::fit(&typed, width)).into());
         let closing = say!(language, help_beginnings, undo = "undo", finish = "finish", quit = "quit");
         let closing = (!self.is_numbered).then(|| Tone::Aside.line(closing));
         [say!(language, help_heading).into()].into_iter().chain(rows).chain(closing).collect()

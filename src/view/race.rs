@@ -1,4 +1,6 @@
 //! Race, described. Only this file knows its question and its events.
+//!
+//! A jump back is a snake on a track that has ladders too, and otherwise a penalty square.
 
 use serde_json::{Value, json};
 
@@ -8,6 +10,7 @@ use super::sheet::{Section, Sheet};
 use super::story::{Motion, Told};
 use super::table::{self, PlayerStatus, SiteStatus};
 use super::text::{Fact, Tone};
+use super::tip::Tip;
 use super::titles::{self, position_line};
 use crate::engine::game::Move;
 use crate::engine::race::{Event, Finish, State, Track};
@@ -36,7 +39,7 @@ pub(super) fn rulebook(language: Language, heading: String, track: &Track) -> Ve
     let points = [
         Some(say!(language, race_rules_start, players = rules.players, goal)),
         Some(say!(language, race_rules_round)),
-        jumps(true).map(|jumps| say!(language, race_rules_penalties, jumps)),
+        jumps(true).map(|jumps| say!(language, race_rules_penalties, jumps, snakes = track.has_ladders())),
         jumps(false).map(|jumps| say!(language, race_rules_ladders, jumps)),
         Some(say!(language, race_rules_finish, goal, is_exact = rules.finish == Finish::Exact)),
         Some(say!(language, race_rules_draw)),
@@ -54,7 +57,14 @@ impl View<'_> {
         let shortcuts = Shortcuts { words: &["throw", "roll"], keys: &['t', ' '] };
         let choices = vec![Choice::new(say!(language, throw_label), shortcuts, Command::Play(Move::Race)).by_default()];
         let situation = say!(language, race_ask_throw, name = self.name(seat));
-        Some(Decision { seat: Some(seat), situation, choices, question: "throw", ..Decision::default() })
+        Some(Decision {
+            seat: Some(seat),
+            situation,
+            choices,
+            question: "throw",
+            tip: Some(Tip::Race),
+            ..Decision::default()
+        })
     }
 
     pub fn start_of(&self, seat: Seat) -> String {
@@ -72,17 +82,33 @@ impl View<'_> {
             Event::Overshot { seat, needs } => Told::main(say!(language, race_overshoots, name = name(seat), needs)),
             Event::Jumped { seat, from, to } => {
                 let (name, by) = (name(seat), from.abs_diff(to));
-                let line = match to < from {
-                    true => Tone::Loss.line(say!(language, race_goes_back, name, from, by, to)),
-                    false => Tone::Gain.line(say!(language, race_climbs, name, from, by, to)),
+                let line = match (to < from, self.track.has_ladders()) {
+                    (true, true) => Tone::Loss.line(say!(language, race_slides, name, from, to)),
+                    (true, false) => Tone::Loss.line(say!(language, race_goes_back, name, from, by, to)),
+                    (false, _) => Tone::Gain.line(say!(language, race_climbs, name, from, to)),
                 };
                 Told::main(line).with(Motion::Walk { seat, to: from }).with(Motion::Leap { seat, to })
             }
-            Event::Moved { seat, stride } => {
+            Event::Moved { seat, stride, last_throws } => {
                 let walk = (stride.landing == Some(stride.to)).then_some(Motion::Walk { seat, to: stride.to });
-                let told = Told::main(position_line(language, &name(seat), stride.to));
+                let mut told = Told::main(position_line(language, &name(seat), stride.to));
+                if !last_throws.is_empty() {
+                    let (count, others) = (last_throws.len(), language.and(last_throws.iter().map(name)));
+                    let line = Tone::Gain.line(say!(language, race_last_throws, name = name(seat), others, count));
+                    told.lines.push(line.clone());
+                    told.gist = Some(line);
+                }
                 Told { ends_turn: true, motions: Vec::from_iter(walk), ..told }
             }
+        }
+    }
+
+    pub fn tip(&self, event: Event) -> Option<Tip> {
+        match event {
+            Event::Overshot { .. } => Some(Tip::ExactFinish),
+            Event::Jumped { from, to, .. } if to > from => Some(Tip::Ladder),
+            Event::Jumped { .. } => Some(if self.track.has_ladders() { Tip::Snake } else { Tip::Penalty }),
+            _ => None,
         }
     }
 
@@ -92,7 +118,7 @@ impl View<'_> {
             Event::Threw { seat, face } => ("throw", json!({"player": seat, "dice": [face.pips()]})),
             Event::Overshot { seat, needs } => ("overshoot", json!({"player": seat, "needs": needs})),
             Event::Jumped { seat, from, to } => ("jump", json!({"player": seat, "from": from, "to": to})),
-            Event::Moved { seat, stride } => {
+            Event::Moved { seat, stride, .. } => {
                 ("move", json!({"player": seat, "from": stride.from, "landing": stride.landing, "to": stride.to}))
             }
         }
@@ -106,8 +132,8 @@ impl View<'_> {
         let (language, name, runner) = (self.language, self.name(seat), self.state.runner(seat));
         let (throws, penalties, climbs, position) = (runner.throws, runner.penalties, runner.boosts, runner.position);
         let to_go = self.track.rules().goal.saturating_sub(position);
-        let summary = match self.track.jumps().iter().any(|(from, to)| to > from) {
-            true => say!(language, race_summary_with_climbs, throws, penalties, climbs, to_go),
+        let summary = match self.track.has_ladders() {
+            true => say!(language, race_summary_with_ladders, throws, snakes = penalties, ladders = climbs, to_go),
             false => say!(language, race_summary, throws, penalties, to_go),
         };
         let (score, whereabouts) =

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::game::GameView;
 use super::language::say;
+use super::local_names::LocalNames;
 use super::titles;
 use crate::engine::{Outcome, Seat};
 use crate::play::report::{Figures, Standing};
@@ -75,7 +76,8 @@ impl Report {
     pub fn of(view: GameView, outcome: Outcome) -> Self {
         let (language, figures) = (view.language, Figures::of(view.session));
         let (rounds, undos) = (view.session.game().round(), view.session.undos());
-        let earners = view.earners().into_iter().map(|(site, rent)| say!(language, closing_earner, site, rent));
+        let (names, earners) = (LocalNames::new(language, view.session.edition()), view.earners());
+        let earners = earners.iter().map(|(site, rent)| say!(language, closing_earner, site = names.text(site), rent));
         Self {
             headline: view.headline(outcome),
             winners: outcome.winners.iter().collect(),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::local_names::Spellings;
 use super::text::{Line, Tone};
 use crate::engine::game::Move;
 
@@ -26,9 +27,9 @@ pub struct SiteList {
     pub cue: String,
     #[serde(skip)]
     pub verbs: Vec<Verb>,
-    /// The board's other sites, by name and square. A move on one is understood, so that it can be refused.
+    /// The board's other sites, with their squares. A move on one is understood, so that it can be refused.
     #[serde(skip)]
-    pub others: Vec<(String, u32)>,
+    pub others: Vec<(u32, Spellings)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -44,6 +45,8 @@ pub struct SiteGroup {
 pub struct SiteRow {
     pub square: u32,
     pub name: String,
+    #[serde(skip)]
+    pub spellings: Spellings,
     /// What stands on it and what it earns.
     pub status: String,
     #[serde(skip)]
@@ -65,6 +68,9 @@ pub struct SiteMove {
     pub is_default: bool,
     /// As `options` spells it.
     pub answer: String,
+    /// The same in the reader's language.
+    #[serde(skip)]
+    pub typed: String,
     #[serde(skip)]
     pub key: char,
     #[serde(skip)]
@@ -109,9 +115,8 @@ impl SiteList {
                     continue;
                 }
                 lines.push(format!("  {number}. {}: {}", row.name, row.status).into());
-                lines.extend(
-                    legal.map(|site| Tone::Aside.line(format!("       {}: {}", site.answer, site.consequence))),
-                );
+                lines
+                    .extend(legal.map(|site| Tone::Aside.line(format!("       {}: {}", site.typed, site.consequence))));
             }
         }
         lines.extend(self.warning.iter().map(|warning| Tone::Aside.line(warning)));

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::text::Line;
+use super::tip::Tip;
 use crate::engine::Seat;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -19,6 +20,8 @@ pub struct Told {
     pub ends_turn: bool,
     /// Whether its gist is soon outdated, as a bid is by the next: it needs only a glance, and gives way to what follows.
     pub is_fleeting: bool,
+    /// What someone who sees such a thing for the first time may need explained.
+    pub tip: Option<Tip>,
     /// In order. The lines are true once these have been shown.
     pub motions: Vec<Motion>,
 }

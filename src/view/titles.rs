@@ -1,13 +1,14 @@
 //! What games, editions, decks, players and rounds are called.
 
 use super::language::{Language, say};
+use super::local_names::LocalNames;
 use super::story::{Motion, Told};
 use super::text::{Line, Tone};
 use crate::engine::Seat;
 use crate::engine::business::Deck;
 use crate::engine::business::bots::Level;
 use crate::engine::edition::{Edition, GameKind};
-use crate::play::player::Player;
+use crate::play::player::{Player, numbered};
 use crate::play::session::Session;
 
 pub fn game(language: Language, game: GameKind) -> String {
@@ -19,7 +20,12 @@ pub fn game(language: Language, game: GameKind) -> String {
 
 /// "Business (Classic)".
 pub fn edition(language: Language, edition: &Edition) -> String {
-    say!(language, edition_title, game = game(language, edition.game()), edition = edition.name)
+    say!(language, edition_title, game = game(language, edition.game()), edition = edition_name(language, edition))
+}
+
+/// "Classic".
+pub fn edition_name(language: Language, edition: &Edition) -> &str {
+    LocalNames::new(language, edition).edition_name()
 }
 
 pub fn deck(language: Language, deck: Deck) -> String {
@@ -32,8 +38,8 @@ pub fn deck(language: Language, deck: Deck) -> String {
 pub fn player(language: Language, player: &Player) -> String {
     match *player {
         Player::Person(ref name) => name.clone(),
-        Player::Bot { level, number: None } => bot(language, level).0,
-        Player::Bot { level, number: Some(number) } => format!("{} ({number})", bot(language, level).0),
+        Player::Bot { level, number } => numbered(&bot(language, level).0, number),
+        Player::Rival { number } => numbered(&say!(language, rival), number),
     }
 }
 

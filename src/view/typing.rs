@@ -1,13 +1,17 @@
 //! What people type, turned into commands. Nothing here changes a game, and an error says why and what to type.
 
+use std::borrow::Cow;
+
 use serde::de::DeserializeOwned;
 
 use super::decision::{Command, Decision};
 use super::game::GameView;
 use super::language::{Language, say};
+use super::local_names::Spellings;
 use super::prompt::{COMMANDS, Prompt};
 use super::site_list::SiteList;
 use super::text::{quote, sentences};
+use super::words;
 use crate::engine::business::{self, BadTerms, Correction, Terms};
 use crate::engine::edition::read_amount;
 use crate::engine::game::Move;
@@ -26,12 +30,14 @@ pub fn number(language: Language, typed: &str, most: usize) -> Result<usize, Str
 
 /// The meaning of the word that `typed` begins, among words with different first letters. Enter alone is the first.
 pub fn one_of<T: Copy>(language: Language, typed: &str, words: &[(&str, T)]) -> Result<T, String> {
-    let meaning = words.iter().find(|(word, _)| word.starts_with(&fold(typed))).map(|(_, meaning)| *meaning);
+    let text = fold(&words::in_english(language, typed));
+    let meaning = words.iter().find(|(word, _)| word.starts_with(&text)).map(|(_, meaning)| *meaning);
     meaning.ok_or_else(|| say!(language, typing_not_among, words = language.or(words.iter().map(|(word, _)| word))))
 }
 
-pub fn is_quit(typed: &str) -> bool {
-    COMMANDS.iter().any(|(word, command)| *command == Command::Quit && *word == fold(typed))
+pub fn is_quit(language: Language, typed: &str) -> bool {
+    let text = fold(&words::in_english(language, typed));
+    COMMANDS.iter().any(|(word, command)| *command == Command::Quit && *word == text)
 }
 
 /// `3 4`, `3,4` or `3+4`, with any spaces.
@@ -48,7 +54,7 @@ pub fn read_move(language: Language, decision: &Decision, typed: &str) -> Result
         let options = language.or(decision.options().into_iter().map(quote));
         say!(language, typing_not_a_move, typed = quote(typed), options)
     };
-    let text = fold(typed);
+    let text = fold(&in_english(language, decision, typed));
     let first = text.split(' ').next().unwrap_or_default();
     let is_known = decision.open_list().is_some()
         || decision.amounts().is_some()
@@ -75,10 +81,10 @@ pub fn unfinished(language: Language, prompt: &Prompt, command: &Command) -> Opt
     match command {
         Command::ListSites(word) if lists.clone().all(|list| list.is_brief) => {
             let sites = language.or(lists.flat_map(SiteList::rows).map(|site| &site.name));
-            Some(say!(language, typing_site_needed, word, sites))
+            Some(say!(language, typing_site_needed, word = words::local(language, word), sites))
         }
         Command::ListSites(_) => {
-            let moves = language.or(lists.flat_map(SiteList::legal_moves).map(|site| quote(&site.answer)));
+            let moves = language.or(lists.flat_map(SiteList::legal_moves).map(|site| quote(&site.typed)));
             Some(say!(language, typing_move_needed, moves))
         }
         Command::Compose(_) => Some(say!(language, typing_terms, example = example_terms())),
@@ -105,8 +111,19 @@ fn example_terms() -> String {
     format!("offer {}", Terms { to: 1, give: side(&["Agra"], 500), take: side(&["Delhi"], 0) })
 }
 
+/// A site's whole name is left as it is, even if part of it is a word for a move.
+fn in_english<'t>(language: Language, decision: &Decision, typed: &'t str) -> Cow<'t, str> {
+    let names_a_site = |text| decision.lists().any(|list| site_named(list, text).is_some());
+    let is_spelt_out = || decision.options().into_iter().any(|option| fold(option) == fold(typed));
+    match words::in_english(language, typed) {
+        Cow::Owned(english) if english.contains(' ') && (names_a_site(typed) || is_spelt_out()) => typed.into(),
+        english => english,
+    }
+}
+
 /// A move that this gives may still be illegal, for a reason that the session will give.
 pub fn read(language: Language, prompt: &Prompt, typed: &str) -> Result<Command, String> {
+    let typed = &*in_english(language, &prompt.decision, typed);
     let (reader, decision, text) = (Reader { language, prompt }, &prompt.decision, fold(typed));
     let is_word = text.starts_with(|first: char| first.is_alphabetic() || first == '?');
     let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
@@ -165,7 +182,8 @@ impl Reader<'_> {
     /// The sum that follows `word`.
     fn amount(&self, text: &str, word: &str) -> Result<Command, String> {
         let made = self.prompt.decision.amounts().zip(amount(text)).map(|(amounts, sum)| (amounts.made)(sum));
-        made.map(Command::Play).ok_or_else(|| say!(self.language, typing_amount, word))
+        made.map(Command::Play)
+            .ok_or_else(|| say!(self.language, typing_amount, word = words::local(self.language, word)))
     }
 
     /// As a program writes it, in the line as it was `typed`.
@@ -192,7 +210,10 @@ impl Reader<'_> {
     fn misplaced(&self, text: &str) -> Option<String> {
         let misplaced = self.prompt.decision.misplaced.iter().find(|(shortcuts, _)| shortcuts.words.contains(&text));
         let is_command = text == "continue" || COMMANDS.iter().any(|(word, _)| *word == text);
-        let not_now = || is_command.then(|| say!(self.language, typing_not_now, word = text, help = "help"));
+        let not_now = || {
+            let (word, help) = (words::local(self.language, text), words::bilingual(self.language, "help"));
+            is_command.then(|| say!(self.language, typing_not_now, word, help))
+        };
         misplaced.map(|(_, why)| why.clone()).or_else(not_now)
     }
 
@@ -210,7 +231,10 @@ impl Reader<'_> {
         self.misplaced(text).map_or(Ok(()), Err)?;
         let sites = self.prompt.decision.open_list().map(|list| sites_beginning(list, text)).unwrap_or_default();
         match (&matching[..], &sites[..]) {
-            ([], _) => Err(self.unknown(text, names::nearest(text, self.prompt.words().iter().map(|word| word.0)))),
+            ([], _) => {
+                let known = self.prompt.spellings(self.language);
+                Err(self.unknown(text, names::nearest(text, known.iter().map(String::as_str))))
+            }
             // A slip of the finger must not leave, undo or end a game.
             ([(word, Command::Undo | Command::Finish | Command::Quit)], []) => {
                 Err(say!(self.language, typing_in_full, word))
@@ -246,7 +270,7 @@ impl Reader<'_> {
             // The game will say why it cannot be made.
             [] => Ok(Command::Play(opener.unwrap_or(&list.verbs[0]).moves[square as usize])),
             several => {
-                let moves = self.language.or(several.iter().map(|site| quote(&site.answer)));
+                let moves = self.language.or(several.iter().map(|site| quote(&site.typed)));
                 Err(say!(self.language, typing_move_needed, moves))
             }
         }
@@ -283,7 +307,8 @@ impl Reader<'_> {
     }
 
     fn unknown(&self, text: &str, nearest: Option<&str>) -> String {
-        let advice = self.did_you_mean(nearest, say!(self.language, typing_try_help, help = "help"));
+        let help = words::bilingual(self.language, "help");
+        let advice = self.did_you_mean(nearest, say!(self.language, typing_try_help, help));
         sentences([Some(say!(self.language, typing_unknown, typed = quote(text))), Some(advice)])
     }
 
@@ -298,15 +323,15 @@ impl Reader<'_> {
 
 /// Any site of the board, listed or not.
 fn site_named(list: &SiteList, text: &str) -> Option<u32> {
-    let others = list.others.iter().map(|(name, square)| (*square, name.as_str()));
-    names::matching(text, list.rows().map(|site| (site.square, site.name.as_str())).chain(others)).first().copied()
+    let others = list.others.iter().map(|(square, spellings)| (*square, spellings));
+    Spellings::find(text, list.rows().map(|site| (site.square, &site.spellings)).chain(others))
 }
 
 fn sites_beginning<'a>(list: &'a SiteList, text: &str) -> Vec<(&'a str, u32)> {
-    let beginning = list.rows().filter(|site| fold(&site.name).starts_with(text));
+    let beginning = list.rows().filter(|site| site.spellings.begin_with(text));
     beginning.map(|site| (site.name.as_str(), site.square)).collect()
 }
 
 fn nearest_site<'a>(list: &'a SiteList, text: &str) -> Option<&'a str> {
-    names::nearest(text, list.rows().map(|site| site.name.as_str()))
+    names::nearest(text, list.rows().flat_map(|site| site.spellings.all()))
 }

@@ -17,7 +17,7 @@ fn a_wrong_command_line_exits_2_and_names_the_cause() {
         ("business --rule salary=-100", "from 0 to ₹1,00,00,000"),
         ("business --rule salary", "KEY=VALUE"),
         ("business --rule goal=20", "no rule called"),
-        ("race --player Asha", "exactly 2"),
+        ("race --player Asha --rule players=3", "exactly 3"),
         ("race --player Asha --bot easy", "only Business"),
         ("simulate business --bots easy", "2 to 4"),
         ("simulate race --bots easy,easy", "no --bots"),
@@ -78,7 +78,7 @@ fn the_chooser_sets_edition_bots_dice_and_house_rules() {
 fn the_chooser_offers_every_house_rule_in_groups() {
     let sandbox = Sandbox::new();
     for (game, rules, groups) in
-        [("business", 27, &["Starting", "Money", "Buying", "Ending"][..]), ("race", 3, &["Ending"])]
+        [("business", 27, &["Starting", "Money", "Buying", "Ending"][..]), ("race", 2, &["Ending"])]
     {
         let text = sandbox.text("", format!("{game}\nhouse\n"));
         let list = text.split_once("> house").unwrap().1;

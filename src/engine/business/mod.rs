@@ -40,7 +40,7 @@ pub use oddities::Oddity;
 pub use payment::{Debt, Party, Payment, Reason};
 pub use position::{MAX_SQUARES, MIN_SQUARES, Position, Sites};
 pub use rules::{BuildWhen, MAX_JAIL_TURNS, Rules};
-pub use square::{Card, Cards, Charge, Colour, Deck, Deed, Effect, Kind, MAX_HOUSES, MAX_STEPS, Square};
+pub use square::{Card, Cards, Charge, Colour, Deck, Deed, Effect, Kind, MAX_CARD_TEXT, MAX_HOUSES, MAX_STEPS, Square};
 pub use state::{Phase, Player, Question, State};
 pub use terms::{BadTerms, Side, Terms};
 pub use title::{Basis, Building, Title};

@@ -142,6 +142,9 @@ impl Charge {
     }
 }
 
+/// In characters as a reader counts them.
+pub const MAX_CARD_TEXT: usize = 200;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub text: String,

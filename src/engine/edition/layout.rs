@@ -1,5 +1,6 @@
 //! An edition: the layout of one of the games, with a name.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -13,7 +14,11 @@ use crate::engine::{MAX_SEATS, MIN_SEATS, Note, Rupees};
 pub struct Edition {
     pub name: String,
     pub layout: Layout,
+    pub translations: Translations,
 }
+
+/// By a language's tag, in lower case, and then by the text as the edition has it.
+pub type Translations = BTreeMap<String, BTreeMap<String, String>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -100,6 +105,6 @@ impl Edition {
             }
             _ => unreachable!("a setting cannot change which game the rules are for"),
         };
-        Ok(Self { name: self.name.clone(), layout })
+        Ok(Self { layout, ..self.clone() })
     }
 }

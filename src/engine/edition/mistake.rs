@@ -72,6 +72,12 @@ pub enum Fault {
     InheritedAmount(Rupees, Note),
     NoSets,
     DeadEnd(u32),
+    /// A table of translations is named by something other than a language's tag.
+    LanguageTag(String),
+    NothingToTranslate {
+        text: String,
+        nearest: Option<String>,
+    },
 }
 
 /// What is wrong with the square to which a card or a `go_to` square leads.

@@ -10,6 +10,7 @@ mod layout;
 mod mistake;
 mod read;
 mod syntax;
+mod translations;
 mod value;
 mod variations;
 mod write;
@@ -19,7 +20,7 @@ pub use bytes::{BadFile, MAX_FILE_BYTES, read_bytes};
 pub use document::quoted;
 pub use game_kind::GameKind;
 pub use house_rules::{BadSetting, Rule, RuleGroup, Rules, Setting};
-pub use layout::{Edition, Layout, Unplayable};
+pub use layout::{Edition, Layout, Translations, Unplayable};
 pub use mistake::{BadDestination, Fault, Mistake, Shape};
 #[cfg(test)]
 pub use read::built_in;

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use toml::Spanned;
 
 use super::document::{Node, Reader, TomlTable, quoted, written};
-use super::{Edition, Expected, Fault, GameKind, Layout, Mistake, Rule, Rules, syntax};
+use super::{Edition, Expected, Fault, GameKind, Layout, Mistake, Rule, Rules, syntax, translations};
 use crate::engine::business::{Board, Misfit};
 use crate::engine::names::{MAX_NAME, fold};
 use crate::engine::{business, race};
@@ -107,8 +107,11 @@ fn edition(
                 .map(|track| Layout::Race(track.into()))
         }
     };
+    let translations_node = root.optional("translations");
     reader.close(root);
-    Some(Edition { name: name?, layout: layout? })
+    let (name, layout) = (name?, layout?);
+    let translations = translations_node.map(|node| translations::read(reader, node, &name, &layout));
+    Some(Edition { name, layout, translations: translations.unwrap_or_default() })
 }
 
 /// Returns the rules that the file sets well, with where it does.

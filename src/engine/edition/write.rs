@@ -1,6 +1,6 @@
 //! An edition as complete TOML, which reads back as the same edition.
 
-use super::{Edition, GameKind, Layout, Rule, deck_key, quoted};
+use super::{Edition, GameKind, Layout, Rule, deck_key, quoted, translations};
 use crate::engine::business::{self, Deck};
 use crate::engine::race;
 
@@ -48,5 +48,5 @@ pub fn to_toml(edition: &Edition, comment: impl Fn(Topic) -> Option<String>) -> 
             }
         }
     }
-    text
+    text + &translations::write(&edition.translations)
 }

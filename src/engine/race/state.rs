@@ -33,6 +33,8 @@ pub enum Event {
     Moved {
         seat: Seat,
         stride: Stride,
+        /// If it has reached the goal, those who have yet to throw in this round.
+        last_throws: Seats,
     },
 }
 
@@ -103,7 +105,8 @@ impl State {
             }
             Some(_) => {}
         }
-        sink.emit(Event::Moved { seat, stride });
+        let last_throws = if stride.to >= track.rules().goal { self.seats.after(seat) } else { Seats::default() };
+        sink.emit(Event::Moved { seat, stride, last_throws });
 
         self.phase = Phase::Throw(self.seats.after(seat).first().unwrap_or(Seat::First));
         if self.is_between_rounds() {

@@ -40,6 +40,11 @@ impl Track {
         &self.jumps
     }
 
+    /// Whether any jump leads forwards.
+    pub fn has_ladders(&self) -> bool {
+        self.jumps.iter().any(|(from, to)| to > from)
+    }
+
     pub fn stride(&self, from: u32, face: Face) -> Stride {
         let counted = from + u32::from(face.pips());
         let landing = (counted <= self.rules.goal || self.rules.finish == Finish::Reach).then_some(counted);

@@ -78,6 +78,10 @@ impl Device {
             Call::Request { request: Request::Welcome } => return reply(page::welcome(language, &Folder::new())),
             Call::Request { request: Request::Editor { job } } => return reply(job.run(language, Folder::new)?),
             Call::Request { request } => return self.respond(request),
+            Call::ChooseLanguage { tag } => {
+                self.language = Language::best([tag.as_str()]);
+                return Ok(Effects::default());
+            }
             Call::GoOn => {
                 let local = self.local.as_mut().ok_or(Refusal::Stale)?;
                 local.go_on()?;

@@ -94,7 +94,7 @@ fn fixture(name: &str) -> Vec<u8> {
 #[test]
 fn every_edition_starts_with_no_name_given_and_its_save_opens_as_it_ended() {
     let bot = ["Tiger", "Normal bot"];
-    for (edition, names) in [("business/classic", bot), ("business/metro", bot), ("race/snakes", ["Tiger", "Peacock"])]
+    for (edition, names) in [("business/classic", bot), ("business/metro", bot), ("race/snakes", ["Tiger", "Computer"])]
     {
         let mut page = Page::set_up(edition);
         page.request(json!({"type": "start"})).play_to_the_end();
@@ -119,7 +119,7 @@ fn nothing_on_one_device_speaks_of_a_room_a_host_or_a_link() {
     }
     let stale = json!({"type": "request", "request": {"type": "remove", "seat": 0, "step": 1}});
     texts.push(page.call(stale, &[])["refused"]["message"].as_str().unwrap().to_owned());
-    assert_eq!(page.names(), ["Peacock", "Elephant"]);
+    assert_eq!(page.names(), ["Peacock", "Computer"]);
     texts.retain(|text| {
         ["room", "host", "link", "lobby", "phone"].iter().any(|word| text.to_lowercase().contains(word))
     });
@@ -147,7 +147,7 @@ fn the_next_visit_has_the_same_players_rules_and_hints() {
     let room = &next.must(json!({"type": "set_up", "edition": null})).update["room"];
     assert_eq!((&room["lobby"]["changed_rules"][0]["value"], &room["has_hints"]), (&"₹100".into(), &false.into()));
     assert_eq!(next.names(), ["आशा", "Hard bot"]);
-    assert_eq!(next.must(json!({"type": "set_up", "edition": "race/classic"})).names(), ["आशा", "Tiger"]);
+    assert_eq!(next.must(json!({"type": "set_up", "edition": "race/classic"})).names(), ["आशा"]);
 }
 
 #[test]

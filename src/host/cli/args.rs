@@ -14,6 +14,7 @@ use crate::engine::business::bots::Level;
 use crate::engine::names;
 use crate::host::language;
 use crate::play::player::Player;
+use crate::view::language::Language;
 use crate::view::{form, typing};
 
 pub const EXAMPLES: &str = "\
@@ -23,6 +24,7 @@ Examples:
   pasa business --player Asha           Asha against the computer
   pasa business --board family          the quicker, kinder edition
   pasa business --dice ask              be the banker for a real board
+  pasa --lang hi                        हिन्दी में खेलें
   pasa resume                           go on with the last game
   pasa serve --lan                      play from phones on your network";
 
@@ -36,16 +38,19 @@ const RACE_EXAMPLES: &str = "\
 Examples:
   pasa race
   pasa race --player Asha --player Ravi
-  pasa race --board snakes --rule players=3";
+  pasa race --board snakes --player Asha";
 
 /// Two family board games: Race, a dash to the goal, and Business, India's property game.
 #[derive(Parser)]
-#[command(name = "pasa", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(name = "pasa", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
     pub chooser: ChooserArgs,
+    /// Play in this language, such as hi for हिन्दी [default: PASA_LANG, or a terminal's own]
+    #[arg(long, global = true, value_name = "TAG", value_parser = language_tag, display_order = 100)]
+    pub lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -155,6 +160,14 @@ pub enum SavesCommand {
 
 fn name(typed: &str) -> Result<Player, String> {
     Player::person(typed).map_err(|why| form::bad_name(language(), why))
+}
+
+fn language_tag(typed: &str) -> Result<Language, String> {
+    let by_name = || Language::all().find(|known| names::fold(&known.name()) == names::fold(typed));
+    Language::named(typed).or_else(by_name).ok_or_else(|| {
+        let known = Language::all().map(|known| format!("{} ({})", known.tag(), known.name()));
+        format!("Choose {}.", Language::ENGLISH.or(known))
+    })
 }
 
 fn dice(typed: &str) -> Result<DiceArg, &'static str> {

@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 
 use super::Failure;
 use super::values::game;
-use crate::engine::edition::{Edition, GameKind, Setting};
+use crate::engine::edition::{Edition, GameKind, Rule, Setting};
 use crate::host::files::folder;
 use crate::host::lines::Printer;
 use crate::host::{files, language};
@@ -21,6 +21,12 @@ pub struct EditionArgs {
     /// Change a house rule, such as rent_percent=20; repeatable
     #[arg(long, value_name = "KEY=VALUE")]
     pub rule: Vec<String>,
+}
+
+impl EditionArgs {
+    pub fn sets(&self, game: GameKind, rule: Rule) -> bool {
+        self.rule.iter().any(|written| Setting::parse(game, written).is_ok_and(|setting| setting.rule() == rule))
+    }
 }
 
 #[derive(Subcommand)]

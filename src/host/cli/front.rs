@@ -42,6 +42,10 @@ pub enum Front {
 }
 
 impl ChooserArgs {
+    pub fn is_given(&self) -> bool {
+        self.plain || self.screen.tui || self.screen.no_motion
+    }
+
     pub fn front(&self) -> Result<Front, Failure> {
         let suits = !self.plain && screen::is_capable() && screen::fits();
         if self.screen.tui || suits { self.screen.full_screen() } else { Ok(Front::Lines { json: false }) }

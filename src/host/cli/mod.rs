@@ -17,10 +17,13 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 
 use crate::engine::edition::GameKind;
+use crate::host::choose_language;
 use crate::host::lines::Printer;
 use crate::view::text;
 use args::{Cli, Command};
 use failure::Failure;
+
+const MISPLACED_FLAG: &str = "Only --lang can stand before a command. Put the other flags after it.";
 
 pub fn run() -> ExitCode {
     // With this signal caught, a limit on the size of files fails a write as a full disk does, instead of killing.
@@ -39,7 +42,9 @@ fn dispatch() -> Result<(), Failure> {
     let matches = Cli::command().try_get_matches().unwrap_or_else(|error| harmless(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let arguments = matches.subcommand().map_or(&matches, |(_, arguments)| arguments);
+    cli.lang.into_iter().for_each(choose_language);
     match cli.command {
+        Some(_) if cli.chooser.is_given() => Err(Failure::Usage(MISPLACED_FLAG.to_owned())),
         None => play::choose(cli.chooser),
         Some(Command::Race(args)) => play::new_game(GameKind::Race, args, arguments),
         Some(Command::Business(args)) => play::new_game(GameKind::Business, args, arguments),
@@ -91,5 +96,8 @@ fn manual(out: &mut impl Write) -> io::Result<()> {
         }
     }
     writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", args::EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-"))?;
-    writeln!(out, ".SH ENVIRONMENT\nPASA_HOME names the data folder. NO_COLOR turns colour off.")
+    writeln!(
+        out,
+        ".SH ENVIRONMENT\nPASA_HOME names the data folder, and PASA_LANG the language. NO_COLOR turns colour off."
+    )
 }

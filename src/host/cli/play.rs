@@ -9,7 +9,7 @@ use super::args::{DiceArg, PlayArgs, ReplayArgs, ResumeArgs};
 use super::front::{ChooserArgs, Front};
 use super::{Failure, boards, serve, signals};
 use crate::engine::dice::Dice;
-use crate::engine::edition::GameKind;
+use crate::engine::edition::{GameKind, Rule};
 use crate::host::files::journal_file::JournalFile;
 use crate::host::files::saves::Keeping;
 use crate::host::files::unfinished::Unfinished;
@@ -40,6 +40,7 @@ pub fn choose(args: ChooserArgs) -> Result<(), Failure> {
 pub fn new_game(game: GameKind, args: PlayArgs, matches: &ArgMatches) -> Result<(), Failure> {
     let (front, players) = (args.front.front()?, players(&args, matches));
     let (board, edition) = (args.edition.board.to_string_lossy().into_owned(), boards::edition(game, &args.edition)?);
+    let is_count_fixed = args.edition.sets(game, Rule::Players);
     let mut dice = Dice::new(args.seed.unwrap_or_else(fresh_seed));
     match args.dice {
         Some(DiceArg::Ask) => dice.real = true,
@@ -56,7 +57,7 @@ pub fn new_game(game: GameKind, args: PlayArgs, matches: &ArgMatches) -> Result<
     if players.is_empty() {
         return play(front, plan, Opening::SetUp);
     }
-    let session = plan.draft.seat_all(players).and_then(|()| plan.start());
+    let session = plan.draft.seat_named(players, is_count_fixed).and_then(|()| plan.start());
     play(front, plan, Opening::Started(session.map_err(|why| Failure::Usage(form::bad_seating(language(), why)))?))
 }
 

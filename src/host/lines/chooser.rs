@@ -141,7 +141,7 @@ fn pick(console: &mut Console, list: &List, usual: Option<String>) -> Result<Opt
         // A whole title wins over the beginning of a longer one.
         match beginning(&format!("{text}:")).or(beginning(&text)) {
             _ if text.is_empty() && usual.is_some() => Ok(Ok(None)),
-            _ if typing::is_quit(typed) => Ok(Err(Halt::Left)),
+            _ if typing::is_quit(language, typed) => Ok(Err(Halt::Left)),
             Some(named) => Ok(Ok(Some(named))),
             None => typing::number(language, typed, items.len()).map(|number| Ok(Some(number - 1))),
         }

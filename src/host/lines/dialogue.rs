@@ -33,7 +33,7 @@ pub fn ask(
         true => Ask { json: json::ask(&prompt.decision, view), ..Ask::default() },
         false => {
             let (lines, cue) = (prompt.lines(console.width()), prompt.cue(language));
-            Ask { lines, cue, completions: prompt.completions(), ..Ask::default() }
+            Ask { lines, cue, completions: prompt.completions(language), ..Ask::default() }
         }
     };
     let ask = Ask { is_weighty: prompt.decision.is_weighty, ..ask };
@@ -99,7 +99,7 @@ fn compose(console: &mut Console, session: &Session, partner: &str) -> Result<Op
             completions: shown.completions(),
             ..Ask::default()
         };
-        let read = |typed: &str| (!typing::is_quit(typed)).then(|| shown.read(language, typed)).transpose();
+        let read = |typed: &str| (!typing::is_quit(language, typed)).then(|| shown.read(language, typed)).transpose();
         form = match console.ask(&ask, read)?.ok_or(Halt::Left)? {
             Typed::Change(draft) => view.offer_form(Some(&draft)),
             Typed::Send => return Ok(Some(shown.made)),
@@ -118,7 +118,7 @@ fn fill_in(console: &mut Console, session: &Session, word: &str) -> Result<Optio
         let cue = prompt::cue(language, &answers, Some(&say!(language, setup_go_back)));
         let completions = field.values().into_iter().map(|(_, name)| name.to_owned()).collect();
         let read = |typed: &str| match typed {
-            _ if typing::is_quit(typed) => Ok(Err(Halt::Left)),
+            _ if typing::is_quit(language, typed) => Ok(Err(Halt::Left)),
             _ if fold(typed).is_empty() => Ok(Ok(None)),
             _ => field.read(language, typed).map(|value| Ok(Some(value))),
         };

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Stdout, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Seat;
 use crate::view::text::{Line, Tone, token};
@@ -72,7 +73,7 @@ fn wrap(text: &str, tone: Tone, width: usize) -> Vec<String> {
         return vec![text.to_owned()];
     }
     let body = text.trim_start_matches([' ', '-']);
-    let after_label = text.rfind("  ").map(|gap| text[..gap].chars().count() + 2).filter(|&column| column < width / 2);
+    let after_label = text.rfind("  ").map(|gap| text[..gap].width() + 2).filter(|&column| column < width / 2);
     let indent = " ".repeat(after_label.unwrap_or(text.len() - body.len()).min(width / 2));
     let options =
         textwrap::Options::new(width).subsequent_indent(&indent).word_splitter(textwrap::WordSplitter::NoHyphenation);

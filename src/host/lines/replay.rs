@@ -4,7 +4,7 @@ use super::console::{Ask, Console, Halt};
 use crate::play::history::Entry;
 use crate::play::session::Session;
 use crate::view::language::say;
-use crate::view::{prompt, typing};
+use crate::view::{prompt, typing, words};
 
 /// How far to go before the next pause.
 #[derive(Clone, Copy)]
@@ -20,8 +20,11 @@ const ANSWERS: [(&str, Option<Until>); 4] =
 /// On a terminal it pauses before each turn, unless it is to tell `all` at once.
 pub fn replay(console: &mut Console, session: &Session, all: bool) -> Result<(), Halt> {
     let (language, story) = (console.language, session.story());
-    let cue =
-        prompt::cue(language, &language.or(ANSWERS.map(|(word, _)| word)), Some(&say!(language, replay_next_turn)));
+    let cue = prompt::cue(
+        language,
+        &language.or(ANSWERS.map(|(word, _)| words::bilingual(language, word))),
+        Some(&say!(language, replay_next_turn)),
+    );
     let ask = Ask { cue, ..Ask::default() };
     let mut until = if console.is_attended() && !all { Until::Turn } else { Until::End };
     for (index, entry) in story.iter().enumerate() {

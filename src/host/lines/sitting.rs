@@ -13,7 +13,7 @@ use crate::view::decision::{Command, Decision};
 use crate::view::language::say;
 use crate::view::prompt::Prompt;
 use crate::view::text::Tone;
-use crate::view::{draw, form, json, typing};
+use crate::view::{draw, form, json, typing, words};
 
 /// How a sitting begins.
 pub enum Opening {
@@ -67,7 +67,9 @@ fn ask_people(console: &mut Console, plan: &Plan, last: Option<&Session>) -> Res
             [] => say!(language, setup_how_many, most),
             _ => say!(language, setup_how_many_besides, most),
         };
-        let read = |typed: &str| (!typing::is_quit(typed)).then(|| typing::number(language, typed, most)).transpose();
+        let read = |typed: &str| {
+            (!typing::is_quit(language, typed)).then(|| typing::number(language, typed, most)).transpose()
+        };
         count = console.ask(&Ask { json, cue, ..Ask::default() }, read)?.ok_or(Halt::Left)?;
     }
     let people = (1..=count).map(|number| {
@@ -87,7 +89,8 @@ fn start(plan: &Plan, people: Vec<Player>) -> Session {
 fn open(console: &mut Console, session: &mut Session) -> io::Result<()> {
     console.tell(session, 0..1)?;
     if session.edition().game().has_decisions() && session.has_people() {
-        console.text(&[Tone::Aside.line(say!(console.language, help_tip, help = "help"))])?;
+        let help = words::bilingual(console.language, "help");
+        console.text(&[Tone::Aside.line(say!(console.language, help_tip, help))])?;
     }
     console.save_notices(session)?;
     console.tell(session, 1..session.story().len())
@@ -139,7 +142,7 @@ fn play_from_menu(console: &mut Console, mut plan: Plan, current: &mut Option<Se
 }
 
 fn new_game(console: &mut Console, plan: &mut Plan, current: &mut Option<Session>) -> Result<(), Halt> {
-    plan.draft.unseat_all();
+    plan.draft.unseat_people();
     let people = ask_people(console, plan, current.as_ref())?;
     if let Some(last) = current.take() {
         plan.dice = last.dice().clone();

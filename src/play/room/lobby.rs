@@ -91,7 +91,7 @@ impl Lobby {
         let is_bare = |save: &String| save.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte));
         let is_sound = |place: &Place| match &place.player {
             Player::Person(name) => names::name(name).is_ok() && place.token.is_some(),
-            Player::Bot { .. } => place.token.is_none() && !place.is_host,
+            Player::Bot { .. } | Player::Rival { .. } => place.token.is_none() && !place.is_host,
         };
         self.seats.iter().filter(|place| place.is_host).count() == 1
             && self.seats.iter().all(is_sound)

@@ -37,7 +37,10 @@ impl View<'_> {
             key: "square",
             label: say!(language, bank_square),
             value: Some(self.state.player(seat).position.index() as u64),
-            input: BankInput::Square { names: self.board.squares().iter().map(|square| square.name.clone()).collect() },
+            input: BankInput::Square {
+                names: self.board.positions().map(|square| self.square(square).to_owned()).collect(),
+                spellings: self.board.positions().map(|square| self.names().spellings(square)).collect(),
+            },
         };
         let place = vec![self.party_field("player", say!(language, bank_whose), Some(seat), players, None), square];
         let form = |word, title, advice, fields| BankForm { word, title, advice, fields };
@@ -72,7 +75,7 @@ impl View<'_> {
             return None;
         };
         let Auction { site, lead, bidders, .. } = auction;
-        let (site, least, no_one) = (self.board.name(site), auction.least_bid(self.board), say!(language, bank_no_one));
+        let (site, least, no_one) = (self.square(site), auction.least_bid(self.board), say!(language, bank_no_one));
         (lead.is_none() && bidders.iter().all(|seat| self.session.bot(seat).is_none())).then(|| BankForm {
             word: RESULT,
             title: say!(language, bank_result),

@@ -5,20 +5,21 @@ use crate::engine::business::keys::{colour_key, kind_key};
 use crate::engine::business::odds::landing_shares;
 use crate::engine::business::{Board, Card, Charge, Effect, Kind, Position, Title};
 use crate::view::language::{Language, say};
+use crate::view::local_names::LocalNames;
 use crate::view::table::Square;
 use crate::view::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET, brief, percent, sentences, signed};
 use crate::view::titles;
 
-pub fn squares(language: Language, board: &Board) -> Vec<Square> {
+pub fn squares(names: LocalNames, board: &Board) -> Vec<Square> {
     let squares = board.positions().map(|position| Square {
-        name: board.name(position).to_owned(),
+        name: names.square(position).to_owned(),
         kind: kind_key(board.kind(position)),
         colour: if let Kind::City { colour, .. } = board.kind(position) { colour.map(colour_key) } else { None },
         price: board.is_site(position).then(|| board.title(position).price.to_string()),
-        signs: signs(board, position),
-        blurb: blurb(language, board, position),
-        facts: if board.is_site(position) { title_facts(language, board, position) } else { Vec::new() },
-        brief_facts: if board.is_site(position) { brief_facts(language, board, position) } else { Vec::new() },
+        signs: signs(names, board, position),
+        blurb: blurb(names, board, position),
+        facts: if board.is_site(position) { title_facts(names, board, position) } else { Vec::new() },
+        brief_facts: if board.is_site(position) { brief_facts(names, board, position) } else { Vec::new() },
     });
     squares.collect()
 }
@@ -43,7 +44,7 @@ pub fn landing_chances(language: Language, board: &Board) -> Vec<Fact> {
     landing_shares(board).into_iter().map(|share| Fact::new(label.clone(), percent(share))).collect()
 }
 
-fn signs(board: &Board, square: Position) -> Vec<String> {
+fn signs(names: LocalNames, board: &Board, square: Position) -> Vec<String> {
     let rules = board.rules();
     match board.kind(square) {
         Kind::City { price, .. } | Kind::Service { price } => {
@@ -54,7 +55,7 @@ fn signs(board: &Board, square: Position) -> Vec<String> {
         Kind::Jail => vec![signed(rules.bail, false)],
         Kind::IncomeTax => vec![format!("−{}%", rules.income_tax_percent)],
         Kind::Card(_) => vec!["?".to_owned()],
-        Kind::GoTo(to) => vec![format!("→ {}", board.name(to))],
+        Kind::GoTo(to) => vec![format!("→ {}", names.square(to))],
         Kind::Event(Effect::Pay(amount) | Effect::PayEach(amount)) => vec![signed(amount, false)],
         Kind::Event(Effect::Receive(amount) | Effect::CollectFromEach(amount)) => vec![signed(amount, true)],
         Kind::Event(Effect::PayPerSite(charge) | Effect::PayPerHouse { charge, .. }) => {
@@ -64,8 +65,8 @@ fn signs(board: &Board, square: Position) -> Vec<String> {
     }
 }
 
-pub(super) fn blurb(language: Language, board: &Board, square: Position) -> String {
-    let rules = board.rules();
+pub(super) fn blurb(names: LocalNames, board: &Board, square: Position) -> String {
+    let (language, rules) = (names.language, board.rules());
     match board.kind(square) {
         Kind::Start => say!(language, square_start, salary = rules.salary),
         Kind::City { colour, .. } => say!(language, square_city, colour = colour.map_or("none", colour_key)),
@@ -75,18 +76,18 @@ pub(super) fn blurb(language: Language, board: &Board, square: Position) -> Stri
         Kind::Jail => say!(language, square_jail, bail = rules.bail, turns = rules.jail_turns),
         Kind::IncomeTax => say!(language, square_income_tax, percent = rules.income_tax_percent, once = rules.tax_once),
         Kind::Card(deck) => say!(language, square_card, deck = titles::deck(language, deck)),
-        Kind::GoTo(to) => say!(language, square_go_to, square = board.name(to)),
-        Kind::Event(done) => effect(language, board, done),
+        Kind::GoTo(to) => say!(language, square_go_to, square = names.square(to)),
+        Kind::Event(done) => effect(names, done),
         Kind::Free => say!(language, square_free),
     }
 }
 
-fn title_facts(language: Language, board: &Board, site: Position) -> Vec<Fact> {
-    let (title, rules) = (board.title(site), board.rules());
+fn title_facts(names: LocalNames, board: &Board, site: Position) -> Vec<Fact> {
+    let (language, title, rules) = (names.language, board.title(site), board.rules());
     let rent = |buildings, is_boosted| rent(language, title, buildings, is_boosted);
     let boost = title.partners.iter().next().map(|pair| match title.is_city() {
         true => say!(language, square_set_rent, cities = title.partners_needed),
-        false => say!(language, square_pair_rent, pair = board.name(pair)),
+        false => say!(language, square_pair_rent, pair = names.square(pair)),
     });
     let buildings = (1..=title.buildings).map(|houses| {
         let label = say!(language, square_house_rent, is_hotel = houses > title.houses, houses);
@@ -104,9 +105,9 @@ fn title_facts(language: Language, board: &Board, site: Position) -> Vec<Fact> {
     facts
 }
 
-fn brief_facts(language: Language, board: &Board, site: Position) -> Vec<Fact> {
+fn brief_facts(names: LocalNames, board: &Board, site: Position) -> Vec<Fact> {
     const MOST_ROWS: usize = 5;
-    let (title, all) = (board.title(site), title_facts(language, board, site));
+    let (language, title, all) = (names.language, board.title(site), title_facts(names, board, site));
     if all.len() <= MOST_ROWS {
         return all;
     }
@@ -126,7 +127,8 @@ fn brief_facts(language: Language, board: &Board, site: Position) -> Vec<Fact> {
 }
 
 /// What a card or an event square does, as it would be printed on it.
-pub(super) fn effect(language: Language, board: &Board, effect: Effect) -> String {
+pub(super) fn effect(names: LocalNames, effect: Effect) -> String {
+    let language = names.language;
     let capped =
         |said, charge: Charge| sentences([Some(said), charge.at_most.map(|cap| say!(language, card_at_most, cap))]);
     match effect {
@@ -142,14 +144,15 @@ pub(super) fn effect(language: Language, board: &Board, effect: Effect) -> Strin
             capped(say!(language, card_pay_per_building, amount = charge.each, per_hotel), charge)
         }
         Effect::GoTo { to, via_start } => {
-            say!(language, card_go_to, square = board.name(to), via_start = via_start || to == Position::START)
+            say!(language, card_go_to, square = names.square(to), via_start = via_start || to == Position::START)
         }
         Effect::Move(steps) => say!(language, card_move, is_back = steps < 0, steps = steps.unsigned_abs()),
     }
 }
 
 /// A card's own text, then what it does.
-pub(super) fn card(language: Language, board: &Board, card: &Card) -> String {
-    let has_stop = card.text.ends_with(['.', '!', '?', '।']);
-    say!(language, card_in_full, text = card.text, has_stop, effect = effect(language, board, card.effect))
+pub(super) fn card(names: LocalNames, card: &Card) -> String {
+    let text = names.text(&card.text);
+    let has_stop = text.ends_with(['.', '!', '?', '।']);
+    say!(names.language, card_in_full, text, has_stop, effect = effect(names, card.effect))
 }

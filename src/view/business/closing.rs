@@ -35,11 +35,9 @@ impl View<'_> {
                 let (name, amount) = (self.name(debt.debtor), debt.amount);
                 Some(say!(language, closing_debt_dropped, is_done, is_bank, name, amount, creditor))
             }
-            (_, Question::Buy(site)) => {
-                Some(say!(language, closing_offer_dropped, is_done, site = self.board.name(site)))
-            }
+            (_, Question::Buy(site)) => Some(say!(language, closing_offer_dropped, is_done, site = self.square(site))),
             (_, Question::Bid(auction)) => {
-                Some(say!(language, closing_auction_dropped, is_done, site = self.board.name(auction.site)))
+                Some(say!(language, closing_auction_dropped, is_done, site = self.square(auction.site)))
             }
             (_, Question::Trade(_)) => Some(say!(language, closing_deal_dropped, is_done)),
             _ => None,
@@ -57,7 +55,12 @@ impl View<'_> {
                     let (name, creditor, amount) = (self.name(debt.debtor), self.party(debt.creditor), debt.amount);
                     let (reason, square) = self.reason(debt.reason);
                     let card = drawn.map(|(deck, card)| {
-                        say!(language, closing_card, deck = titles::deck(language, deck), text = card.text)
+                        say!(
+                            language,
+                            closing_card,
+                            deck = titles::deck(language, deck),
+                            text = self.names().text(&card.text)
+                        )
                     });
                     let loss = say!(language, closing_bankrupt, name, creditor, amount, reason, square);
                     losses.push(sentences([Some(loss), card]));

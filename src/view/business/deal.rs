@@ -17,7 +17,7 @@ const STEPS_IN_STARTING_CASH: u64 = 70;
 impl View<'_> {
     /// "Delhi, Agra and ₹500".
     pub(super) fn lot(&self, lot: Lot) -> String {
-        self.lot_with(lot, |site| self.board.name(site).to_owned())
+        self.lot_with(lot, |site| self.square(site).to_owned())
     }
 
     fn lot_with(&self, lot: Lot, name: impl Fn(Position) -> String) -> String {
@@ -29,7 +29,7 @@ impl View<'_> {
     pub(super) fn stakes(&self, from: Seat, offer: Offer) -> Vec<Stake> {
         let language = self.language;
         let described = |square| {
-            let (site, price) = (self.board.name(square), self.board.title(square).price);
+            let (site, price) = (self.square(square), self.board.title(square).price);
             say!(language, offer_site, site, price, is_mortgaged = self.state.holdings().mortgaged().contains(square))
         };
         let stake = |(seat, gives, gets): (Seat, Lot, Lot)| {
@@ -119,7 +119,8 @@ impl View<'_> {
             let details = [Some(self.board.title(site).price.to_string()), set, self.development(site)];
             SitePick {
                 square: site.index() as u32,
-                name: self.board.name(site).to_owned(),
+                name: self.square(site).to_owned(),
+                spellings: self.names().spellings(site),
                 detail: details.into_iter().flatten().collect::<Vec<_>>().join(", "),
                 is_picked: gives.sites.contains(site),
                 barred: holdings.built().contains(site).then(|| self.illegal(Illegal::Offer(BadOffer::Built(site)))),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::View;
+use super::{View, tips};
 use crate::engine::business::{
     self, Auction, Building, Correction, Debt, Illegal, Move as Answer, Position, Question, Trade,
 };
@@ -11,6 +11,7 @@ use crate::engine::{Face, Rupees, Seat};
 use crate::view::decision::{Amounts, Choice, Command, Decision, Shortcuts, Stake};
 use crate::view::language::say;
 use crate::view::text::{merged, sentences};
+use crate::view::words;
 
 /// The bids that are offered beside the least: how many raises more each is, and its key.
 const BIGGER_BIDS: [(u32, &[char]); 2] = [(2, &['2']), (5, &['5'])];
@@ -60,6 +61,7 @@ impl View<'_> {
             square: square.map(|square| square.index() as u32),
             stakes,
             is_weighty: *question != Question::Throw,
+            tip: Some(tips::for_question(question)),
             question: key,
             facts,
             board: Some(self.board.clone()),
@@ -126,7 +128,7 @@ impl View<'_> {
 
     fn pose_throw(&self, seat: Seat) -> Posed {
         let (language, name, player) = (self.language, self.name(seat), self.state.player(seat));
-        let (square, cash) = (self.board.name(player.position), player.cash);
+        let (square, cash) = (self.square(player.position), player.cash);
         let situation = if self.state.waits_on_start(self.board, seat) {
             say!(language, business_ask_first_throw, name, total = self.board.rules().entry_throw)
         } else if self.state.is_throwing_again() {
@@ -143,7 +145,7 @@ impl View<'_> {
     }
 
     fn pose_purchase(&self, seat: Seat, square: Position) -> Posed {
-        let (language, title, site) = (self.language, self.board.title(square), self.board.name(square));
+        let (language, title, site) = (self.language, self.board.title(square), self.square(square));
         let (price, takes_house) = (title.price, title.is_city());
         let (rent, house_rent) = (self.rent_of(square, 0, false), self.rent_of(square, 1, false));
         let offer = say!(language, business_ask_buy, site, price, rent, house_rent, takes_house);
@@ -153,7 +155,7 @@ impl View<'_> {
             None => say!(language, business_declining_is_free),
         };
         let facts = json!({
-            "site": site,
+            "site": self.board.name(square),
             "price": price.0,
             "rent": title.rent(0, false).0,
             "house_rent": takes_house.then_some(title.rent(1, false).0),
@@ -181,11 +183,11 @@ impl View<'_> {
 
     fn pose_building(&self, seat: Seat, city: Position) -> Posed {
         let (title, site, standing) =
-            (self.board.title(city), self.board.name(city), self.state.holdings().buildings(city));
+            (self.board.title(city), self.square(city), self.state.holdings().buildings(city));
         let (cost, rent) = (title.house_cost, self.state.holdings().rent(self.board, city));
         let (house_rent, is_hotel) = (title.rent(standing + 1, false), title.next(standing) == Building::Hotel);
         let offer = say!(self.language, business_ask_build, site, cost, rent, house_rent, is_hotel);
-        let facts = json!({"site": site, "price": cost.0, "rent": rent.0, "house_rent": house_rent.0});
+        let facts = json!({"site": self.board.name(city), "price": cost.0, "rent": rent.0, "house_rent": house_rent.0});
         let situation = format!("{offer}\n{}", self.means(seat, cost));
         Posed { key: "build", situation, square: Some(city), cost, facts, ..Posed::default() }
     }
@@ -202,7 +204,7 @@ impl View<'_> {
     }
 
     fn pose_bid(&self, auction: Auction) -> Posed {
-        let (language, site, least) = (self.language, self.board.name(auction.site), auction.least_bid(self.board));
+        let (language, site, least) = (self.language, self.square(auction.site), auction.least_bid(self.board));
         let (leader, bid) = auction.lead.unzip();
         let lot = say!(language, auction_ask, site, price = self.board.title(auction.site).price, least);
         let stake = |seat| {
@@ -223,7 +225,12 @@ impl View<'_> {
             square: Some(auction.site),
             stakes: self.state.solvent().iter().map(stake).collect(),
             cost: least,
-            facts: json!({"auction": {"site": site, "bid": bid.unwrap_or_default().0, "leader": leader, "least": least.0}}),
+            facts: json!({"auction": {
+                "site": self.board.name(auction.site),
+                "bid": bid.unwrap_or_default().0,
+                "leader": leader,
+                "least": least.0,
+            }}),
             misplaced: None,
         }
     }
@@ -251,7 +258,7 @@ impl View<'_> {
     pub fn label(&self, made: Answer) -> String {
         let (language, here) = (self.language, self.state.player(self.state.turn()).position);
         let square = made.site().unwrap_or(here);
-        let (site, holdings) = (self.board.name(square), self.state.holdings());
+        let (site, holdings) = (self.square(square), self.state.holdings());
         let is_hotel = self.board.title(square).next(holdings.buildings(square)) == Building::Hotel;
         match made {
             Answer::Throw => say!(language, throw_label),
@@ -284,6 +291,18 @@ impl View<'_> {
             Answer::SellBuilding(building, _) => {
                 say!(language, sites_sell_from, site, is_hotel = building == Building::Hotel)
             }
+        }
+    }
+
+    /// A move as the reader would type it. No one would want to type an offer, so that is told as on its button.
+    pub fn typed(&self, made: Answer) -> String {
+        let language = self.language;
+        match (made, made.site()) {
+            (Answer::Offer(_), _) => self.label(made),
+            (_, Some(site)) => {
+                say!(language, sites_typed, verb = words::local(language, made.verb()), site = self.square(site))
+            }
+            (_, None) => words::local(language, &self.session.game().spell(Move::Business(made)).to_string()),
         }
     }
 
@@ -369,7 +388,7 @@ impl View<'_> {
 
     pub fn took_back(&self, seat: Seat, made: Answer, faces: &[Face]) -> String {
         let (language, name) = (self.language, self.name(seat));
-        let site = self.board.name(made.site().unwrap_or_default());
+        let site = self.square(made.site().unwrap_or_default());
         match made {
             Answer::Throw => {
                 say!(language, undone_throw, name, faces = language.and(faces.iter().map(|face| face.pips())))

@@ -13,10 +13,12 @@ pub mod rulebook;
 mod sites;
 mod status;
 mod story;
+mod tips;
 
 use std::sync::Arc;
 
 use super::language::Language;
+use super::local_names::LocalNames;
 use super::titles;
 use crate::engine::Seat;
 use crate::engine::business::notes::Ledger;
@@ -31,12 +33,21 @@ pub(super) struct View<'a> {
     pub ledger: &'a Ledger,
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
     fn name(&self, seat: Seat) -> String {
         titles::player(self.language, &self.session.players()[seat.index()])
     }
 
+    fn names(&self) -> LocalNames<'a> {
+        LocalNames::new(self.language, self.session.edition())
+    }
+
+    /// For people. JSON has the board's own name for it.
+    fn square(&self, square: Position) -> &'a str {
+        self.names().square(square)
+    }
+
     fn names_of(&self, sites: impl IntoIterator<Item = Position>) -> String {
-        self.language.and(sites.into_iter().map(|site| self.board.name(site)))
+        self.language.and(sites.into_iter().map(|site| self.square(site)))
     }
 }

@@ -20,7 +20,7 @@ impl View<'_> {
     pub(super) fn reason(&self, reason: Reason) -> (&'static str, &str) {
         let (key, square) = reason.key();
         let key = if let Reason::Rent { basis: Basis::Houses(1), .. } = reason { "house_rent" } else { key };
-        (key, self.board.name(square.unwrap_or(Position::START)))
+        (key, self.square(square.unwrap_or(Position::START)))
     }
 
     /// A player's name. The variants for the bank have no use for one.
@@ -120,7 +120,7 @@ impl View<'_> {
             Basis::Hotel => ("hotel", 0),
         };
         let colour = self.board.group_of(site).map(|group| self.colour(group.colour)).unwrap_or_default();
-        let (square, pair) = (self.board.name(site), self.names_of(self.board.title(site).partners.iter().take(1)));
+        let (square, pair) = (self.square(site), self.names_of(self.board.title(site).partners.iter().take(1)));
         say!(self.language, business_pays_rent, payer, payee, amount, square, basis, count, colour, pair)
     }
 }

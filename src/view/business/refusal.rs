@@ -3,13 +3,12 @@
 use super::View;
 use crate::engine::Seat;
 use crate::engine::business::{BadOffer, Building, Illegal, MAX_OFFERS, NoHouse, Position, Question};
-use crate::engine::game::Move;
 use crate::view::language::say;
 use crate::view::text::sentences;
 
 impl View<'_> {
     pub fn illegal(&self, why: Illegal) -> String {
-        let (language, rules, name) = (self.language, self.board.rules(), |site| self.board.name(site));
+        let (language, rules, name) = (self.language, self.board.rules(), |site| self.square(site));
         match why {
             Illegal::GameOver => say!(language, game_is_over),
             Illegal::NotNow => say!(language, move_not_now),
@@ -22,7 +21,7 @@ impl View<'_> {
             Illegal::CannotBuild(site, why) => self.cannot_build(site, why),
             Illegal::NoSale(site) | Illegal::Built(site) | Illegal::NotOnTop(_, site) => {
                 let instead = self.state.raising_move(self.board, site);
-                let instead = instead.map(|made| self.session.game().spell(Move::Business(made)));
+                let instead = instead.map(|made| self.typed(made));
                 let problem = match why {
                     Illegal::NoSale(_) => say!(language, sites_no_sales),
                     Illegal::NotOnTop(building, _) => {
@@ -30,10 +29,7 @@ impl View<'_> {
                     }
                     _ => say!(language, sites_sell_buildings_first, site = name(site)),
                 };
-                sentences([
-                    Some(problem),
-                    instead.map(|answer| say!(language, sites_instead, answer = answer.to_string())),
-                ])
+                sentences([Some(problem), instead.map(|answer| say!(language, sites_instead, answer))])
             }
             Illegal::Mortgaged(site) => say!(language, sites_already_mortgaged, site = name(site)),
             Illegal::NotMortgaged(site) => say!(language, sites_not_mortgaged, site = name(site)),
@@ -49,9 +45,9 @@ impl View<'_> {
     }
 
     fn not_owned(&self, site: Position) -> String {
-        let (language, site) = (self.language, self.board.name(site));
+        let (language, site) = (self.language, self.square(site));
         let own = self.state.asked().map(|(seat, _)| self.state.sites(seat)).unwrap_or_default();
-        let sites = language.or(own.iter().map(|site| self.board.name(site)));
+        let sites = language.or(own.iter().map(|site| self.square(site)));
         sentences([
             Some(say!(language, business_not_owned, site)),
             (!own.is_empty()).then(|| say!(language, typing_sites, sites)),
@@ -59,13 +55,13 @@ impl View<'_> {
     }
 
     fn cannot_build(&self, square: Position, why: NoHouse) -> String {
-        let (language, site, rules) = (self.language, self.board.name(square), self.board.rules());
+        let (language, site, rules) = (self.language, self.square(square), self.board.rules());
         let seat = self.state.holdings().owner(square).unwrap_or(Seat::First);
         match (why, self.board.group_of(square)) {
             (NoHouse::Service, _) => say!(language, sites_service_takes_none, site),
             (NoHouse::Mortgaged, _) => say!(language, sites_redeem_first, site),
             (NoHouse::TooFewCrossings { crossings }, _) => {
-                let (needed, start) = (rules.house_after_crossings, self.board.name(Position::START));
+                let (needed, start) = (rules.house_after_crossings, self.square(Position::START));
                 say!(language, sites_too_few_crossings, needed, start, crossings)
             }
             (NoHouse::NoSet, Some(group)) => {
@@ -89,9 +85,9 @@ impl View<'_> {
             BadOffer::NoSite => say!(language, offer_no_site),
             BadOffer::CashBothWays => say!(language, offer_cash_both_ways),
             BadOffer::NotOwned(seat, site) => {
-                say!(language, offer_not_owned, name = name(seat), site = self.board.name(site))
+                say!(language, offer_not_owned, name = name(seat), site = self.square(site))
             }
-            BadOffer::Built(city) => say!(language, offer_built, site = self.board.name(city)),
+            BadOffer::Built(city) => say!(language, offer_built, site = self.square(city)),
             BadOffer::NotInNotes(amount) => self.illegal(Illegal::NotInNotes(amount)),
             BadOffer::ShortOfCash { seat, .. } => {
                 say!(language, offer_short_of_cash, name = name(seat), cash = self.state.player(seat).cash)

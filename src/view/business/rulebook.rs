@@ -4,19 +4,21 @@ use super::board;
 use crate::engine::Rupees;
 use crate::engine::business::{Board, BuildWhen, Deck, Kind, MAX_OFFERS, Position};
 use crate::view::language::{Language, say};
+use crate::view::local_names::LocalNames;
 use crate::view::sheet::{Point, Section};
 use crate::view::text::sentences;
 use crate::view::titles;
 
-pub fn sections(language: Language, heading: String, board: &Board) -> Vec<Section> {
-    let mut sections = vec![Section::bullets(heading, points(language, board))];
+pub fn sections(names: LocalNames, heading: String, board: &Board) -> Vec<Section> {
+    let language = names.language;
+    let mut sections = vec![Section::bullets(heading, points(names, board))];
     let mut squares: Vec<String> = Vec::new();
     for position in board.positions().filter(|&square| !board.is_site(square) && board.kind(square) != Kind::Start) {
-        let blurb = board::blurb(language, board, position);
+        let blurb = board::blurb(names, board, position);
         let square = say!(
             language,
             rulebook_square,
-            square = board.name(position),
+            square = names.square(position),
             blurb,
             has_stop = matches!(board.kind(position), Kind::Event(_))
         );
@@ -24,18 +26,19 @@ pub fn sections(language: Language, heading: String, board: &Board) -> Vec<Secti
     }
     sections.extend((!squares.is_empty()).then(|| Section::bullets(say!(language, rulebook_other_squares), squares)));
     for deck in Deck::ALL.into_iter().filter(|&deck| board.uses(deck)) {
-        let cards = board.cards().iter().filter(|((of, _), _)| *of == deck).map(|((_, total), card)| Point {
-            marker: Some(total.to_string()),
-            text: board::card(language, board, card),
-        });
+        let cards = board
+            .cards()
+            .iter()
+            .filter(|((of, _), _)| *of == deck)
+            .map(|((_, total), card)| Point { marker: Some(total.to_string()), text: board::card(names, card) });
         let heading = say!(language, rulebook_cards, deck = titles::deck(language, deck));
         sections.push(Section { points: cards.collect(), ..Section::bullets(heading, []) });
     }
     sections
 }
 
-fn points(language: Language, board: &Board) -> Vec<String> {
-    let (rules, start) = (board.rules(), board.name(Position::START));
+fn points(names: LocalNames, board: &Board) -> Vec<String> {
+    let (language, rules, start) = (names.language, board.rules(), names.square(Position::START));
     let entry = say!(language, rulebook_entry, start, total = rules.entry_throw);
     let entry = sentences([Some(entry), rules.entry_for_all.then(|| say!(language, rulebook_entry_for_all))]);
     let has_jail = board.squares().iter().any(|square| square.kind == Kind::Jail);
@@ -54,7 +57,7 @@ fn points(language: Language, board: &Board) -> Vec<String> {
         Some(sentences([Some(say!(language, rulebook_buying)), Some(declining)])),
         Some(rent(language, board)),
         (rules.set_size > 0).then(|| say!(language, rulebook_sets, cities = rules.set_size)),
-        Some(building(language, board)),
+        Some(building(language, board, start)),
         Some(raising_cash(language, board)),
         rules.trades.then(|| say!(language, rulebook_trades, most = MAX_OFFERS)),
         Some(say!(language, rulebook_rounding, step = rules.smallest_note.value())),
@@ -81,8 +84,8 @@ fn rent(language: Language, board: &Board) -> String {
     sentences([Some(say!(language, rulebook_rent_by_deed)), has_pairs.then(|| say!(language, rulebook_pairs))])
 }
 
-fn building(language: Language, board: &Board) -> String {
-    let (rules, start) = (board.rules(), board.name(Position::START));
+fn building(language: Language, board: &Board, start: &str) -> String {
+    let rules = board.rules();
     let (crossings, anywhere) = (rules.house_after_crossings, rules.build_when == BuildWhen::Turn);
     if !(has_deeds(board) || anywhere || rules.build_needs_set) {
         return say!(language, rulebook_house, crossings, start, cost = rules.house_cost);

@@ -10,6 +10,7 @@ use crate::engine::{Rupees, Seat};
 use crate::view::decision::{Choice, Command, Decision, Shortcuts};
 use crate::view::language::say;
 use crate::view::site_list::{SiteGroup, SiteList, SiteMove, SiteRow, Verb};
+use crate::view::words;
 
 const SALE: Shortcuts = Shortcuts { words: &["sell", "mortgage"], keys: &['s'] };
 const MY_SITES: Shortcuts = Shortcuts { words: &["sites"], keys: &['m', 's'] };
@@ -29,7 +30,7 @@ impl View<'_> {
         let unusable = ["build", "redeem"].map(|word| list.verb(word).is_none() || list.groups.is_empty());
         let why_not = |word| match self.is_before_throw() {
             true => say!(language, sites_none),
-            false => say!(language, sites_only_before_throw, word),
+            false => say!(language, sites_only_before_throw, word = words::local(language, word)),
         };
         if unusable[0] && self.board.rules().build_when == BuildWhen::Turn {
             decision.misplaced.push((Shortcuts { words: &["build"], keys: &[] }, why_not("build")));
@@ -77,14 +78,19 @@ impl View<'_> {
                 say!(language, business_sale_title),
                 say!(language, business_sale_which, name, cash, is_short, short),
                 [say!(language, business_column_raises), say!(language, business_column_outcome, is_short)],
-                say!(language, business_sale_cue, sell = SALE.words[0], mortgage = SALE.words[1]),
+                say!(
+                    language,
+                    business_sale_cue,
+                    sell = words::bilingual(language, SALE.words[0]),
+                    mortgage = words::local(language, SALE.words[1])
+                ),
             )
         } else {
             (
                 say!(language, sites_title),
                 say!(language, sites_situation, name, cash, is_short, short),
                 [say!(language, sites_column_state), say!(language, square_rent)],
-                MY_SITES.words[0].to_owned(),
+                words::bilingual(language, MY_SITES.words[0]),
             )
         };
         let ([first, second], others) = (figures, (self.board.all_sites() - listed).iter());
@@ -98,7 +104,7 @@ impl View<'_> {
             is_open: matches!(self.state.asked(), Some((_, Question::Debt(_)))),
             cue,
             verbs: self.verbs(),
-            others: others.map(|site| (self.board.name(site).to_owned(), site.index() as u32)).collect(),
+            others: others.map(|site| (site.index() as u32, self.names().spellings(site))).collect(),
         }
     }
 
@@ -182,7 +188,8 @@ impl View<'_> {
         };
         SiteRow {
             square: site.index() as u32,
-            name: self.board.name(site).to_owned(),
+            name: self.square(site).to_owned(),
+            spellings: self.names().spellings(site),
             status,
             figures,
             moves: moves.collect(),
@@ -230,8 +237,8 @@ impl View<'_> {
                 (say!(language, business_sell), 's', raised)
             }
         };
-        let (label, made) = (self.label(made), Move::Business(made));
+        let (label, typed, made) = (self.label(made), self.typed(made), Move::Business(made));
         let answer = self.session.game().spell(made).to_string();
-        SiteMove { label, brief, consequence, barred: None, is_default: false, answer, key, made }
+        SiteMove { label, brief, consequence, barred: None, is_default: false, answer, typed, key, made }
     }
 }

@@ -12,7 +12,7 @@ use crate::view::titles;
 impl View<'_> {
     pub fn player_status(&self, seat: Seat) -> PlayerStatus {
         let (language, name, player) = (self.language, self.name(seat), self.state.player(seat));
-        let (cash, sites, square) = (player.cash, self.state.sites(seat).len(), self.board.name(player.position));
+        let (cash, sites, square) = (player.cash, self.state.sites(seat).len(), self.square(player.position));
         let notes = self.board.rules().smallest_note.and_larger().iter().map(|&note| Bundle {
             value: note.value().0 as u32,
             label: note.value().to_string(),
@@ -80,12 +80,12 @@ impl View<'_> {
 
     fn figures(&self, seat: Seat) -> Vec<Fact> {
         let (language, player) = (self.language, self.state.player(seat));
-        let square = format!("{} ({})", self.board.name(player.position), player.position.index());
+        let square = format!("{} ({})", self.square(player.position), player.position.index());
         let (holdings, sites) = (self.state.holdings(), self.state.sites(seat));
         let houses =
             holdings.topped_by(self.board, seat, Building::House).iter().map(|city| match holdings.buildings(city) {
-                1 => self.board.name(city).to_owned(),
-                houses => format!("{} ×{houses}", self.board.name(city)),
+                1 => self.square(city).to_owned(),
+                houses => format!("{} ×{houses}", self.square(city)),
             });
         let sets = self.board.set_changes(Sites::default(), sites).map(|(colour, _)| self.colour(colour));
         let has_hotels =

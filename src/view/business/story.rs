@@ -18,7 +18,7 @@ impl View<'_> {
 
     pub fn told(&self, event: Event, handover: Option<&Handover>) -> Told {
         let (language, rules, name) = (self.language, self.board.rules(), |seat| self.name(seat));
-        let (square, start) = (|position| self.board.name(position), self.board.name(Position::START));
+        let (square, start) = (|position| self.square(position), self.square(Position::START));
         match event {
             Event::RoundBegan { round } => titles::round_began(language, self.session, round),
             Event::TurnMissed { seat } => {
@@ -148,7 +148,7 @@ impl View<'_> {
 
     /// With real dice there is a real token, which someone has to move.
     fn token_moved(&self, seat: Seat, to: Position, line: String) -> Told {
-        let (name, square, mut told) = (self.name(seat), self.board.name(to), Told::main(line));
+        let (name, square, mut told) = (self.name(seat), self.square(to), Told::main(line));
         if self.session.dice().real {
             told.gist = Some(say!(self.language, bank_put_token, name, square, number = to.index()).into());
         }
@@ -170,14 +170,14 @@ impl View<'_> {
 
     fn card_drawn(&self, seat: Seat, deck: Deck, total: u8) -> Option<Told> {
         let (language, name, drawn) = (self.language, self.name(seat), self.board.card(deck, total)?);
-        let (title, card) = (titles::deck(language, deck), board::card(language, self.board, drawn));
+        let (title, card) = (titles::deck(language, deck), board::card(self.names(), drawn));
         let line = Tone::Card.line(say!(language, business_draws, name, deck = title, total, card));
         let card = Card {
             deck: deck_key(deck),
             caption: say!(language, business_draws_caption, name, deck = title),
             title,
-            text: drawn.text.clone(),
-            effect: board::effect(language, self.board, drawn.effect),
+            text: self.names().text(&drawn.text).to_owned(),
+            effect: board::effect(self.names(), drawn.effect),
             footing: say!(language, business_card_total, total),
         };
         Some(Told::main(line).with(Motion::Draw { card }))
@@ -185,7 +185,7 @@ impl View<'_> {
 
     fn no_house(&self, name: String, square: Position, why: NoHouse) -> String {
         let (language, rules, site, title) =
-            (self.language, self.board.rules(), self.board.name(square), self.board.title(square));
+            (self.language, self.board.rules(), self.square(square), self.board.title(square));
         match why {
             NoHouse::Service => say!(language, business_no_house_service, name, site),
             NoHouse::Full => say!(language, business_no_house_built, name, site, buildings = title.buildings),
@@ -193,7 +193,7 @@ impl View<'_> {
             NoHouse::NoSet => say!(language, business_no_house_set, name, site),
             NoHouse::NotOnLanding => say!(language, business_at_home, name, site),
             NoHouse::TooFewCrossings { crossings } => {
-                let (needed, start) = (rules.house_after_crossings, self.board.name(Position::START));
+                let (needed, start) = (rules.house_after_crossings, self.square(Position::START));
                 say!(language, business_no_house_crossings, name, site, needed, start, crossings)
             }
             NoHouse::CannotAfford => say!(language, business_no_house_cash, name, site, cost = title.house_cost),

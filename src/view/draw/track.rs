@@ -31,9 +31,14 @@ pub fn lines(language: Language, track: &Track, table: Option<&Table>, width: us
             verbatim(format!("  {}", marks.collect::<String>()))
         }));
     }
+    let has_ladders = track.jumps.iter().any(|(from, to)| to > from);
     let legend = [
-        track.jumps.iter().any(|(from, to)| to < from).then(|| say!(language, race_legend_penalty)),
-        track.jumps.iter().any(|(from, to)| to > from).then(|| say!(language, race_legend_ladder)),
+        track
+            .jumps
+            .iter()
+            .any(|(from, to)| to < from)
+            .then(|| say!(language, race_legend_penalty, snakes = has_ladders)),
+        has_ladders.then(|| say!(language, race_legend_ladder)),
         Some(say!(language, race_legend_goal, goal)),
     ];
     lines.push(Tone::Aside.line(format!("  {}", legend.into_iter().flatten().collect::<Vec<_>>().join("   "))));

@@ -69,6 +69,12 @@ impl File<'_> {
             GameKind::Business => self.write_ring(),
             GameKind::Race => self.write_jumps(),
         }
+        for (tag, phrases) in &design.translations {
+            self.text += &format!("\n[translations.{}]", quoted(tag));
+            for (text, translated) in phrases.iter().filter(|(text, _)| design.has_text(text)) {
+                self.text += &format!("\n{} = {}", quoted(text), quoted(translated));
+            }
+        }
     }
 
     fn write_ring(&mut self) {

@@ -8,12 +8,17 @@ use serde_json::{Map, Value};
 use crate::engine::Throw;
 use crate::engine::business::Deck;
 use crate::engine::business::keys::{EFFECTS, EVENT_EFFECTS, deck_key};
-use crate::engine::edition::{Edition, GameKind, Rule};
+use crate::engine::edition::{Edition, GameKind, Rule, Translations};
+use crate::engine::names;
 use crate::view::editions;
+use crate::view::language::Language;
+use crate::view::local_names::LocalNames;
 
 pub(super) const HOUSE_RENTS: [&str; 4] = ["house_rent_1", "house_rent_2", "house_rent_3", "house_rent_4"];
 /// The keys whose value is the id of a square, so that it can be renamed and moved.
 pub(super) const REFERENCES: [&str; 2] = ["to", "pair"];
+
+const TEXTS: [&str; 2] = ["name", "text"];
 
 /// It need not be playable, or even make sense.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +28,10 @@ pub struct Design {
     pub name: String,
     /// The squares among them are in the order of the ring.
     pub parts: Vec<Part>,
+    /// As they came with its edition. One counts for as long as the board has its text.
+    #[serde(default, skip_serializing_if = "Translations::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Translations>", optional))]
+    pub translations: Translations,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +82,28 @@ impl Design {
         }));
         parts.push((Role::Rules, values(&file["rules"])));
         let parts = parts.into_iter().zip(0..).map(|((role, values), id)| Part { id, role, values });
-        Self { game: edition.game().key().to_owned(), name: edition.name.clone(), parts: parts.collect() }
+        let (game, translations) = (edition.game().key().to_owned(), edition.translations.clone());
+        Self { game, name: edition.name.clone(), parts: parts.collect(), translations }
+    }
+
+    /// A built-in edition with its squares and cards in this language. Readers of English still see them in that.
+    pub fn in_language(language: Language, edition: &Edition) -> Self {
+        let (mut design, names) = (Self::of(edition), LocalNames::new(language, edition));
+        let values = design.parts.iter_mut().flat_map(|part| &mut part.values);
+        for (_, text) in values.filter(|(key, _)| TEXTS.contains(&key.as_str())) {
+            let local = names.text(text).to_owned();
+            if local != *text {
+                let english = design.translations.entry(Language::ENGLISH.tag().to_owned()).or_default();
+                english.insert(local.clone(), std::mem::replace(text, local));
+            }
+        }
+        design
+    }
+
+    /// Whether its name, a square's or a card's is this text.
+    pub(super) fn has_text(&self, text: &str) -> bool {
+        let texts = self.parts.iter().flat_map(|part| TEXTS.map(|key| part.get(key)));
+        texts.chain([self.name.as_str()]).any(|own| names::trim(own) == text)
     }
 
     pub(super) fn game(&self) -> GameKind {

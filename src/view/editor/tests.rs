@@ -8,7 +8,7 @@ use super::{Design, trial};
 use crate::engine::business::{Deck, Effect};
 use crate::engine::edition::{Edition, GameKind, Rule, built_in};
 use crate::view::language::Language;
-use crate::view::text;
+use crate::view::{game, text};
 
 fn edition(game: GameKind, name: &str) -> Edition {
     (*built_in(game, name).unwrap()).clone()
@@ -110,4 +110,18 @@ fn a_trial_finds_a_seat_with_an_edge_and_stops_an_endless_game() {
     let rich = [Rule::StartingCash.set_to("10000000").unwrap(), Rule::MaxRounds.set_to("100000").unwrap()];
     let endless = told(edition(GameKind::Business, "classic").with(&rich).unwrap());
     assert!(endless.contains("100.0% had not ended after 1,000 rounds"), "{endless}");
+}
+
+#[test]
+fn a_copy_that_is_begun_in_hindi_has_hindi_names_and_still_reads_in_english() {
+    let classic = edition(GameKind::Business, "classic");
+    let mut design = Design::in_language(Language::best(["hi"]), &classic);
+    set(part_with(&mut design, "name", "आगरा"), "name", "हमारी गली");
+    let own = link::unpack(&link::pack(&design.check(Language::ENGLISH).unwrap())).unwrap();
+    let names = |tag| {
+        let board = game::board(Language::best([tag]), &own);
+        [10, 19].map(|square| board.squares()[square].name.clone())
+    };
+    assert_eq!([names("hi"), names("en")], [["दिल्ली", "हमारी गली"], ["Delhi", "हमारी गली"]]);
+    assert_eq!(Design::of(&own).check(Language::ENGLISH).unwrap(), own);
 }

@@ -15,6 +15,7 @@ use crate::view::editions::{self, LoadError};
 use crate::view::editor::link::{self, BadLink};
 use crate::view::editor::{Design, Editor, trial};
 use crate::view::language::{Language, say};
+use crate::view::titles;
 
 /// The boards in a server's data folder, each with its name.
 pub type Folder = Vec<(String, Arc<Edition>)>;
@@ -114,7 +115,8 @@ fn begin(language: Language, id: &str, folder: impl FnOnce() -> Folder) -> Optio
         return folder().iter().find(|(name, _)| name == wanted).map(|(_, edition)| Design::of(edition));
     }
     let edition = draft::Offer::built_in().into_iter().find(|offer| offer.key() == id)?.edition;
-    Some(Design { name: say!(language, editor_copy_name, name = edition.name), ..Design::of(&edition) })
+    let name = say!(language, editor_copy_name, name = titles::edition_name(language, &edition));
+    Some(Design { name, ..Design::in_language(language, &edition) })
 }
 
 fn import(language: Language, file: String, base64: &str) -> Result<Edition, Refusal> {

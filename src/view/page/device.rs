@@ -36,6 +36,10 @@ pub enum Call {
     },
     /// Makes the step that is due.
     GoOn,
+    /// All that follows is in this language.
+    ChooseLanguage {
+        tag: String,
+    },
 }
 
 #[derive(Default, Serialize)]

@@ -23,6 +23,8 @@ pub enum Reply {
     },
     Welcome {
         language: &'static str,
+        /// All that can be chosen.
+        languages: Vec<LanguageOffer>,
         #[cfg_attr(test, ts(type = "Words"))]
         words: BTreeMap<&'static str, String>,
         offers: Vec<Offer>,
@@ -70,6 +72,14 @@ pub enum Reply {
         /// Who won, if it is over.
         result: Option<String>,
     },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LanguageOffer {
+    pub tag: &'static str,
+    /// What it calls itself.
+    pub name: String,
 }
 
 #[derive(Debug, Serialize)]

@@ -1,7 +1,7 @@
 //! Carries out the page's requests.
 
 use super::boards::{self, Folder, Wanted};
-use super::reply::{Addresses, BotOffer, Reply};
+use super::reply::{Addresses, BotOffer, LanguageOffer, Reply};
 use super::request::Request;
 use super::room::{Log, Offer, report};
 use crate::engine::Face;
@@ -22,6 +22,7 @@ pub fn welcome(language: Language, folder: &Folder) -> Reply {
     let built_in = draft::Offer::gentlest_first().map(|offer| Offer::of(language, &offer));
     Reply::Welcome {
         language: language.tag(),
+        languages: Language::all().map(|known| LanguageOffer { tag: known.tag(), name: known.name() }).collect(),
         words: language.page_words().collect(),
         offers: built_in.chain(boards::offers(language, folder)).collect(),
         bots: bots.collect(),

@@ -151,14 +151,15 @@ fn a_hint_names_the_buttons_with_their_chances_until_the_host_turns_hints_off() 
 
 /// Every text in `value` that is for people, and has a plain Latin letter.
 fn english_in(value: &Value, found: &mut Vec<String>) {
-    const FOR_SCRIPTS: [&str; 12] =
-        ["type", "kind", "id", "game", "board", "tone", "answer", "level", "language", "value", "deck", "url"];
+    const FOR_SCRIPTS: [&str; 13] =
+        ["type", "kind", "id", "game", "board", "tone", "answer", "level", "language", "value", "deck", "url", "tip"];
     match value {
         Value::String(text) if text.contains(|letter: char| letter.is_ascii_alphabetic()) => found.push(text.clone()),
         Value::Array(items) => items.iter().for_each(|item| english_in(item, found)),
         Value::Object(object) => {
-            let for_people =
-                object.iter().filter(|(key, item)| !(item.is_string() && FOR_SCRIPTS.contains(&key.as_str())));
+            // Each language is offered under its own name.
+            let for_people = (object.iter().filter(|(key, _)| *key != "languages"))
+                .filter(|(key, item)| !(item.is_string() && FOR_SCRIPTS.contains(&key.as_str())));
             for_people.for_each(|(_, item)| english_in(item, found));
         }
         _ => {}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{LARGE, SMALL};
+use super::{LARGE, SMALL, open};
 use crate::support::pseudo::{self, LANGUAGE, PLAYERS};
 use crate::support::{Sandbox, Terminal};
 
@@ -49,4 +49,26 @@ fn the_start_screen_and_every_row_of_the_set_up() {
     // Only its colour shows a step from one empty seat to the next, so both are passed at once.
     let keys = [&["4", DOWN, DOWN, "\x1b[B\x1b[B"][..], &[DOWN; 30]].concat();
     assert!(has_no_english(&Sandbox::new(), "", SMALL, &keys, &["Classic"]).contains("Ŕóúñď ĺíɱíť"));
+}
+
+/// The ring's tiles are told by their colours, which no text may push about.
+#[test]
+fn hindi_keeps_the_frame_and_has_no_english() {
+    for (size, edition) in [(SMALL, "classic"), (SMALL, "evening"), (LARGE, "evening")] {
+        let [english, hindi] = ["en", "hi"].map(|language| {
+            let args = format!("business {PLAYERS} --board {edition} --dice 4,6,5,6 --lang {language}");
+            let sandbox = Sandbox::new();
+            let mut terminal = open(&sandbox, &args, size, &[]);
+            let screen = terminal.answers("tbt").parser.screen().clone();
+            // In a large window, a long name gets a second row of colour.
+            let rows = if size == SMALL { 1..size.1 - 1 } else { 1..4 };
+            let sides = rows.flat_map(|row| [0, 1, size.0 - 2, size.0 - 1].map(|column| (row, column)));
+            let top = (0..size.0).map(|column| (1, column));
+            let colours: Vec<_> = sides.chain(top).map(|(y, x)| screen.cell(y, x).unwrap().bgcolor()).collect();
+            (colours, screen.contents())
+        });
+        assert!(english.0 == hindi.0, "{}", hindi.1);
+        assert!(hindi.1.contains("चंडीगढ़"), "{}", hindi.1);
+        assert_eq!(pseudo::english(&hindi.1, &[]), BTreeSet::new(), "{}", hindi.1);
+    }
 }

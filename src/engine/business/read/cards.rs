@@ -3,11 +3,9 @@
 use super::{destination, effect};
 use crate::engine::Throw;
 use crate::engine::business::keys::{EFFECTS, kind_key};
-use crate::engine::business::{Board, Card, Cards, Deck, Effect, Square};
+use crate::engine::business::{Board, Card, Cards, Deck, Effect, MAX_CARD_TEXT, Square};
 use crate::engine::edition::Fault;
 use crate::engine::edition::document::{Node, Reader, TomlTable};
-
-const MAX_CARD_TEXT: usize = 200;
 
 /// Adds the cards that the file gives, and returns their totals, faulty cards included.
 pub fn read(reader: &mut Reader, table: &TomlTable, deck: Deck, squares: &[Square], cards: &mut Cards) -> Vec<u8> {

@@ -51,11 +51,12 @@ impl SeatRows {
     }
 
     pub fn help(&self, seat: Seat) -> String {
-        match self.rows[seat.index()].as_ref().and_then(Player::level) {
-            Some(level) => {
+        match self.rows[seat.index()] {
+            Some(Player::Rival { .. }) => say!(self.language, screen_bot_help),
+            Some(Player::Bot { level, .. }) => {
                 sentences([Some(titles::bot(self.language, level).1), Some(say!(self.language, screen_bot_help))])
             }
-            None => say!(self.language, screen_seat_help),
+            _ => say!(self.language, screen_seat_help),
         }
     }
 
@@ -64,12 +65,14 @@ impl SeatRows {
         self.rows[seat.index()] = person.or(Some(nickname(self.language, seat)));
     }
 
-    /// Goes on to the next of a person, each bot, and no one.
+    /// Goes on to the next of a person, each computer player, and no one.
     pub fn turn(&mut self, seat: Seat, way: Way, draft: &Draft) {
         let current = &self.rows[seat.index()];
         let person = current.clone().filter(|player| player.level().is_none());
         let mut choices = vec![person.or(Some(nickname(self.language, seat)))];
         choices.extend(draft.edition().game().bots().iter().map(|&level| Some(Player::bot(level))));
+        let can_be_rival = seat != Seat::First && Player::RIVAL.can_play(draft.edition().game());
+        choices.extend(can_be_rival.then_some(Some(Player::RIVAL)));
         choices.extend((seat.index() >= *draft.seats().start()).then_some(None));
         self.rows[seat.index()] = way.among(&choices, current);
     }

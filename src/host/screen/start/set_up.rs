@@ -7,8 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::seats::SeatRows;
-use crate::engine::Seat;
 use crate::engine::names::{self, BadText};
+use crate::engine::{MIN_SEATS, Seat};
 use crate::host::plan::Plan;
 use crate::host::screen::canvas::{Canvas, Carve, cells, centred, first_visible};
 use crate::host::screen::controls::Control;
@@ -47,7 +47,10 @@ enum Item {
 
 impl SetUp {
     pub fn new(language: Language, plan: Plan) -> Self {
-        let (seats, mut plan) = (SeatRows::new(language, &plan.draft), plan.with_all_editions());
+        let mut plan = plan.with_all_editions();
+        // A game for two starts as one against the computer, and one for more with that many people.
+        plan.draft.counts_seats = *plan.draft.edition().players().start() == MIN_SEATS;
+        let seats = SeatRows::new(language, &plan.draft);
         plan.draft.unseat_all();
         plan.draft.counts_seats = true;
         Self { language, plan, seats, marked: 0, typed: None, trouble: None }

@@ -3,12 +3,12 @@ use std::collections::BTreeSet;
 use super::party::{Party, add_bot, join, set};
 use crate::engine::edition::Rule;
 use crate::play::draft::{BadSeating, Field};
+use crate::play::player::Player;
 use crate::play::room::{Digest, Refusal, Request};
 
 #[test]
 fn a_race_is_for_the_two_to_four_who_come() {
     let mut party = Party::new("race/classic", &["Asha"]);
-    assert!(matches!(party.ask("Asha", Request::Start), Err(Refusal::CannotStart(BadSeating::Count { .. }))));
     assert!(matches!(party.ask("Asha", add_bot("easy")), Err(Refusal::CannotSit(BadSeating::NoBots))));
     for (name, count) in ["Ravi", "Meera", "Tara"].into_iter().zip(2..) {
         party.must(name, join(name));
@@ -18,6 +18,18 @@ fn a_race_is_for_the_two_to_four_who_come() {
         party.must("Asha", Request::Reopen);
     }
     assert!(matches!(party.ask("Dev", join("Dev")), Err(Refusal::Full { seats: 4 })));
+}
+
+#[test]
+fn one_child_races_the_computer_which_has_no_seat_in_business() {
+    let mut party = Party::new("race/snakes", &["Asha"]);
+    party.must("Asha", Request::Start);
+    party.restart();
+    assert_eq!(party.room.state().players()[1], Player::RIVAL);
+    party.play(usize::MAX);
+    party.must("Asha", Request::Reopen);
+    party.must("Asha", set(&[("edition", "business/classic")]));
+    assert_eq!(party.room.state().players().len(), 1);
 }
 
 #[test]

@@ -1,0 +1,43 @@
+### The words that are typed. A language lists its own for each, with commas between and the usual one first. Each has at
+### most three words, and may be typed before or after a site, a name or a sum. The English always works too.
+
+word_throw = throw
+word_buy = buy
+word_decline = decline
+word_yes = yes
+word_no = no
+word_build = build
+word_skip = skip
+word_bid = bid
+word_pass = pass
+word_pay = pay
+word_wait = wait
+word_accept = accept
+word_refuse = refuse
+word_bankrupt = bankrupt
+word_sites = sites
+word_sell = sell
+word_sell_house = sell house
+word_sell_hotel = sell hotel
+word_mortgage = mortgage
+word_redeem = redeem
+word_offer = offer
+word_ask = ask
+word_to = to
+word_send = send
+word_back = back
+word_transfer = transfer
+word_place = place
+word_continue = continue
+word_show = show
+word_board = board
+word_log = log
+word_rules = rules
+word_help = help
+word_hint = hint
+word_undo = undo
+word_finish = finish
+word_quit = quit
+word_turn = turn
+word_round = round
+word_all = all

@@ -1,0 +1,76 @@
+//! An edition's own texts in the reader's language: its name, and those of its squares and cards.
+//!
+//! Saves, `options` and JSON keep to the texts as the edition has them.
+
+use super::language::Language;
+use crate::engine::business::Position;
+use crate::engine::edition::Edition;
+use crate::engine::names::{self, fold};
+
+#[derive(Clone, Copy)]
+pub struct LocalNames<'a> {
+    pub language: Language,
+    pub edition: &'a Edition,
+}
+
+/// The names by which a square can be typed: the edition's own, and then those in other languages.
+#[derive(Clone, Debug, Default)]
+pub struct Spellings(Vec<String>);
+
+impl<'a> LocalNames<'a> {
+    pub fn new(language: Language, edition: &'a Edition) -> Self {
+        Self { language, edition }
+    }
+
+    pub fn edition_name(self) -> &'a str {
+        self.text(&self.edition.name)
+    }
+
+    pub fn square(self, square: Position) -> &'a str {
+        self.text(self.own_name(square))
+    }
+
+    /// By the edition's own translation, or else by that of a built-in edition with the same text. Neither is used if it
+    /// would give two squares one name.
+    pub fn text(self, text: &'a str) -> &'a str {
+        let own = self.edition.translations.iter().filter(|(tag, _)| Language::named(tag) == Some(self.language));
+        let mut own = own.flat_map(|(_, phrases)| phrases);
+        let given = own.clone().find(|(original, _)| *original == text).map(|(_, translated)| translated.as_str());
+        let built_in = || self.language.built_in_text(text).filter(|&name| own.all(|(_, taken)| taken != name));
+        let mut squares = self.edition.board().into_iter().flat_map(|board| board.squares());
+        given.or_else(built_in).filter(|&name| squares.all(|square| square.name != name)).unwrap_or(text)
+    }
+
+    pub fn spellings(self, square: Position) -> Spellings {
+        let languages = [self.language].into_iter().chain(Language::all());
+        let mut spellings = vec![self.own_name(square).to_owned()];
+        for name in languages.map(|language| Self { language, ..self }.square(square)) {
+            spellings.extend(spellings.iter().all(|known| known != name).then(|| name.to_owned()));
+        }
+        Spellings(spellings)
+    }
+
+    fn own_name(self, square: Position) -> &'a str {
+        self.edition.board().map_or("", |board| board.name(square))
+    }
+}
+
+impl Spellings {
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
+    /// `text` is folded.
+    pub fn begin_with(&self, text: &str) -> bool {
+        self.all().any(|name| fold(name).starts_with(text))
+    }
+
+    /// The first item that is called `typed`. An edition's own names win, so that they mean the same in every language.
+    pub fn find<'a, T: Copy>(typed: &str, items: impl Iterator<Item = (T, &'a Self)> + Clone) -> Option<T> {
+        let among = |most| {
+            let named = items.clone().flat_map(|(item, names)| names.all().take(most).map(move |name| (item, name)));
+            names::matching(typed, named).first().copied()
+        };
+        among(1).or_else(|| among(usize::MAX))
+    }
+}

@@ -1,0 +1,111 @@
+//! Every folder under `locales` says all that English does.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::parser;
+use serde_json::Value;
+use toml::de::DeTable;
+
+use crate::support::Sandbox;
+
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// A message's arguments, and the named cases that it tells apart.
+type Needs = BTreeSet<String>;
+
+fn locales() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("locales")
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn other_languages() -> Vec<PathBuf> {
+    let others: Vec<_> = files(&locales()).filter(|folder| !folder.ends_with("en")).collect();
+    assert!(others.contains(&locales().join("hi")));
+    others
+}
+
+fn messages(language: &Path) -> BTreeMap<String, Needs> {
+    let mut messages = BTreeMap::new();
+    for file in files(language).filter(|file| file.extension().is_some_and(|extension| extension == "ftl")) {
+        let text = fs::read_to_string(&file).unwrap();
+        for entry in parser::parse(text.as_str()).unwrap().body {
+            let Entry::Message(message) = entry else { continue };
+            let id = format!("{}: {}", file.file_name().unwrap().display(), message.id.name);
+            messages.insert(id, needs(&message.value.unwrap()));
+        }
+    }
+    messages
+}
+
+fn needs(pattern: &Pattern<&str>) -> Needs {
+    let mut found = Needs::new();
+    for element in &pattern.elements {
+        let (inline, variants) = match element {
+            PatternElement::TextElement { .. } => continue,
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => (inline, &[][..]),
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                (selector, &variants[..])
+            }
+        };
+        if let InlineExpression::VariableReference { id } = inline {
+            found.insert(format!("${}", id.name));
+        }
+        for variant in variants {
+            match variant.key {
+                VariantKey::Identifier { name } if !PLURAL_FORMS.contains(&name) => {
+                    _ = found.insert(format!("[{name}]"))
+                }
+                _ => {}
+            }
+            found.extend(needs(&variant.value));
+        }
+    }
+    found
+}
+
+#[test]
+fn each_language_has_the_same_messages_with_the_same_arguments_and_cases() {
+    let english = messages(&locales().join("en"));
+    let expected = ["$bail", "$name", "$turns"].map(String::from);
+    assert_eq!(english["business.ftl: business_ask_bail"], expected.into());
+    for language in other_languages() {
+        let translated = messages(&language);
+        let differing = english.keys().chain(translated.keys()).filter(|&id| english.get(id) != translated.get(id));
+        assert_eq!(BTreeSet::from_iter(differing), BTreeSet::new(), "in {}", language.display());
+    }
+}
+
+fn texts_in(value: &Value, found: &mut BTreeSet<String>) {
+    found.extend(["name", "text"].into_iter().filter_map(|key| Some(value.get(key)?.as_str()?.to_owned())));
+    let within = value.as_object().into_iter().flat_map(|table| table.values());
+    within.chain(value.as_array().into_iter().flatten()).for_each(|value| texts_in(value, found));
+}
+
+#[test]
+fn each_language_has_every_text_of_the_built_in_editions_and_no_two_alike() {
+    let (sandbox, mut texts) = (Sandbox::new(), BTreeSet::new());
+    for edition in files(&locales().with_file_name("boards")).flat_map(|game| files(&game)) {
+        sandbox.write("edition.toml", fs::read(edition).unwrap());
+        texts_in(&sandbox.json("boards show edition.toml", "")[0], &mut texts);
+    }
+    for language in other_languages() {
+        let file = fs::read_to_string(language.join("boards.toml")).unwrap();
+        let table = DeTable::parse(&file).unwrap().into_inner();
+        assert_eq!(BTreeSet::from_iter(table.keys().map(|key| key.as_ref().to_string())), texts);
+        assert_eq!(BTreeSet::from_iter(table.values().map(|text| text.as_ref().as_str().unwrap())).len(), texts.len());
+    }
+}
+
+/// Hindi's `one` is for nought too, so a message that uses it may say "1" of none.
+#[test]
+fn hindi_tells_a_single_thing_by_its_number() {
+    for file in files(&locales().join("hi")) {
+        assert!(!fs::read_to_string(&file).unwrap().contains("[one]"), "{}", file.display());
+    }
+}

@@ -1,0 +1,134 @@
+//! Playing in Hindi, line by line: what is shown, what can be typed, and what stays the same.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::support::pseudo::{self, PLAYERS};
+use crate::support::{Dialogue, Run, Sandbox, TWO, has, mentions};
+
+const EDITIONS: [&str; 7] = [
+    "race",
+    "race --board snakes",
+    "business --bot easy",
+    "business --bot easy --board family",
+    "business --bot easy --board metro",
+    "business --bot normal --board evening",
+    "business --bot normal --board boxed --rule max_rounds=60",
+];
+
+/// Every command and list, now and then through a whole game. Piped answers are echoed, so the wrong one is in Greek.
+fn everything(edition: &str) -> String {
+    let looks = match edition.starts_with("race") {
+        true => "3\n4\nhelp\nλάθος\nundo\n",
+        false => {
+            "show\nboard\nlog\nrules\nhelp\nhint\nλάθος\nundo\nsell\n1\n\nsites\n\noffer\n1\nask 500\nsend\nback\n"
+        }
+    };
+    (looks.to_owned() + &"\n".repeat(25)).repeat(4) + &"\n".repeat(3000)
+}
+
+#[test]
+fn a_whole_game_of_each_edition_has_no_english() {
+    for edition in EDITIONS {
+        let sandbox = Sandbox::new();
+        let played = sandbox.text(&format!("{edition} {PLAYERS} --seed 4 --save 1 --lang hi"), everything(edition));
+        for printed in [played, sandbox.text("replay 1 --lang hi", "")] {
+            // The keys of house rules are typed after `--rule`.
+            let keys = ["salary", "bail", "auctions", "doubles", "mortgages", "trades"];
+            assert_eq!(pseudo::english(&printed, &keys), BTreeSet::new(), "in pasa {edition}:\n{printed}");
+            mentions(&printed, &["खेल खत्म"]);
+        }
+    }
+}
+
+fn without_prose(value: &mut Value) {
+    if let Value::Object(object) = value {
+        object.retain(|key, _| !["text", "message", "deals"].contains(&key.as_str()));
+    }
+}
+
+#[test]
+fn json_and_saves_are_the_same_in_both_languages_but_for_the_prose() {
+    for edition in EDITIONS {
+        let sandbox = Sandbox::new();
+        let [mut english, mut hindi] = ["en", "hi"].map(|language| {
+            sandbox.json(&format!("{edition} {TWO} --seed 9 --save {language} --lang {language}"), everything(edition))
+        });
+        assert!(english != hindi && english.iter().any(|line| line["type"] == "end"));
+        english.iter_mut().chain(&mut hindi).for_each(without_prose);
+        assert_eq!(english.len(), hindi.len());
+        english.iter().zip(&hindi).for_each(|(english, hindi)| assert_eq!(english, hindi));
+        assert_eq!(sandbox.read("en"), sandbox.read("hi"));
+    }
+}
+
+#[test]
+fn answers_and_sites_can_be_typed_in_either_language_whichever_is_shown() {
+    for language in ["hi", "en"] {
+        let sandbox = Sandbox::new();
+        let mut game = Dialogue::start(&sandbox, &format!("business {TWO} --dice 4,6,5,6 --lang {language}"));
+        has(game.say("फेंको").say("हाँ").player(0), json!({"sites": ["Delhi"], "cash": 9000}));
+        has(game.say("पासा फेंकें").say("नहीं").say("आगे").player(1), json!({"sites": [], "cash": 14_000}));
+        assert_eq!(game.options(), ["throw", "sell Delhi"]);
+        for sale in ["दिल्ली बेचो", "बेचें दिल्ली", "sell दिल्", "Delhi को बेचो", "sell del", "१ बेचो"]
+        {
+            has(game.say(sale).player(0), json!({"sites": [], "cash": 12_000}));
+            game.say("वापस लो");
+        }
+        game.refuses("आगरा बेचो");
+        game.refuses("हाँ");
+        has(&game.say("खत्म").end, json!({"reason": "agreed"}));
+    }
+}
+
+#[test]
+fn the_boxed_game_takes_its_bids_mortgages_and_deals_in_hindi() {
+    // Ravi wins Indore for ₹1,200, and mortgages it for ₹750. Asha takes it over for ₹300.
+    let typed = "\nमना\n१२०० की बोली\nपास\nइंदौर गिरवी रखो\nसौदा\nइंदौर\n300 माँगो\nभेजो\nमंज़ूर\nबाहर\n";
+    let sandbox = Sandbox::new();
+    sandbox.text(&format!("business {TWO} --board evening --dice 2,4 --save 1 --lang hi"), typed);
+    let game = Dialogue::start(&sandbox, "resume 1");
+    has(game.player(0), json!({"sites": ["Indore"], "mortgaged": ["Indore"]}));
+    let [asha, ravi] = [0, 1].map(|seat| game.player(seat)["cash"].as_i64().unwrap());
+    assert_eq!(ravi - asha, -1200 + 750 + 2 * 300);
+}
+
+#[test]
+fn a_word_for_no_is_not_taken_for_the_start_of_nagpur() {
+    // Asha buys Nagpur, and then cannot pay the bail.
+    let sandbox = Sandbox::new();
+    let rules = "--board metro --rule starting_cash=1800 --rule entry_throw=2 --rule decline_fine=0 --rule bail=500";
+    let mut game = Dialogue::start(&sandbox, &format!("business {TWO} {rules} --dice 4,4,1,2,4,6,1,2,6,6 --lang hi"));
+    for answer in ["", "ना", "", "ना", "", "", "हाँ", "", "ना", "", ""] {
+        game.say(answer);
+    }
+    has(&game.ask, json!({"question": "debt", "options": ["sell Nagpur"]}));
+    game.refuses("ना");
+    has(game.say("नाग").player(0), json!({"sites": []}));
+}
+
+#[test]
+fn the_flag_wins_over_the_variable_and_a_pipe_ignores_the_system() {
+    let sandbox = Sandbox::new();
+    let is_hindi = |args: &str, variables: &[(&str, &str)]| {
+        let run = Run::of(sandbox.command(args).env_remove("PASA_LANG").envs(variables.iter().copied()), "");
+        assert_eq!(run.code, 0, "{}", run.err);
+        run.out.contains("नया खेल")
+    };
+    for args in ["race --lang hi", "--lang hi race", "race --lang HI-in", "race --lang हिन्दी"] {
+        assert!(is_hindi(args, &[("PASA_LANG", "en")]), "{args}");
+    }
+    assert!(is_hindi("race", &[("PASA_LANG", "hi_IN.UTF-8")]));
+    assert!(!is_hindi("race --lang en", &[("PASA_LANG", "hi")]));
+    assert!(!is_hindi("race", &[("LANG", "hi_IN.UTF-8"), ("LC_ALL", "hi_IN.UTF-8")]));
+    mentions(&sandbox.refusal("race --lang tlh", 2), &["en (English)", "hi (हिन्दी)"]);
+    mentions(&sandbox.refusal("--plain race", 2), &["Put the other flags after it"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_follows_the_system() {
+    let variables = [("LANG", "hi_IN.UTF-8"), ("PASA_LANG", "")];
+    crate::support::Terminal::start_with(&Sandbox::new(), "race", (80, 24), &variables).wait_for("नया खेल");
+}
