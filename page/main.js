@@ -5,6 +5,7 @@ import { enter, replaceScreen } from "./room/playback.js";
 import { frontPage } from "./server/front.js";
 import { connect, send, watchConnection } from "./server/transport.js";
 import { fill, part } from "./ui/dom.js";
+import { showLanguageSwitch } from "./ui/language.js";
 import { notify } from "./ui/notices.js";
 import { begin, isSupported } from "./welcome.js";
 
@@ -12,26 +13,30 @@ let visit = new AbortController();
 
 /** @param {string} room */
 function moveInto(room) {
-  removeEventListener("hashchange", showOutside);
   history.replaceState(null, "", `?room=${room}`);
-  enter(connect(room));
+  show();
 }
 
-async function showOutside() {
+function roomInAddress() {
+  return new URLSearchParams(location.search).get("room");
+}
+
+async function show() {
   visit.abort();
   visit = new AbortController();
-  const [{ signal }, asked] = [visit, new URLSearchParams(location.hash.slice(1))];
+  const [{ signal }, room, asked] = [visit, roomInAddress(), new URLSearchParams(location.hash.slice(1))];
   fill(part("lasting-notice"));
+  if (room) return enter(connect(room, signal), signal);
   document.title = "pasa";
   const screen = (await editorScreen(asked, signal)) ?? frontPage(moveInto, asked.get("new"));
   if (!signal.aborted) replaceScreen(screen);
 }
 
 function open() {
-  const room = new URLSearchParams(location.search).get("room");
-  if (room) return enter(connect(room));
-  addEventListener("hashchange", showOutside);
-  return showOutside();
+  // In a room, what follows the `#` is a seat's code.
+  addEventListener("hashchange", () => roomInAddress() || show());
+  showLanguageSwitch(show);
+  return show();
 }
 
 if (isSupported()) {

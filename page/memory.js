@@ -1,11 +1,15 @@
 // What this browser remembers: its seats, its boards, and its owner's name and wishes.
 
-/** @import { Design } from "./types.js" */
+/** @import { Design, Tip } from "./types.js" */
 
 /**
  * @typedef {{
  *   name: string,
+ *   language: string,
  *   quiet: boolean,
+ *   readsAloud: boolean,
+ *   noTips: boolean,
+ *   tipsSeen: Tip[],
  *   notes: boolean,
  *   lastRoom: string,
  *   preferences: string,

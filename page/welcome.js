@@ -1,7 +1,7 @@
 // What is the same in every room, in the reader's language. It is there once `begin` has been called.
 
 /** @import { Send } from "./connection.js" */
-/** @import { BotOffer, Offer, Words } from "./types.js" */
+/** @import { BotOffer, LanguageOffer, Offer, Words } from "./types.js" */
 import { part } from "./ui/dom.js";
 import { guardTaps } from "./ui/taps.js";
 
@@ -10,6 +10,10 @@ export let words = /** @type {Words} */ ({});
 export let offers = [];
 /** @type {BotOffer[]} */
 export let bots = [];
+/** The tag of the one that is being read. */
+export let language = "";
+/** @type {LanguageOffer[]} */
+export let languages = [];
 
 /** For the requests that need no room. @type {Send} */
 export let ask;
@@ -20,10 +24,15 @@ export function isSupported() {
 }
 
 /** @param {Send} send */
-export async function begin(send) {
+export function begin(send) {
   guardTaps();
   ask = send;
-  const welcome = await send({ type: "welcome" }, "welcome");
-  ({ words, offers, bots } = welcome);
-  document.documentElement.lang = welcome.language;
+  return fetchWords();
+}
+
+/** In the language that requests are now answered in. */
+export async function fetchWords() {
+  ({ words, offers, bots, language, languages } = await ask({ type: "welcome" }, "welcome"));
+  document.documentElement.lang = language;
+  part("offline").textContent = words.page_offline;
 }

@@ -5,6 +5,8 @@
 import { Refusal } from "../page/connection.js";
 import { recall, remember } from "../page/memory.js";
 import { part } from "../page/ui/dom.js";
+import { chosenLanguage } from "../page/ui/language.js";
+import { words } from "../page/welcome.js";
 
 /** @type {Worker | undefined} */
 let worker;
@@ -20,7 +22,7 @@ function startWorker() {
   started.onerror = () => waiting.shift()?.(null);
   started.postMessage({
     code: part("core").textContent,
-    languages: navigator.languages.join(),
+    languages: [chosenLanguage, ...navigator.languages].join(),
     seed: crypto.getRandomValues(new Uint8Array(32)),
     preferences: recall("preferences") ?? "",
   });
@@ -39,7 +41,7 @@ export async function callCore(call, save = "") {
   worker.postMessage({ call: JSON.stringify(call), save: bytes });
   const answer = await new Promise((resolve) => waiting.push(resolve));
   // The page has this sentence ready, because the others come from the core.
-  if (!answer) throw refusal(part("broken").textContent);
+  if (!answer) throw refusal(words.page_broken ?? part("broken").textContent);
   const effects = /** @type {Effects} */ (JSON.parse(answer));
   if (effects.refused) throw new Refusal(effects.refused);
   if (effects.update) remember("preferences", effects.preferences);

@@ -6,8 +6,9 @@ import { editorScreen } from "../page/editor/route.js";
 import { wanted } from "../page/editor/shelf.js";
 import { enter, replaceScreen } from "../page/room/playback.js";
 import { fill, html, part } from "../page/ui/dom.js";
+import { showLanguageSwitch } from "../page/ui/language.js";
 import { begin, isSupported } from "../page/welcome.js";
-import { askCore } from "./core.js";
+import { askCore, callCore } from "./core.js";
 import { frontPage } from "./front.js";
 import { hasUnstoredMoves } from "./games.js";
 import { install } from "./install.js";
@@ -21,7 +22,7 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   const asked = new URLSearchParams(location.hash.slice(1));
-  for (const notices of ["lasting-notice", "notices"]) fill(part(notices));
+  for (const notices of ["lasting-notice", "notices", "tip"]) fill(part(notices));
   if (asked.has("game")) enter(connect({ type: "open" }, asked.get("game"), signal), signal);
   else if (asked.has("replay")) enter(connect({ type: "replay" }, asked.get("replay"), signal), signal);
   else if (asked.has("new")) enter(connect(await setUp(asked), null, signal), signal);
@@ -47,6 +48,7 @@ async function setUp(asked) {
 
 async function start() {
   await begin(askCore);
+  showLanguageSwitch(route, (tag) => callCore({ type: "choose_language", tag }));
   addEventListener("hashchange", route);
   addEventListener("beforeunload", (event) => hasUnstoredMoves() && event.preventDefault());
   await route();

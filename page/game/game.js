@@ -11,6 +11,7 @@ import { playerTiles } from "./players.js";
 import { question } from "./question.js";
 import { ring } from "./ring.js";
 import { story } from "./story.js";
+import { explain } from "./tips.js";
 import { track } from "./track.js";
 import { wallet } from "./wallet.js";
 
@@ -73,10 +74,14 @@ export function game(room) {
   }
 
   /** @param {Told} told */
-  async function act({ gist, motions, is_fleeting }) {
+  async function act({ gist, motions, is_fleeting, tip }) {
     if (!gist) return;
     telling.update(true);
-    if (!is_fleeting) pace.allowFor(gist.text);
+    if (!is_fleeting) {
+      pace.allowFor(gist.text);
+      pace.readAloud(gist.text);
+    }
+    explain(tip);
     if (isBanking || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const motion of motions) await animate(motion);
   }

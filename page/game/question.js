@@ -15,6 +15,7 @@ import { facePicker } from "./faces.js";
 import { openComposer } from "./composer.js";
 import { openSites } from "./sites.js";
 import { stakeList } from "./stakes.js";
+import { explain } from "./tips.js";
 
 /** @param {Room} room */
 export function question(room) {
@@ -53,6 +54,8 @@ export function question(room) {
     if (isNewTurn) announce(you.heading);
     if (you.is_asked && (isNewTurn || view.step !== told.step)) {
       if (situation) announce(situation);
+      pace.readAloud(situation || you.heading);
+      explain(decision?.tip);
       if (isNewTurn && you.seats[seat ?? 0].is_own && !room.isChanging) chime();
       // Someone whose focus is elsewhere is busy there.
       const focus = document.activeElement;

@@ -116,10 +116,12 @@ function frame(position, perSide) {
 }
 
 /**
- * Roughly how many average letters wide a text is, so that its type can be sized to fit.
+ * Roughly how many average letters wide a text is, so that its type can be sized to fit. Marks above and below take
+ * no room, and the letters of scripts such as Devanagari are wide.
  * @param {string} text
  */
 function breadthOf(text) {
   const count = (/** @type {RegExp} */ letters) => text.match(letters)?.length ?? 0;
-  return text.length + 0.55 * count(/[mwMW]/g) - 0.4 * count(/[fijlrt]/g);
+  const [marks, uncased] = [count(/\p{Mn}/gu), count(/\p{Lo}/gu)];
+  return text.length - marks + 0.25 * uncased + 0.55 * count(/[mwMW]/g) - 0.4 * count(/[fijlrt]/g);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Report } from "../types.js" */
 /** @import { Room, Screen } from "../room/room.js" */
+import { dismissTip } from "../game/tips.js";
 import { chime } from "../ui/chime.js";
 import { button, fill, html } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -15,7 +16,9 @@ import { reportPanels } from "./report.js";
 export function result(room) {
   const report = /** @type {Report} */ (room.view.game?.report);
   const next = html("section", { class: "bottom-panel" });
+  dismissTip();
   announce(report.headline);
+  room.pace.readAloud(report.headline);
   room.pace.allowFor(report.headline + report.explanation[0]);
   if (report.winners.some((seat) => room.you.seats[seat].is_own)) chime();
 

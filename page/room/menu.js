@@ -1,13 +1,15 @@
-// The menu: sound, the invitation, the seats, the last result, and the host's undo and finish.
+// The menu: sound, reading aloud, tips, the invitation, the seats, the last result, and the host's undo and finish.
 
 /** @import { Button, SeatActions } from "../types.js" */
 /** @import { Room } from "./room.js" */
+import { setTips } from "../game/tips.js";
 import { recall, remember } from "../memory.js";
 import { lastResultButton } from "../result/report.js";
 import { chime } from "../ui/chime.js";
 import { button, fill, html } from "../ui/dom.js";
 import { toggle } from "../ui/form.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { closeSheet, openSheet, refreshSheet } from "../ui/sheet.js";
+import { setReadingAloud } from "../ui/speech.js";
 import { words } from "../welcome.js";
 import { invitation } from "./invitation.js";
 import { seatList } from "./seats.js";
@@ -24,6 +26,8 @@ export function openMenu(room) {
     fill(
       body,
       toggle(words.page_sound, !recall("quiet"), { onchange: toggleSound }),
+      toggle(words.page_read_aloud, Boolean(recall("readsAloud")), { onchange: toggleReading, id: "aloud" }),
+      toggle(words.page_explain, !recall("noTips"), { onchange: () => setTips(Boolean(recall("noTips"))), id: "tips" }),
       room.view.has_real_dice && room.view.game?.table.players[0].wallet && notesSwitch(room),
       hintsSwitch(room),
       (undo || finish) && html("div", { class: "buttons" }, hosts),
@@ -49,6 +53,10 @@ function notesSwitch(room) {
     room.redraw();
   };
   return toggle(words.page_say_notes, Boolean(recall("notes")), { onchange, id: "notes" });
+}
+
+function toggleReading() {
+  setReadingAloud(!recall("readsAloud")).then(refreshSheet);
 }
 
 function toggleSound() {

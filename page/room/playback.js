@@ -16,7 +16,7 @@ import { tools } from "./tools.js";
 
 /**
  * @param {Connection} connection
- * @param {AbortSignal} [leaving] After this, the screen is someone else's.
+ * @param {AbortSignal} leaving After this, the screen is someone else's.
  */
 export function enter(connection, leaving) {
   const room = new Room(connection, redraw);
@@ -27,7 +27,7 @@ export function enter(connection, leaving) {
   let isActing = false;
 
   function redraw() {
-    if (!shown || isActing || leaving?.aborted) return;
+    if (!shown || isActing || leaving.aborted) return;
     document.title = `${room.you.heading} · pasa`;
     fill(part("tools"), tools(room));
     shown.screen.update();
@@ -48,16 +48,17 @@ export function enter(connection, leaving) {
     if (act && replacesTurn(entries, room.log.entries)) await pace.waitForReader(redraw);
     isActing = true;
     for (const entry of entries) {
+      if (leaving.aborted) return;
       room.log.entries.push(entry);
       if (act && entry.kind !== "notice") await act(entry.told);
     }
     isActing = false;
-    if (leaving?.aborted) return;
+    if (leaving.aborted) return;
     room.take(update);
     tell(shown ? entries : []);
 
     if (act && make === result) await pace.waitForReader(redraw);
-    if (leaving?.aborted) return;
+    if (leaving.aborted) return;
     if (!isSameGame || report !== shown?.report) {
       pace.next();
       shown = { make, logId: log.id, report, screen: make(room) };
@@ -79,6 +80,7 @@ export function enter(connection, leaving) {
     return isFinal;
   });
   addEventListener("hashchange", () => claimSeat(room), { signal: leaving });
+  leaving.addEventListener("abort", () => pace.catchUp());
   claimSeat(room);
 }
 

@@ -5,6 +5,7 @@
 /** @import { Reply, Request, Update } from "../types.js" */
 import { Refusal } from "../connection.js";
 import { recall, remember } from "../memory.js";
+import { chosenLanguage } from "../ui/language.js";
 import { words } from "../welcome.js";
 
 const PATIENCE_MS = 10_000;
@@ -32,9 +33,10 @@ export function secret() {
 
 /**
  * @param {string} name
+ * @param {AbortSignal} leaving
  * @returns {Connection}
  */
-export function connect(name) {
+export function connect(name, leaving) {
   const room = encodeURIComponent(name);
   // The token is stored before its first use, so no lost reply can lose a seat.
   const key = recall(`key:${room}`) ?? { token: secret() };
@@ -49,7 +51,7 @@ export function connect(name) {
         if (update.you.is_seated) remember("lastRoom", room);
         show(update);
       };
-      listen(address, take, isFinal);
+      listen(address, take, isFinal, leaving);
     },
   };
 }
@@ -84,8 +86,9 @@ export async function send(request, _type, address = {}) {
  * @param {Address} address
  * @param {(update: Update) => void} onUpdate
  * @param {(refusal: Refusal) => boolean} isFinal Otherwise it tries again.
+ * @param {AbortSignal} leaving
  */
-function listen(address, onUpdate, isFinal) {
+function listen(address, onUpdate, isFinal, leaving) {
   let [seen, nextCall, isOver] = [-1, 0, false];
   /** @type {AbortController | undefined} */
   let stream;
@@ -124,10 +127,11 @@ function listen(address, onUpdate, isFinal) {
 
   async function open() {
     hangUp();
+    if (isOver) return;
     stream = new AbortController();
     const { signal } = stream;
     try {
-      const response = await fetch(`${pathTo(address)}/updates`, { headers: credentials(address), signal });
+      const response = await fetch(`${pathTo(address)}/updates`, { headers: headersFor(address), signal });
       if (!response.ok || !response.body) throw new Refusal(await response.json());
       for await (const update of updatesIn(response.body)) {
         seen = update.room.step;
@@ -142,8 +146,12 @@ function listen(address, onUpdate, isFinal) {
     }
   }
 
-  document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : callIn()));
-  for (const change of ["online", "offline"]) addEventListener(change, callIn);
+  leaving.addEventListener("abort", () => {
+    isOver = true;
+    fail();
+  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : callIn()), { signal: leaving });
+  for (const change of ["online", "offline"]) addEventListener(change, callIn, { signal: leaving });
   callIn();
 }
 
@@ -153,7 +161,7 @@ function listen(address, onUpdate, isFinal) {
  * @returns {Promise<any>} Nothing if no reply came.
  */
 async function post(request, address, more = {}) {
-  const headers = { "Content-Type": "application/json", ...credentials(address), ...more };
+  const headers = { "Content-Type": "application/json", ...headersFor(address), ...more };
   try {
     const options = {
       method: "POST",
@@ -175,8 +183,11 @@ function pathTo({ room }) {
 }
 
 /** @type {(address: Address) => Record<string, string>} */
-function credentials({ token }) {
-  return token ? { Authorization: `Bearer ${token}` } : {};
+function headersFor({ token }) {
+  return {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(chosenLanguage && { "Accept-Language": chosenLanguage }),
+  };
 }
 
 /** @type {(what: unknown, isFailing: boolean) => void} */

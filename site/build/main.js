@@ -36,12 +36,22 @@ function squeezed(input) {
   return execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,pb=0,dict=4MiB"], { input, maxBuffer: Infinity });
 }
 
-/** The catalogue's English, for what shows before any script has run. @returns {Record<string, string>} */
-function englishWords(/** @type {Uint8Array<ArrayBuffer>} */ core) {
+/**
+ * The words that show before any script has run, and so before the reader's language is known: each in every language.
+ * @param {Uint8Array<ArrayBuffer>} core
+ * @returns {(id: string) => string}
+ */
+function earlyWords(core) {
   initSync({ module: core });
-  const welcome = JSON.stringify({ type: "request", request: { type: "welcome" } });
-  const { reply } = JSON.parse(new Device("en", new Uint8Array(), "").call(welcome, new Uint8Array()));
-  return { ...reply.words, language: reply.language };
+  const call = JSON.stringify({ type: "request", request: { type: "welcome" } });
+  const welcome = (/** @type {string} */ tag) =>
+    JSON.parse(new Device(tag, new Uint8Array(), "").call(call, new Uint8Array())).reply;
+  const replies = welcome("en").languages.map((/** @type {{tag: string}} */ { tag }) => welcome(tag));
+  return (id) => {
+    const written = (/** @type {{language: string, words: Record<string, string>}} */ { language, words }) =>
+      `<span lang="${language}">${words[id].replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</span>`;
+    return replies.map(written).join(" <br>");
+  };
 }
 
 /** The server's page, with everything that it would fetch inside it. */
@@ -71,8 +81,8 @@ function page() {
     "</main>",
     '<p class="waiting">{{page_loading}}</p></main><p id="broken" hidden>{{page_broken}}</p>',
   );
-  const words = englishWords(core);
-  html = html.replace(/{{(\w+)}}/g, (_, id) => words[id].replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
+  const inEveryLanguage = earlyWords(core);
+  html = replace(html, "{{language}}", "en").replace(/{{(\w+)}}/g, (_, id) => inEveryLanguage(id));
   html = replace(html, '<script type="module" src="main.js"></script>', `<style>${styles}</style>`);
   // The core comes last, so that the top bar shows while it loads. As text it would compress badly, so that is done first.
   const scripts = [

@@ -34,7 +34,7 @@ async function openFirefox(context) {
   page.on("pageerror", (error) => errors.push(error));
   page.setDefaultTimeout(PATIENCE_MS);
   await page.setViewport({ width: 360, height: 700 });
-  await page.evaluateOnNewDocument(prepare, false);
+  await page.evaluateOnNewDocument(prepare, {});
 
   const sees = (/** @type {string} */ text) =>
     page.waitForFunction((text) => document.querySelector("main")?.textContent?.includes(text), {}, text);

@@ -22,6 +22,8 @@ const PUBLISHED = {
   "banker-auction": false,
   editor: false,
   "editor-deed": false,
+  hindi: false,
+  "hindi-snakes": false,
 };
 const SHARP = { deviceScaleFactor: 2 };
 
@@ -31,7 +33,7 @@ async function picture({ page }, name) {
   for (const isDark of schemes) {
     const colorScheme = isDark ? "dark" : "light";
     await page.emulateMedia({ colorScheme });
-    await page.locator(".notice").last().waitFor({ state: "detached" });
+    await page.locator(".notice:not(.tip)").last().waitFor({ state: "detached" });
     await page.evaluate(() => {
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       document.querySelector("main")?.scrollTo(0, 0);
@@ -136,4 +138,21 @@ await Phone.use(async (phone) => {
   await tab.sees("It can be played");
   await picture(tab, "editor");
   await sheet(tab, /^Indore/, "editor-deed", "With a hotel");
+});
+
+await Phone.use(async (phone) => {
+  const players = "--player नानी --player रवि";
+  phone.terminal(`business --board evening ${players} --dice 2,4,5,6,2,2 --save game.pasa`, "\n\n\n\n\n\n");
+  phone.terminal("race --board snakes --player गुड़िया --dice 4,1,2,2 --save snakes.pasa", "\n");
+  const tab = await phone.open(FILE, { ...SHARP, locale: "hi-IN" });
+  const bringIn = (/** @type {string} */ name) =>
+    tab.page.locator("[type=file]").setInputFiles(`${phone.folder}/${name}`);
+  await bringIn("game.pasa");
+  await tab.sees("बिकाऊ है");
+  await picture(tab, "hindi");
+  await tab.tap(tab.link("pasa"));
+  await bringIn("snakes.pasa");
+  await tab.tap("मेनू", tab.page.getByLabel("हर नई बात समझाएँ"), "बंद करें");
+  await tab.sees("जीत उसकी");
+  await picture(tab, "hindi-snakes");
 });

@@ -23,7 +23,11 @@ export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 /** @type {BrowserContextOptions} */
 export const LAPTOP = { viewport: { width: 1280, height: 760 }, hasTouch: false, isMobile: false };
 
-/** @typedef {BrowserContextOptions & {reads?: boolean}} Options Unless it `reads`, a device taps Next at once. */
+/**
+ * Unless it `reads`, a device taps Next at once. Unless it `isNewcomer`, it has turned the tips off.
+ * @typedef {{reads?: boolean, isNewcomer?: boolean}} Habits
+ * @typedef {BrowserContextOptions & Habits} Options
+ */
 
 /**
  * @param {() => Promise<unknown>} holds
@@ -58,8 +62,16 @@ export function launchBrowser() {
   return chromium.launch(launchOptions());
 }
 
-/** Runs in the page, ahead of its scripts. It keeps the latest real click, to tell whether that was ignored. @param {boolean} reads */
-export function prepare(reads) {
+/**
+ * Runs in the page, ahead of its scripts. It keeps the latest real click, to tell whether that was ignored.
+ * @param {Habits} habits
+ */
+export function prepare({ reads, isNewcomer }) {
+  try {
+    if (!isNewcomer) localStorage.setItem("pasa:noTips", "true");
+  } catch {
+    // Such a page has no memory to prepare.
+  }
   addEventListener("click", (event) => event.isTrusted && Object.assign(window, { lastClick: event }), true);
   if (!reads) setInterval(() => /** @type {HTMLElement | null} */ (document.querySelector(".next"))?.click(), 100);
 }
@@ -90,9 +102,9 @@ export class Device {
    * @param {string} url
    * @param {Options} [options]
    */
-  static async open(browser, url, { reads = false, ...options } = {}) {
+  static async open(browser, url, { reads, isNewcomer, ...options } = {}) {
     const device = new Device(await browser.newPage({ ...PHONE, ...options }));
-    await device.page.addInitScript(prepare, reads);
+    await device.page.addInitScript(prepare, { reads, isNewcomer });
     await device.page.goto(url);
     return device;
   }

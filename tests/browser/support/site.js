@@ -86,7 +86,7 @@ export class Phone {
     const profile = join(this.folder, "profile");
     this.browser ??= await chromium.launchPersistentContext(profile, { ...launchOptions(), ...PHONE, ...options });
     const tab = new Tab(await this.browser.newPage());
-    await tab.page.addInitScript(prepare, false);
+    await tab.page.addInitScript(prepare, {});
     this.tabs.push(tab);
     return tab;
   }

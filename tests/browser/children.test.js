@@ -1,0 +1,111 @@
+// What helps someone who is new, or cannot read: tips, and a voice.
+
+/** @import { Device, Options } from "./support/device.js" */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until } from "./support/device.js";
+import { Party } from "./support/party.js";
+
+/** Asha climbs from 4 to 14 and slides from 16 to 6; the computer climbs from 1 to 38, and goes on to 40. */
+const SNAKES = "race --board snakes --player Asha --dice 4,1,2,2,3,1".split(" ");
+
+/** @type {(party: Party, options: Options) => Promise<Device>} */
+async function playAlone(party, options) {
+  const asha = await party.makeRoom(await party.arrive(options), "Asha", /^Snakes/);
+  await asha.sees("against the computer");
+  await party.start(SNAKES);
+  return asha;
+}
+
+/**
+ * Runs in the page. A test machine has no voices, so these stand in. Each sentence lasts until the test ends it.
+ * @param {{lang: string, localService: boolean}[]} voices
+ */
+function fakeVoices(voices) {
+  /** @type {[string[], {onend: () => void}[]]} */
+  const [spoken, unfinished] = [[], []];
+  class Utterance {
+    voice = { lang: "" };
+    onend() {}
+    constructor(/** @type {string} */ text) {
+      this.text = text;
+    }
+  }
+  Object.assign(window, { spoken, SpeechSynthesisUtterance: Utterance });
+  Object.assign(speechSynthesis, {
+    getVoices: () => voices,
+    speak(/** @type {Utterance} */ utterance) {
+      spoken.push(`${utterance.voice.lang}: ${utterance.text}`);
+      unfinished.push(utterance);
+    },
+    cancel() {
+      for (const utterance of unfinished.splice(0)) utterance.onend();
+    },
+  });
+}
+
+/** @type {(device: Device, voices: {lang: string, localService: boolean}[]) => Promise<void>} */
+async function turnOnReading(device, voices) {
+  await device.page.addInitScript(fakeVoices, voices);
+  await device.page.reload();
+  await device.tap("Menu", device.page.getByLabel("Read each turn aloud"));
+}
+
+test("each new thing is explained once, and tips can be turned off for good", () =>
+  Party.hold(async (party) => {
+    const asha = await playAlone(party, { isNewcomer: true, viewport: { width: 320, height: 568 } });
+    const tip = asha.page.locator("#tip");
+    await asha.sees("The first to the goal wins");
+    await asha.inspect();
+    await asha.tap("OK", "Throw");
+    await asha.sees("you climb to its top");
+    await asha.tap("OK");
+    await asha.sees("Computer lands on a ladder");
+    assert.equal(await tip.innerText(), "");
+    await asha.page.reload();
+    await asha.sees("Your turn");
+    assert.equal(await tip.innerText(), "");
+
+    await asha.tap("Throw");
+    await asha.sees("you slide down to its tail");
+    await asha.tap("No more tips", "Menu");
+    assert.equal(await asha.page.getByLabel("Explain each new thing").isChecked(), false);
+  }));
+
+test("a turn is read aloud by a voice on the device, and the next waits for it", () =>
+  Party.hold(async (party) => {
+    const asha = await playAlone(party, { reads: true });
+    const spoken = () => asha.page.evaluate("window.spoken");
+    const voices = [
+      { lang: "en-US", localService: false },
+      { lang: "hi-IN", localService: true },
+      { lang: "en-IN", localService: true },
+    ];
+    await turnOnReading(asha, voices);
+    await asha.tap("Close", "Throw");
+    await asha.button("Next").waitFor();
+    const turn = [
+      "Each turn will be read aloud.",
+      "Asha throws 4.",
+      "Asha lands on a ladder, and climbs up from 4 to 14.",
+      "Player Asha is on position 14",
+    ];
+    assert.deepEqual(
+      await spoken(),
+      turn.map((text) => `en-IN: ${text}`),
+    );
+    await asha.page.evaluate("speechSynthesis.cancel()");
+    await until(async () => (await spoken()).at(-1) === "en-IN: Your turn, Asha", "the computer's turn to be read");
+    assert.ok((await spoken()).includes("en-IN: Computer throws 1."));
+  }));
+
+test("a device whose only voice is someone else's server says that it cannot read aloud", () =>
+  Party.hold(async (party) => {
+    const asha = await playAlone(party, {});
+    await turnOnReading(asha, [{ lang: "en-US", localService: false }]);
+    await asha.sees("no English voice");
+    assert.equal(await asha.page.getByLabel("Read each turn aloud").isChecked(), false);
+    await asha.tap("Close", "Throw");
+    await asha.sees("climbs up");
+    assert.deepEqual(await asha.page.evaluate("window.spoken"), []);
+  }));
