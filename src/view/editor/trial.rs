@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::engine::business::bots::Level;
-use crate::engine::business::simulation::Cause;
 use crate::engine::edition::{Edition, Rule};
 use crate::engine::simulation::{Simulation, Summary};
 use crate::engine::{MAX_SEATS, MIN_SEATS, UNATTENDED_ROUNDS};
@@ -44,9 +43,10 @@ fn section(language: Language, summary: &Summary) -> Section {
         (summary.unfinished > 0).then(|| say!(language, trial_unfinished, unfinished, rounds = UNATTENDED_ROUNDS)),
     );
     points.push(fairness(language, summary));
-    let causes = summary.bankruptcies.iter().take(MOST_CAUSES).map(|&(cause, _)| {
-        say!(language, trial_cause, cause = cause_key(cause), share = percent(summary.share_of(cause)))
-    });
+    let causes =
+        summary.bankruptcies.iter().take(MOST_CAUSES).map(|&(cause, _)| {
+            say!(language, trial_cause, cause = cause.key(), share = percent(summary.share_of(cause)))
+        });
     let count: u64 = summary.bankruptcies.iter().map(|(_, count)| count).sum();
     points.extend(summary.dealings.map(|_| say!(language, trial_ruin, count, causes = language.and(causes))));
     Section::bullets(say!(language, trial_heading, players, games), points)
@@ -60,17 +60,5 @@ fn fairness(language: Language, Summary { seats, .. }: &Summary) -> String {
     match edges.max_by(|one, other| one.0.share.total_cmp(&other.0.share)) {
         Some((_, seat)) => say!(language, trial_unfair, seat, shares),
         None => say!(language, trial_fair, shares),
-    }
-}
-
-fn cause_key(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Rent => "rent",
-        Cause::Gift => "gift",
-        Cause::Fine => "fine",
-        Cause::Card => "card",
-        Cause::Bail => "bail",
-        Cause::IncomeTax => "income_tax",
-        Cause::Fee => "fee",
     }
 }
