@@ -1,9 +1,16 @@
-use super::built_in;
+use std::collections::BTreeMap;
+
+use proptest::collection::btree_map;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{built_in, seeded};
 use crate::engine::business::odds::landing_shares;
 use crate::engine::business::{Move, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::edition::{self, Edition, GameKind};
 use crate::engine::race::odds::race_odds;
+use crate::engine::race::{Finish, Rules, Track};
 use crate::engine::simulation::Simulation;
 use crate::engine::{NoEvents, Seat};
 
@@ -17,6 +24,75 @@ fn simulated_races_hold_the_exact_odds_within_their_intervals() {
             assert!(rate.low < exact && exact < rate.high, "{name}: {exact} is outside {rate:?}");
         }
         assert!((summary.mean_rounds / odds.expected_rounds.unwrap() - 1.0).abs() < 0.01);
+    }
+}
+
+/// Short tracks thick with jumps, many of which end where another begins.
+fn small_track() -> impl Strategy<Value = Track> {
+    let layout = (1..16_u32).prop_flat_map(|goal| (Just(goal), btree_map(1..=goal, 0..=goal, 0..=goal as usize / 2)));
+    (layout, select(vec![Finish::Reach, Finish::Exact]), 2..=4_u32)
+        .prop_filter_map("a dead end", |((goal, jumps), finish, players)| {
+            Track::new(Rules { goal, finish, players }, jumps).ok()
+        })
+}
+
+/// One player's race straight from the rules: the chance of still running after each throw from none up, and that of
+/// ever landing on the square `watched`, which takes a player out of the race.
+fn walked(track: &Track, watched: Option<u32>) -> (Vec<f64>, f64) {
+    let Rules { goal, finish, .. } = *track.rules();
+    let (mut places, mut running, mut landed) = (BTreeMap::from([(0, 1.0)]), vec![1.0], 0.0);
+    while running[running.len() - 1] > 1e-13 {
+        for (from, chance) in std::mem::take(&mut places) {
+            for counted in from + 1..=from + 6 {
+                let to = *track.jumps().get(&counted).unwrap_or(&counted);
+                if counted > goal && finish == Finish::Exact {
+                    *places.entry(from).or_default() += chance / 6.0;
+                } else if watched.is_some_and(|square| square == counted || square == to.min(goal)) {
+                    landed += chance / 6.0;
+                } else if to < goal {
+                    *places.entry(to).or_default() += chance / 6.0;
+                }
+            }
+        }
+        running.push(places.values().sum());
+    }
+    (running, landed)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_square_is_visited_as_a_walk_by_the_rules_finds(track in small_track()) {
+        for (found, square) in race_odds(&track).visits.unwrap().into_iter().zip(0..) {
+            let (_, wanted) = walked(&track, Some(square));
+            prop_assert!((found - wanted).abs() < 1e-11, "square {square}: {found} is not {wanted}");
+        }
+    }
+
+    #[test]
+    fn a_game_goes_on_while_every_player_is_running(track in small_track()) {
+        let (lengths, (running, _)) = (race_odds(&track).lengths, walked(&track, None));
+        let going_on: Vec<f64> = running.iter().map(|chance| chance.powi(track.rules().players as i32)).collect();
+        let ending: Vec<f64> = going_on.windows(2).map(|pair| pair[0] - pair[1]).collect();
+        for (length, wanted) in lengths.listed.iter().zip(&ending) {
+            prop_assert!((length.chance - wanted).abs() < 1e-12, "{length:?} is not {wanted}");
+        }
+        let first = |is_it: &dyn Fn(usize) -> bool| (1..running.len()).find(|&rounds| is_it(rounds));
+        let best = ending.iter().copied().fold(0.0, f64::max);
+        prop_assert!((lengths.beyond - going_on[lengths.listed.len()]).abs() < 1e-15);
+        prop_assert_eq!(Some(lengths.shortest), first(&|rounds| ending[rounds - 1] > 1e-12));
+        prop_assert_eq!(lengths.likeliest, first(&|rounds| ending[rounds - 1] > best - 1e-12));
+        prop_assert_eq!(lengths.percentile(50), first(&|rounds| going_on[rounds] <= 0.5));
+    }
+}
+
+#[test]
+fn the_lengths_of_a_race_add_up_to_its_mean() {
+    for (name, rules) in [("classic", &[][..]), ("classic", &["goal=1000"]), ("snakes", &["players=4"])] {
+        let odds = race_odds(built_in(GameKind::Race, name, rules).track().unwrap());
+        let mean: f64 = odds.lengths.listed.iter().map(|length| length.rounds as f64 * length.chance).sum();
+        assert!((mean / odds.expected_rounds.unwrap() - 1.0).abs() < 1e-7, "{name}: {mean}");
     }
 }
 

@@ -2,9 +2,13 @@
 //!
 //! The chance of escaping a trap can be far smaller than a rounding error in 1, so nothing here is ever subtracted.
 
+use std::collections::BTreeSet;
+use std::iter::{once, successors};
+
 use ndarray::{Array1, Array2, ArrayRef1};
 
 use crate::engine::Face;
+use crate::engine::markov::bypass;
 use crate::engine::race::Track;
 
 /// The states are the goal and then the positions on which a token can rest.
@@ -54,45 +58,37 @@ impl Chain {
         })
     }
 
-    /// A row for each of the next `throws`, with the chance from each state that this very throw reaches the goal.
-    pub fn finishing(&self, throws: usize) -> Array2<f64> {
-        let mut rows = Array2::zeros((throws, self.onward.len()));
-        let mut chances = Array1::from_shape_fn(self.onward.len(), |state| f64::from(state == GOAL));
-        for mut row in rows.rows_mut() {
-            chances =
-                self.onward.iter().map(|onward| onward.iter().map(|&to| chances[to]).sum::<f64>() / 6.0).collect();
-            chances[GOAL] = 0.0;
-            row.assign(&chances);
-        }
-        rows
+    /// For the next throw and each after it, the chance from each state that this very throw reaches the goal.
+    pub fn finishing(&self) -> impl Iterator<Item = Array1<f64>> {
+        let at_goal = Array1::from_shape_fn(self.onward.len(), |state| f64::from(state == GOAL));
+        let a_throw_earlier = |chances: &Array1<f64>| {
+            let mean = |onward: &[usize; 6]| onward.iter().map(|&to| chances[to]).sum::<f64>() / 6.0;
+            Some(once(0.0).chain(self.onward[START..].iter().map(mean)).collect())
+        };
+        successors(Some(at_goal), a_throw_earlier).skip(1)
+    }
+
+    /// The least number of throws from the start to the goal.
+    pub fn fewest_throws(&self) -> usize {
+        let a_throw_later =
+            |states: &BTreeSet<usize>| Some(states.iter().flat_map(|&state| self.onward[state]).collect());
+        successors(Some(BTreeSet::from([START])), a_throw_later).take_while(|states| !states.contains(&GOAL)).count()
     }
 
     /// The mean number of throws to the goal from each state, unless one is over [`MOST_THROWS`].
     ///
-    /// States are removed from the last down, and every way through one becomes a direct move that takes longer. The
-    /// chance of leaving a state is the sum of its ways out, rather than 1 less the chance of staying.
+    /// States are bypassed from the last down, and a move that led through one takes that much longer.
     pub fn mean_throws(&self) -> Option<Array1<f64>> {
         let (mut moves, mut throws) = (self.matrix(), vec![1.0; self.onward.len()]);
-        let mut ways_out = vec![Vec::new(); self.onward.len()];
         for removed in (START..self.onward.len()).rev() {
-            let leaving: f64 = moves.row(removed).iter().take(removed).sum();
-            ways_out[removed] = moves.row(removed).iter().take(removed).map(|chance| chance / leaving).collect();
-            throws[removed] /= leaving;
+            throws[removed] /= bypass(&mut moves, removed);
             for from in START..removed {
-                let entering = moves[(from, removed)];
-                if entering > 0.0 {
-                    moves
-                        .row_mut(from)
-                        .iter_mut()
-                        .zip(&ways_out[removed])
-                        .for_each(|(sum, out)| *sum += entering * out);
-                    throws[from] += entering * throws[removed];
-                }
+                throws[from] += moves[(from, removed)] * throws[removed];
             }
         }
         throws[GOAL] = 0.0;
         for state in START..self.onward.len() {
-            throws[state] += ways_out[state].iter().zip(&throws).map(|(out, mean)| out * mean).sum::<f64>();
+            throws[state] += moves.row(state).iter().zip(&throws[..state]).map(|(out, mean)| out * mean).sum::<f64>();
         }
         throws.iter().all(|&mean| mean <= MOST_THROWS).then(|| throws.into())
     }

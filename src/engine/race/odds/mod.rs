@@ -5,22 +5,25 @@
 //! the rest is then summed as a [`Tail`].
 
 mod chain;
+mod lengths;
 mod round;
 mod tail;
 #[cfg(test)]
 mod tests;
+mod visits;
 
 pub use chain::MOST_THROWS;
+pub use lengths::Lengths;
 
 use ndarray::Array1;
 
 use super::Track;
 use chain::Chain;
-use round::Sums;
+use round::{Round, Sums};
 use tail::Tail;
 
 /// The chances are good to nine decimal places, and the means to nine digits.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RaceOdds {
     /// One given player's chance.
     pub win: f64,
@@ -30,6 +33,9 @@ pub struct RaceOdds {
     pub expected_rounds: Option<f64>,
     /// One player's mean number of throws to the goal. None likewise.
     pub solo_rounds: Option<f64>,
+    pub lengths: Lengths,
+    /// For each square from the start to the goal, the chance that one player [visits] it. None likewise.
+    pub visits: Option<Vec<f64>>,
 }
 
 /// A chance, or a share of a sum, that is lost in rounding.
@@ -50,7 +56,9 @@ pub fn race_odds(track: &Track) -> RaceOdds {
         win: (1.0 - draw) / f64::from(players),
         draw,
         expected_rounds: means.as_ref().map(|_| sums.rounds),
-        solo_rounds: means.map(|means| means[chain::START]),
+        solo_rounds: means.as_ref().map(|means| means[chain::START]),
+        lengths: Lengths::new(&chain, players),
+        visits: means.map(|_| visits::chances(track)),
     }
 }
 
@@ -62,7 +70,7 @@ fn add_up_rounds(chain: &Chain, players: i32, is_settled: impl Fn(&Array1<f64>, 
             return sums;
         }
         chances = chain.throw(&chances);
-        sums += Sums::of_round(players, chances[chain::GOAL], chain::running(&chances));
+        sums += Round::new(players, chances[chain::GOAL], chain::running(&chances)).sums();
     }
     let mut tail = Tail::new(chain, players, chances);
     sums += tail.lead_in();

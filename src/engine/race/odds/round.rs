@@ -3,6 +3,34 @@
 use std::iter::Sum;
 use std::ops::{AddAssign, Mul};
 
+/// The chances that a round is played, and that none, one or several of the players finish in it.
+#[derive(Clone, Copy)]
+pub struct Round {
+    pub none: f64,
+    one: f64,
+    several: f64,
+}
+
+impl Round {
+    /// From one player's chances of `finishing` in this very round, and of still `running` after it.
+    pub fn new(players: i32, finishing: f64, running: f64) -> Self {
+        (0..players).fold(Self { none: 1.0, one: 0.0, several: 0.0 }, |Self { none, one, several }, _| Self {
+            none: none * running,
+            one: one * running + none * finishing,
+            several: several * (finishing + running) + one * finishing,
+        })
+    }
+
+    /// The chance that it is the last of the game.
+    pub fn ending(self) -> f64 {
+        self.one + self.several
+    }
+
+    pub fn sums(self) -> Sums {
+        Sums { rounds: self.none + self.one + self.several, draw: self.several }
+    }
+}
+
 /// The two figures that are sums over all rounds.
 #[derive(Clone, Copy, Default)]
 pub struct Sums {
@@ -10,20 +38,6 @@ pub struct Sums {
     pub rounds: f64,
     /// Adds up the chances that a round ends in a draw.
     pub draw: f64,
-}
-
-impl Sums {
-    /// From one player's chances of `finishing` in this very round, and of still `running` after it.
-    pub fn of_round(players: i32, finishing: f64, running: f64) -> Self {
-        // The chances that none, one and several of the players so far finish now, and that none did earlier.
-        let (mut none, mut one, mut several) = (1.0, 0.0, 0.0);
-        for _ in 0..players {
-            several = several * (finishing + running) + one * finishing;
-            one = one * running + none * finishing;
-            none *= running;
-        }
-        Self { rounds: none + one + several, draw: several }
-    }
 }
 
 impl AddAssign for Sums {

@@ -7,7 +7,7 @@
 use ndarray::{Array1, Array2, ArrayRef1};
 
 use super::chain::{self, Chain};
-use super::round::Sums;
+use super::round::{Round, Sums};
 use crate::engine::markov::squared;
 
 /// The number of rounds before the tail.
@@ -24,6 +24,7 @@ pub struct Tail {
     pub chances: Array1<f64>,
     /// The matrix of as many throws as lie between two samples.
     stride: Array2<f64>,
+    /// A row of [`Chain::finishing`] for each round of the window.
     finishing: Array2<f64>,
     /// A bell curve over the window, which adds up to 1.
     weights: Array1<f64>,
@@ -34,7 +35,8 @@ impl Tail {
     pub fn new(chain: &Chain, players: i32, chances: Array1<f64>) -> Self {
         let stride = (0..(FIRST_ROUND / STRIDES).ilog2()).fold(chain.matrix(), |matrix, _| squared(&matrix));
         let bell = Array1::linspace(-5.0, 5.0, WINDOW).mapv(|x: f64| (-x * x).exp());
-        let (weights, finishing) = (&bell / bell.sum(), chain.finishing(WINDOW));
+        let (weights, mut finishing) = (&bell / bell.sum(), Array2::zeros((WINDOW, chances.len())));
+        finishing.rows_mut().into_iter().zip(chain.finishing()).for_each(|(mut row, chances)| row.assign(&chances));
         Self { players, round: FIRST_ROUND as f64, chances, stride, finishing, weights }
     }
 
@@ -71,7 +73,7 @@ impl Tail {
         let mut running = chain::running(chances);
         let rounds = finishing.iter().zip(weights).map(|(&finishing, weight)| {
             running -= finishing;
-            Sums::of_round(self.players, finishing, running) * weight
+            Round::new(self.players, finishing, running).sums() * weight
         });
         rounds.sum()
     }

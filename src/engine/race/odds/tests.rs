@@ -1,4 +1,4 @@
-use super::{RaceOdds, race_odds};
+use super::race_odds;
 use crate::engine::Face;
 use crate::engine::race::{Finish, Rules, Track};
 
@@ -70,8 +70,8 @@ fn a_deep_trap_counts_though_few_fall_into_it() {
     assert_close(odds.expected_rounds, falling * falling * wait(60) / 2.0);
 }
 
-/// The odds of two players by their definitions, round by round to the very end.
-fn added_up(track: &Track) -> RaceOdds {
+/// Two players' win, draw, rounds and solo throws by their definitions, round by round to the very end.
+fn added_up(track: &Track) -> [f64; 4] {
     let places = track.resting_places();
     let index = |position| places.iter().position(|&place| place == position).unwrap_or(places.len());
     let onward: Vec<_> = places.iter().map(|&from| Face::ALL.map(|face| index(track.stride(from, face).to))).collect();
@@ -88,7 +88,7 @@ fn added_up(track: &Track) -> RaceOdds {
         running = next[..places.len()].iter().sum();
         (win, draw, chances) = (win + finishing * running, draw + finishing * finishing, next);
     }
-    RaceOdds { win, draw, expected_rounds: Some(rounds), solo_rounds: Some(throws) }
+    [win, draw, rounds, throws]
 }
 
 #[test]
@@ -99,10 +99,87 @@ fn a_long_race_has_the_odds_that_adding_up_every_round_gives() {
     let wasted = (1..=6).flat_map(|left| (1..=6).map(move |face| (wasting(left) + face, wasting(left - 1))));
     let in_step = track(90, 2, missed.chain(wasted).chain((37..=42).map(|from| (from, 90))));
     for track in [traps_in_a_row(3, 6, 2), in_step] {
-        let (found, wanted) = (race_odds(&track), added_up(&track));
-        assert_close(found.win, wanted.win);
-        assert_close(found.draw, wanted.draw);
-        assert_close(found.expected_rounds, wanted.expected_rounds.unwrap());
-        assert_close(found.solo_rounds, wanted.solo_rounds.unwrap());
+        let (found, [win, draw, rounds, throws]) = (race_odds(&track), added_up(&track));
+        assert_close(found.win, win);
+        assert_close(found.draw, draw);
+        assert_close(found.expected_rounds, rounds);
+        assert_close(found.solo_rounds, throws);
     }
+}
+
+#[test]
+fn the_smallest_race_ends_in_each_round_with_the_same_chance() {
+    for (players, going_on, median) in [(2, 25.0 / 36.0, 2), (4, 625.0 / 1296.0_f64, 1)] {
+        let lengths = race_odds(&track(1, players, [])).lengths;
+        for (length, before) in lengths.listed.iter().zip(0..) {
+            assert_close(length.chance, going_on.powi(before) * (1.0 - going_on));
+            assert_close(length.within, 1.0 - going_on.powi(before + 1));
+        }
+        // The list stops as soon as less than one game in a billion is left.
+        assert_eq!(lengths.listed.len() as f64, (1e-9_f64.ln() / going_on.ln()).ceil());
+        assert_close(lengths.beyond, going_on.powi(lengths.listed.len() as i32));
+        assert_eq!((lengths.shortest, lengths.likeliest, lengths.percentile(50)), (1, Some(1), Some(median)));
+    }
+}
+
+#[test]
+fn a_race_that_must_end_leaves_nothing_beyond_its_list() {
+    // Short of 3 are two first throws in 6, and one pair in 36. Both players must be short for the game to go on.
+    let rules = Rules { goal: 3, finish: Finish::Reach, players: 2 };
+    let lengths = race_odds(&Track::new(rules, [].into()).unwrap()).lengths;
+    assert_eq!((lengths.listed.len(), lengths.beyond), (3, 0.0));
+    for (length, games) in lengths.listed.iter().zip([1152.0, 143.0, 1.0]) {
+        assert_close(length.chance, games / 1296.0);
+    }
+}
+
+#[test]
+fn the_list_of_a_very_long_race_is_cut_short_and_says_what_is_left() {
+    let lengths = race_odds(&traps_in_a_row(1, 8, 2)).lengths;
+    assert_eq!((lengths.listed.len(), lengths.percentile(50)), (10_000, None));
+    assert_close(lengths.listed.iter().map(|length| length.chance).sum::<f64>() + lengths.beyond, 1.0);
+    // Any later run of eight sixes must also follow a throw that is no six.
+    assert_eq!((lengths.shortest, lengths.likeliest), (8, Some(8)));
+    assert_close(lengths.listed[7].chance, 2.0 * 6f64.powi(-8) - 6f64.powi(-16));
+    // Through two such traps, the chances go on rising for about as long as one takes.
+    let lengths = race_odds(&traps_in_a_row(2, 8, 2)).lengths;
+    assert_eq!((lengths.shortest, lengths.likeliest), (16, None));
+}
+
+#[track_caller]
+fn assert_visits(track: &Track, wanted: &[f64]) {
+    let found = race_odds(track).visits.unwrap();
+    assert_eq!(found.len(), wanted.len());
+    assert!(found.iter().zip(wanted).all(|(found, wanted)| (found - wanted).abs() < 1e-12), "{found:?}");
+}
+
+#[test]
+fn small_tracks_have_the_visits_worked_out_on_paper() {
+    // Each throw that moves is as likely to reach one square ahead as another. Staying on the start is no visit.
+    assert_visits(&track(3, 2, []), &[0.0, 1.0 / 3.0, 1.0 / 2.0, 1.0]);
+    // A ladder from 1 to 2 is a visit to both.
+    assert_visits(&track(3, 2, [(1, 2)]), &[0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0]);
+    // With a snake from 2 to the start, 2 and the goal are always equally likely. For 1, p = 1/3 + p/3.
+    assert_visits(&track(3, 2, [(2, 0)]), &[0.5, 0.5, 0.5, 1.0]);
+    // The ladder ends on that snake without taking it. Square 2 counts once, whichever way it is reached.
+    assert_visits(&track(3, 2, [(1, 2), (2, 0)]), &[1.0 / 3.0, 0.5, 2.0 / 3.0, 1.0]);
+}
+
+#[test]
+fn the_longest_plain_track_has_two_squares_in_seven_visited() {
+    // A throw moves 3½ squares on average.
+    let rules = Rules { goal: 1000, finish: Finish::Reach, players: 2 };
+    let visits = race_odds(&Track::new(rules, [].into()).unwrap()).visits.unwrap();
+    (1..=6).for_each(|square| assert_close(visits[square], (7.0_f64 / 6.0).powi(square as i32 - 1) / 6.0));
+    visits[200..1000].iter().for_each(|&chance| assert_close(chance, 2.0 / 7.0));
+}
+
+#[test]
+fn a_deep_trap_is_visited_as_often_as_it_is_entered() {
+    // Only a first throw of 6 enters it, and nearly all who do try its first squares before they escape.
+    let way_round = (1..6).map(|from| (from, 366));
+    let visits = race_odds(&track(366, 2, way_round.chain(trap(6, 60)))).visits.unwrap();
+    visits[1..=60].iter().for_each(|&chance| assert_close(chance, 1.0 / 6.0));
+    // From its last step, a given wrong face comes before the six half the time.
+    assert_close(visits[365], 1.0 / 12.0);
 }
