@@ -154,6 +154,12 @@ fn a_length_beyond_any_number_is_not_given_but_the_chances_are() {
     sandbox
         .write("maze.toml", format!("game = 'race'\nname = 'Maze'\nrules.goal = 820\n[jumps]\n{exits}{maze}{walls}"));
     let odds = sandbox.json("odds race --board maze.toml", "").remove(0);
-    assert_eq!(odds, json!({"win": 0.375, "draw": 0.25, "expected_rounds": null, "solo_rounds": null}));
-    mentions(&sandbox.text("odds race --board maze.toml", ""), &["wins 37.5000%", "mean length", "cannot be given"]);
+    has(&odds, json!({"win": 0.375, "draw": 0.25, "expected_rounds": null, "solo_rounds": null}));
+    has(&odds, json!({"shortest_rounds": 1, "likeliest_rounds": 1, "median_rounds": 1, "p90_rounds": null}));
+    close(&odds["beyond"], 0.25, 1e-9);
+    assert_eq!(odds["squares"][1], json!({"position": 1, "visit_chance": null, "jump_to": 820}));
+    mentions(
+        &sandbox.text("odds race --board maze.toml", ""),
+        &["wins 37.5000%", "mean length", "each square cannot be given", "over 1 25.00%"],
+    );
 }

@@ -22,6 +22,7 @@ mod languages;
 mod latest_save;
 #[cfg(unix)]
 mod line_mode;
+mod odds;
 mod race;
 #[cfg(unix)]
 mod replaced_saves;

@@ -1,37 +1,46 @@
 //! `pasa simulate` and `pasa odds`.
 
-use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
+use std::sync::Arc;
+
+use clap::{Args, ValueEnum};
+use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use rayon::prelude::*;
 
 use super::boards::EditionArgs;
 use super::values::{game, level, number};
 use super::{Failure, boards};
 use crate::engine::business::bots::Level;
-use crate::engine::business::odds::square_odds;
-use crate::engine::edition::{GameKind, Layout, Setting};
+use crate::engine::edition::{Edition, GameKind, Setting};
 use crate::engine::names::fold;
-use crate::engine::race::odds::race_odds;
 use crate::engine::simulation::{Simulation, Summary, Tally};
 use crate::engine::{MAX_SEATS, MIN_SEATS};
 use crate::host::fresh_seed;
 use crate::host::lines::Printer;
-use crate::view::analysis::{self, csv, json};
+use crate::view::analysis::{Findings, Odds, Report, Runs, csv};
 
 const MOST_SWEPT_VALUES: usize = 20;
 const SWEEP_FORM: &str =
     "A sweep is KEY=A,B,C, with up to 20 values. Write amounts without commas, or put semicolons between them.";
 const NO_BOTS: &str = "This game has nothing to decide, so it takes no --bots. Use --rule players=N instead.";
+const ONLY_SQUARES: &str =
+    "The odds of Business have one table: use --table squares. For the length of its games, use pasa simulate.";
 const PROGRESS: &str = "{bar:40} {percent}%, {eta} to go";
 
-const EXAMPLES: &str = "\
+const SIMULATE_EXAMPLES: &str = "\
 Examples:
   pasa simulate business --bots easy,hard
   pasa simulate business --board family --sweep rent_percent=40,60,80
   pasa simulate race --board snakes --games 100000 --json";
 
+const ODDS_EXAMPLES: &str = "\
+Examples:
+  pasa odds race --board snakes
+  pasa odds race --sweep players=2,3,4
+  pasa odds race --board snakes --csv --table lengths > lengths.csv
+  pasa odds business --sweep rent_percent=10,30,60";
+
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = SIMULATE_EXAMPLES)]
 pub struct SimulateArgs {
     #[arg(value_parser = game(), ignore_case = true)]
     game: GameKind,
@@ -48,8 +57,27 @@ pub struct SimulateArgs {
     #[arg(long, value_name = "N", value_parser = number(1_u16..=1024))]
     threads: Option<u16>,
     #[command(flatten)]
+    report: ReportArgs,
+}
+
+#[derive(Args)]
+#[command(after_help = ODDS_EXAMPLES)]
+pub struct OddsArgs {
+    #[arg(value_parser = game(), ignore_case = true)]
+    game: GameKind,
+    #[command(flatten)]
+    report: ReportArgs,
+    /// With --csv, print only this table, with a column for each figure
+    #[arg(long, requires = "csv", conflicts_with = "json", ignore_case = true)]
+    table: Option<Table>,
+}
+
+// What to analyse, and in which form to print it.
+#[derive(Args)]
+struct ReportArgs {
+    #[command(flatten)]
     edition: EditionArgs,
-    /// Compare several values of one house rule, with the same dice
+    /// Compare several values of one house rule
     #[arg(long, value_name = "KEY=A,B,C")]
     sweep: Option<String>,
     /// Print one JSON object
@@ -60,45 +88,73 @@ pub struct SimulateArgs {
     csv: bool,
 }
 
-#[derive(Args)]
-pub struct OddsArgs {
-    #[arg(value_parser = game(), ignore_case = true)]
-    game: GameKind,
-    #[command(flatten)]
-    edition: EditionArgs,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    Summary,
+    Lengths,
+    Squares,
 }
 
 pub fn simulate(args: SimulateArgs) -> Result<(), Failure> {
     let bots = bots(args.game, &args.bots)?;
-    let settings = args.sweep.as_deref().map(|written| sweep(args.game, written)).transpose()?;
-    let edition = boards::edition(args.game, &args.edition)?;
     // The seed is printed, and a short one survives spreadsheets and JavaScript.
     let seed = args.seed.unwrap_or_else(|| fresh_seed() >> 32);
-    let simulation = Simulation { edition: edition.clone(), bots, games: args.games, seed };
-    let mut printer = Printer::default();
+    let simulation = |edition| Simulation { edition, bots: bots.clone(), games: args.games, seed };
+    let play = |editions: Vec<_>| run(&editions.into_iter().map(simulation).collect::<Vec<_>>(), args.threads);
+    args.report.print(&args.report.analyse(args.game, play)?)
+}
 
-    let Some(settings) = settings else {
-        let summary = &run(&[simulation], args.threads)?[0];
-        return Ok(match (args.json, args.csv) {
-            (true, _) => printer.json(&json::summary(summary)),
-            (_, true) => printer.write(&csv::sheet([(String::new(), summary)])?),
-            _ => printer.print(&analysis::simulation::summary(summary)),
-        }?);
-    };
-    let simulations = settings
-        .iter()
-        .map(|&setting| Ok(Simulation { edition: boards::with(&edition, &[setting])?, ..simulation.clone() }));
-    let summaries = run(&simulations.collect::<Result<Vec<_>, Failure>>()?, args.threads)?;
-    let runs: Vec<(Setting, Summary)> = settings.into_iter().zip(summaries).collect();
-    let labelled = runs.iter().map(|(setting, run)| (format!("{}={}", setting.rule().key(), setting.value()), run));
-    Ok(match (args.json, args.csv) {
-        (true, _) => printer.json(&json::sweep(&runs)),
-        (_, true) => printer.write(&csv::sheet(labelled)?),
-        _ => printer.print(&analysis::simulation::sweep(&edition, &runs)),
-    }?)
+pub fn odds(args: OddsArgs) -> Result<(), Failure> {
+    let list = args.table.map(|table| table.list(args.game)).transpose()?;
+    let report = args.report.analyse(args.game, |editions| {
+        Ok(editions.iter().progress_with(progress(editions.len() as u64)).map(|edition| Odds::of(edition)).collect())
+    })?;
+    match list {
+        Some(list) => Ok(Printer::default().write(&csv::table(&report, list)?)?),
+        None => args.report.print(&report),
+    }
+}
+
+impl Table {
+    /// Its key in the JSON; none for the figures that are in no list.
+    fn list(self, game: GameKind) -> Result<Option<&'static str>, Failure> {
+        match (self, game) {
+            (Self::Squares, _) => Ok(Some("squares")),
+            (Self::Lengths, GameKind::Race) => Ok(Some("lengths")),
+            (Self::Summary, GameKind::Race) => Ok(None),
+            (_, GameKind::Business) => Err(Failure::Usage(ONLY_SQUARES.to_owned())),
+        }
+    }
+}
+
+impl ReportArgs {
+    /// `find` gives one result for each edition. It starts only when all of them are known to be playable.
+    fn analyse<Run>(
+        &self,
+        game: GameKind,
+        find: impl FnOnce(Vec<Arc<Edition>>) -> Result<Vec<Run>, Failure>,
+    ) -> Result<Report<Run>, Failure> {
+        let Some(written) = &self.sweep else {
+            let edition = boards::edition(game, &self.edition)?;
+            return Ok(Report { runs: Runs::One(find(vec![edition.clone()])?.remove(0)), edition });
+        };
+        let settings = sweep(game, written)?;
+        // The sweep overrides a --rule for its key, which must not get to drop the jumps beyond a lower goal.
+        let is_swept = |rule: &String| boards::setting(game, rule).is_ok_and(|own| own.rule() == settings[0].rule());
+        let rule = self.edition.rule.iter().filter(|rule| !is_swept(rule)).cloned().collect();
+        let edition = boards::edition(game, &EditionArgs { board: self.edition.board.clone(), rule })?;
+        let found = find(settings.iter().map(|&setting| varied(&edition, setting)).collect::<Result<_, _>>()?)?;
+        Ok(Report { edition, runs: Runs::Sweep(settings.into_iter().zip(found).collect()) })
+    }
+
+    fn print(&self, report: &Report<impl Findings>) -> Result<(), Failure> {
+        let mut printer = Printer::default();
+        Ok(match (self.json, self.csv) {
+            (true, _) => printer.json(&report.json()),
+            (_, true) => printer.write(&csv::sheet(report)?),
+            _ => printer.print(&report.text()),
+        }?)
+    }
 }
 
 fn bots(game: GameKind, given: &[Level]) -> Result<Vec<Level>, Failure> {
@@ -110,6 +166,7 @@ fn bots(game: GameKind, given: &[Level]) -> Result<Vec<Level>, Failure> {
     }
 }
 
+/// At least one setting, all of one rule.
 fn sweep(game: GameKind, written: &str) -> Result<Vec<Setting>, Failure> {
     let misshapen = || Failure::Usage(SWEEP_FORM.to_owned());
     let (key, values) = written.split_once('=').ok_or_else(misshapen)?;
@@ -122,14 +179,22 @@ fn sweep(game: GameKind, written: &str) -> Result<Vec<Setting>, Failure> {
     values.into_iter().map(|value| boards::setting(game, &format!("{key}={value}"))).collect()
 }
 
-/// The progress bar is drawn on standard error, and only if that is a terminal.
+/// A refusal names the value of the sweep that is at fault.
+fn varied(edition: &Edition, setting: Setting) -> Result<Arc<Edition>, Failure> {
+    boards::with(edition, &[setting]).map_err(|failure| match failure {
+        Failure::Usage(why) => {
+            Failure::Usage(format!("The sweep cannot include {}={}. {why}", setting.rule().key(), setting.value()))
+        }
+        other => other,
+    })
+}
+
 fn run(simulations: &[Simulation], threads: Option<u16>) -> Result<Vec<Summary>, Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build();
     let pool = pool.map_err(|error| {
         Failure::Usage(format!("The threads could not be started ({error}). Ask for fewer with --threads."))
     })?;
-    let style = ProgressStyle::with_template(PROGRESS).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(simulations.iter().map(|simulation| simulation.games).sum()).with_style(style);
+    let bar = progress(simulations.iter().map(|simulation| simulation.games).sum());
     let summarise = |simulation: &Simulation| {
         let tallies = (0..simulation.batches()).into_par_iter().fold(Tally::default, |mut tally, batch| {
             bar.inc(simulation.play_batch(batch, &mut tally));
@@ -142,13 +207,8 @@ fn run(simulations: &[Simulation], threads: Option<u16>) -> Result<Vec<Summary>,
     Ok(summaries)
 }
 
-pub fn odds(args: OddsArgs) -> Result<(), Failure> {
-    let edition = boards::edition(args.game, &args.edition)?;
-    let mut printer = Printer::default();
-    Ok(match &edition.layout {
-        Layout::Race(track) if args.json => printer.json(&json::race_odds(&race_odds(track))),
-        Layout::Race(track) => printer.print(&analysis::odds::race(&edition, &race_odds(track))),
-        Layout::Business(board) if args.json => printer.json(&json::square_odds(board, &square_odds(board))),
-        Layout::Business(board) => printer.print(&analysis::odds::heat_map(&edition, board, &square_odds(board))),
-    }?)
+/// It is drawn on standard error, only if that is a terminal, and is cleared at the end.
+fn progress(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template(PROGRESS).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(steps).with_style(style)
 }

@@ -4,10 +4,9 @@ use serde_json::{Value, json};
 
 use crate::engine::business::Board;
 use crate::engine::business::odds::SquareOdds;
-use crate::engine::edition::Setting;
+use crate::engine::race::Track;
 use crate::engine::race::odds::RaceOdds;
 use crate::engine::simulation::{Rate, Summary};
-use crate::view::house_rules;
 use crate::view::text::merged;
 
 pub fn summary(summary: &Summary) -> Value {
@@ -71,13 +70,30 @@ pub fn summary(summary: &Summary) -> Value {
     )
 }
 
-pub fn sweep(runs: &[(Setting, Summary)]) -> Value {
-    let each = runs.iter().map(|(setting, run)| merged(json!({"value": house_rules::json(*setting)}), summary(run)));
-    json!({"rule": runs.first().map(|(setting, _)| setting.rule().key()), "runs": each.collect::<Value>()})
-}
-
-pub fn race_odds(odds: &RaceOdds) -> Value {
-    json!({"win": odds.win, "draw": odds.draw, "expected_rounds": odds.expected_rounds, "solo_rounds": odds.solo_rounds})
+pub fn race_odds(track: &Track, odds: &RaceOdds) -> Value {
+    let lengths = &odds.lengths;
+    let listed = lengths
+        .listed
+        .iter()
+        .map(|length| json!({"rounds": length.rounds, "chance": length.chance, "within": length.within}));
+    let squares = (0..=track.rules().goal).map(|position| {
+        let chance = odds.visits.as_ref().map(|chances| chances[position as usize]);
+        json!({"position": position, "visit_chance": chance, "jump_to": track.jumps().get(&position)})
+    });
+    json!({
+        "win": odds.win,
+        "draw": odds.draw,
+        "expected_rounds": odds.expected_rounds,
+        "solo_rounds": odds.solo_rounds,
+        "shortest_rounds": lengths.shortest,
+        "likeliest_rounds": lengths.likeliest,
+        "median_rounds": lengths.percentile(50),
+        "p90_rounds": lengths.percentile(90),
+        "listed_rounds": lengths.listed.len(),
+        "beyond": lengths.beyond,
+        "lengths": listed.collect::<Value>(),
+        "squares": squares.collect::<Value>(),
+    })
 }
 
 pub fn square_odds(board: &Board, squares: &[SquareOdds]) -> Value {

@@ -1,6 +1,11 @@
 //! Simulations and odds as tables and charts, in English; and as JSON and CSV.
 
 pub mod csv;
-pub mod json;
-pub mod odds;
-pub mod simulation;
+mod json;
+mod layout;
+mod odds;
+mod report;
+mod simulation;
+
+pub use odds::Odds;
+pub use report::{Findings, Report, Runs};

@@ -1,19 +1,14 @@
 //! A simulation as tables and bars.
 
+use super::layout::{BAR, NAME, row, side_by_side, titled};
 use crate::engine::business::Board;
 use crate::engine::business::bots::Level;
 use crate::engine::business::simulation::Cause;
 use crate::engine::edition::{Edition, Setting};
 use crate::engine::simulation::{Dealings, Incidence, Rate, Simulation, Summary};
 use crate::engine::{Rupees, UNATTENDED_ROUNDS};
-use crate::view::draw::bar;
-use crate::view::draw::{clip, table};
-use crate::view::language::Language;
+use crate::view::draw::{bar, clip, table};
 use crate::view::text::{Line, Tone, grouped, percent};
-use crate::view::{house_rules, titles};
-
-const BAR: usize = 30;
-pub(super) const NAME: usize = 22;
 
 pub fn summary(summary: &Summary) -> Vec<Line> {
     let simulation = &summary.simulation;
@@ -112,47 +107,33 @@ fn returns(board: &Board, summary: &Summary) -> Vec<Line> {
     table(&heading.into_iter().chain(rows).collect::<Vec<_>>(), 1)
 }
 
-/// The runs side by side, as many at a time as fit a page.
 pub fn sweep(edition: &Edition, runs: &[(Setting, Summary)]) -> Vec<Line> {
-    const SIDE_BY_SIDE: usize = 4;
-    let Some((setting, first)) = runs.first() else { return Vec::new() };
-    let mut lines = heading(&first.simulation, edition);
+    let Some((_, first)) = runs.first() else { return Vec::new() };
     let seats = runs.iter().map(|(_, run)| run.seats.len()).max().unwrap_or(0);
     let won = |rate: Option<&Rate>| {
         rate.map_or("-".into(), |rate| format!("{} ±{:.1}", percent(rate.share), (rate.high - rate.low) * 50.0))
     };
-    for runs in runs.chunks(SIDE_BY_SIDE) {
-        let row = |label: String, cell: &dyn Fn(&Summary) -> String| {
-            [label].into_iter().chain(runs.iter().map(|(_, run)| cell(run))).collect()
-        };
-        let values = runs.iter().map(|(setting, _)| house_rules::value(Language::ENGLISH, *setting));
-        let mut rows: Vec<Vec<String>> = vec![[setting.rule().key().to_owned()].into_iter().chain(values).collect()];
+    let tables = side_by_side(runs, |runs| {
         let bots = first.simulation.bots.iter().enumerate();
-        rows.extend(bots.map(|(at, &bot)| row(format!("{} wins", player(at, bot)), &|run| won(run.players.get(at)))));
-        rows.extend(first.draws.map(|_| row("drawn".into(), &|run| won(run.draws.as_ref()))));
-        rows.extend((0..seats).map(|at| row(format!("seat {} wins", at + 1), &|run| won(run.seats.get(at)))));
-        rows.push(row("median rounds".into(), &|run| grouped(run.median_rounds as u64)));
-        rows.push(row("90% end within".into(), &|run| grouped(run.p90_rounds as u64)));
-        rows.push(row("unfinished".into(), &|run| grouped(run.unfinished)));
+        let mut rows: Vec<_> = bots
+            .map(|(at, &bot)| row(format!("{} wins", player(at, bot)), runs, |run| won(run.players.get(at))))
+            .collect();
+        rows.extend(first.draws.map(|_| row("drawn", runs, |run| won(run.draws.as_ref()))));
+        rows.extend((0..seats).map(|at| row(format!("seat {} wins", at + 1), runs, |run| won(run.seats.get(at)))));
+        rows.push(row("median rounds", runs, |run| grouped(run.median_rounds as u64)));
+        rows.push(row("90% end within", runs, |run| grouped(run.p90_rounds as u64)));
+        rows.push(row("unfinished", runs, |run| grouped(run.unfinished)));
         let causes = Cause::ALL.into_iter().filter(|&cause| runs.iter().any(|(_, run)| run.share_of(cause) > 0.0));
-        rows.extend(
-            causes
-                .map(|cause| row(format!("bankrupt over {}", cause_name(cause)), &|run| percent(run.share_of(cause)))),
-        );
-        lines.push("".into());
-        lines.extend(table(&rows, 1));
-    }
-    lines
+        rows.extend(causes.map(|cause| {
+            row(format!("bankrupt over {}", cause_name(cause)), runs, |run| percent(run.share_of(cause)))
+        }));
+        rows
+    });
+    [heading(&first.simulation, edition), tables].concat()
 }
 
 fn heading(simulation: &Simulation, edition: &Edition) -> Vec<Line> {
     titled(edition, &format!("{}, seed {}", games(simulation.games), simulation.seed))
-}
-
-/// The edition's title with what is told `about` it, and its house rules.
-pub(super) fn titled(edition: &Edition, about: &str) -> Vec<Line> {
-    let title = Tone::Heading.line(format!("{}: {about}", titles::edition(Language::ENGLISH, edition)));
-    [vec![title], house_rules::differences(Language::ENGLISH, edition, true)].concat()
 }
 
 fn games(count: u64) -> String {

@@ -1,0 +1,57 @@
+//! The odds of Race: who wins, and how soon.
+
+use super::numbers::mean;
+use super::{lengths, visits};
+use crate::engine::edition::Setting;
+use crate::engine::race::Track;
+use crate::engine::race::odds::{MOST_THROWS, RaceOdds};
+use crate::view::analysis::layout::{row, side_by_side};
+use crate::view::text::{Line, Tone, grouped};
+
+const UNKNOWN: &str = "?";
+
+pub fn text(track: &Track, odds: &RaceOdds) -> Vec<Line> {
+    let mut sentences = vec![
+        format!("Each player wins {} of games, whatever their seat.", percent(odds.win)),
+        format!("{} of games are drawn.", percent(odds.draw)),
+    ];
+    sentences.extend(match odds.expected_rounds.zip(odds.solo_rounds) {
+        Some((game, alone)) => vec![
+            format!("A game lasts {} rounds on average.", mean(game)),
+            format!("One player alone needs {} throws on average.", mean(alone)),
+        ],
+        None => vec![format!(
+            "The mean length of a game, the throws that one player needs and the chance of visiting each square \
+             cannot be given: a player can be trapped for more than {MOST_THROWS:e} throws."
+        )],
+    });
+    let squares = odds.visits.as_ref().map(|chances| visits::section(track, chances)).unwrap_or_default();
+    sentences.into_iter().map(Line::from).chain(lengths::section(&odds.lengths)).chain(squares).collect()
+}
+
+pub fn sweep(runs: &[(Setting, &RaceOdds)]) -> Vec<Line> {
+    let count = |rounds: usize| grouped(rounds as u64);
+    let within = |RaceOdds { lengths, .. }: &RaceOdds, percent| {
+        lengths.percentile(percent).map_or_else(|| format!("over {}", count(lengths.listed.len())), count)
+    };
+    let mut lines = side_by_side(runs, |runs| {
+        vec![
+            row("each player wins", runs, |odds| percent(odds.win)),
+            row("drawn", runs, |odds| percent(odds.draw)),
+            row("mean rounds", runs, |odds| odds.expected_rounds.map_or(UNKNOWN.into(), mean)),
+            row("fewest rounds", runs, |odds| count(odds.lengths.shortest)),
+            row("likeliest rounds", runs, |odds| odds.lengths.likeliest.map_or(UNKNOWN.into(), count)),
+            row("median rounds", runs, |odds| within(odds, 50)),
+            row("90% end within", runs, |odds| within(odds, 90)),
+            row("mean throws alone", runs, |odds| odds.solo_rounds.map_or(UNKNOWN.into(), mean)),
+        ]
+    });
+    if runs.iter().any(|(_, odds)| odds.expected_rounds.is_none() || odds.lengths.likeliest.is_none()) {
+        lines.push(Tone::Aside.line(format!("{UNKNOWN} cannot be given, since traps make the game too long.")));
+    }
+    lines
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.4}%", chance * 100.0)
+}
