@@ -28,7 +28,7 @@ const PENALTIES: Kind = Kind { plural: "Penalties", start: "a penalty square", .
 
 impl Kind {
     fn all_on(track: &Track) -> Vec<Self> {
-        let kinds = [LADDERS, if LADDERS.jumps(track).is_empty() { PENALTIES } else { SNAKES }];
+        let kinds = [LADDERS, if track.has_ladders() { SNAKES } else { PENALTIES }];
         kinds.into_iter().filter(|kind| !kind.jumps(track).is_empty()).collect()
     }
 
