@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::limits;
@@ -52,6 +51,5 @@ async fn aside<T: Send + 'static>(
     turn: Option<OwnedSemaphorePermit>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Refusal> {
-    let interrupted = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, say!(language, server_interrupted));
-    tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(interrupted)
+    tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(|_| Refusal::interrupted(language))
 }

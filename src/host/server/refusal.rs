@@ -39,6 +39,11 @@ impl Refusal {
         Self::new(StatusCode::TOO_MANY_REQUESTS, message)
     }
 
+    /// The work on a request panicked.
+    pub fn interrupted(language: Language) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, say!(language, server_interrupted))
+    }
+
     pub fn no_such_room(language: Language) -> Self {
         Self::new(StatusCode::NOT_FOUND, say!(language, server_no_such_room))
     }

@@ -6,8 +6,6 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Instant, SystemTime};
 
-use axum::http::StatusCode;
-
 use super::bots;
 use super::limits::{self, Allowance};
 use super::live::LiveRoom;
@@ -85,7 +83,7 @@ impl Rooms {
             }
             Ok(())
         };
-        let made = self.slot(language, &name)?.with(create).await.ok_or_else(|| interrupted(language))?;
+        let made = self.slot(language, &name)?.with(create).await.ok_or_else(|| Refusal::interrupted(language))?;
         made.map_err(|why| Refusal::of_room(language, why))?;
         self.register().stored += 1;
         Ok(name)
@@ -124,7 +122,7 @@ impl Rooms {
             }
             result
         };
-        slot.with(visit).await.ok_or_else(|| interrupted(language))?
+        slot.with(visit).await.ok_or_else(|| Refusal::interrupted(language))?
     }
 
     pub fn put_away_idle(&self, now: Instant) {
@@ -154,12 +152,10 @@ impl Rooms {
     }
 }
 
-fn interrupted(language: Language) -> Refusal {
-    Refusal::new(StatusCode::SERVICE_UNAVAILABLE, say!(language, server_interrupted))
-}
-
 #[cfg(test)]
 mod tests {
+    use axum::http::StatusCode;
+
     use super::*;
     use crate::host::server::audience::Reader;
 
