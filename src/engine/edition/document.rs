@@ -141,7 +141,7 @@ pub fn written(node: Node) -> String {
     }
 }
 
-/// A TOML string, for text without control characters.
+/// A TOML string for any text. JSON escapes all that TOML needs, but for DEL.
 pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::design::{Design, HOUSE_RENTS, Part, Role, figure_of};
 use crate::engine::business::Deck;
 use crate::engine::business::keys::deck_key;
-use crate::engine::edition::{self, BadDestination, Edition, Fault, GameKind, Mistake};
+use crate::engine::edition::{self, BadDestination, Edition, Fault, GameKind, Mistake, quoted};
 use crate::engine::names;
 use crate::play::room::MAX_BOARD_BYTES;
 use crate::view::language::{Language, say};
@@ -174,9 +174,4 @@ impl File<'_> {
 
 pub(super) fn is_blank(text: &str) -> bool {
     names::trim(text).is_empty()
-}
-
-/// A TOML string for any text. JSON escapes all that TOML needs, but for DEL.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
 }
