@@ -37,7 +37,7 @@ screen_sum_wanted = Type a sum, or use ↑ and ↓.
 screen_start_of_story = This is the start of the game.
 screen_replay_place = Replay: turn { $turn } of { $turns }
 screen_ring_legend = { $token } is a player, { $owner } their site and { $house } a house. A price means unsold.
-screen_track_legend = ↓6 is a penalty square that leads to 6, and ↑38 a ladder to 38.
+screen_track_legend = A snake takes you from its head down to its tail, and a ladder takes you up. ↓6 and ↑38 say where to.
 screen_motion_note = A key skips the motion and answers nothing; { $flag } turns it off.
 screen_reader_note = For a screen reader, { $command } plays the same games line by line.
 

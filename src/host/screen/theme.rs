@@ -169,9 +169,32 @@ impl Theme {
         self.colour(if deck == "chance" { "orange" } else { "cyan" })
     }
 
-    /// The strip on an ordinary square of the track. Neighbouring laps differ a little.
-    pub fn lane(self, lap: u32) -> Style {
-        self.pick(on(INK, if lap.is_multiple_of(2) { SAND } else { 223 }), REVERSED, REVERSED)
+    /// A square of the track, which is chequered.
+    pub fn square(self, square: u32) -> Style {
+        self.pick(on(INK, if square.is_multiple_of(2) { PAPER } else { 223 }), PLAIN, PLAIN)
+    }
+
+    /// The label of a jump. It is never reversed, which would join it to a snake.
+    pub fn sign(self, colour: &str) -> Style {
+        self.pick(self.colour(colour), self.colour(colour), BOLD)
+    }
+
+    pub fn ladder(self) -> Style {
+        self.pick(ink(94).bold(), PLAIN, PLAIN)
+    }
+
+    /// The snake whose head is on `square`. Neighbours differ, so that each can be followed where they cross.
+    pub fn snake(self, square: u32) -> Style {
+        let of = |colours: &[u8]| ink(colours[square as usize % colours.len()]);
+        self.pick(of(&[34, 162, 166, 31, 98]), of(&[GREEN, MAGENTA, RED, BLUE]), PLAIN)
+    }
+
+    pub fn snake_eye(self, square: u32) -> Style {
+        self.snake(square).reversed().bold()
+    }
+
+    pub fn tongue(self) -> Style {
+        self.pick(ink(160), ink(RED), PLAIN)
     }
 
     /// One of the colours that editions name.

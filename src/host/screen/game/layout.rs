@@ -7,6 +7,7 @@ use crate::engine::Face;
 use crate::host::screen::canvas::{Canvas, Carve, cells, centred};
 use crate::host::screen::prose::{self, Row};
 use crate::host::screen::scene::Scene;
+use crate::host::screen::views::grid::{self, Grid};
 use crate::host::screen::views::panel::Panel;
 use crate::host::screen::views::ring::Ring;
 use crate::host::screen::views::site_list::Picker;
@@ -22,6 +23,8 @@ const WIDE_WINDOW: u16 = 170;
 const WIDEST_BOARD: u16 = 160;
 const WIDEST_LOG: u16 = 70;
 const LEAST_LOG: u16 = 5;
+/// The height of a panel with one row of text and one of buttons.
+const USUAL_PANEL: u16 = 3;
 /// From this size on, the middle of the ring has room for everything at once.
 const ROOMY: (u16, u16) = (87, 28);
 
@@ -61,9 +64,14 @@ impl Layout<'_> {
     fn draw_track(&self, canvas: &mut Canvas, mut area: Rect, track: &Track, panel: &Panel) -> Rect {
         let table = &self.scene.table;
         let mut below = area.cut_bottom((area.height / 4).clamp(dice::HEIGHT + 3, 14));
-        track::draw(canvas, area, track, table, self.looking_at.unwrap_or(self.scene.focus()));
+        let whole = area.union(below);
+        let has_room = |rows| grid::fits_with_picture(track.goal, rows);
+        if !track.jumps.is_empty() && !has_room(area.height) && has_room(whole.height.saturating_sub(USUAL_PANEL)) {
+            return self.draw_tall_track(canvas, whole, track, panel);
+        }
+        track::draw(canvas, &self.grid(area, grid::tile_height(track.goal, area.height), track), track, table);
         // A long message covers the foot of the track rather than the players.
-        let (mut rest, least) = (area.union(below), below.height.saturating_sub(3));
+        let (mut rest, least) = (whole, below.height.saturating_sub(USUAL_PANEL));
         panel.draw(canvas, &mut rest, table);
         below = rest.cut_bottom(least);
         canvas.fill(below, canvas.theme.table());
@@ -78,6 +86,30 @@ impl Layout<'_> {
         row.cut_left(1);
         self.draw_log(canvas, row);
         below
+    }
+
+    /// Gives the track every row above the question, and puts the rest in a column over its start.
+    fn draw_tall_track(&self, canvas: &mut Canvas, mut area: Rect, track: &Track, panel: &Panel) -> Rect {
+        // Under a long message the track scrolls, rather than change its looks.
+        let tile_height = grid::tile_height(track.goal, area.height.saturating_sub(USUAL_PANEL));
+        panel.draw(canvas, &mut area, &self.scene.table);
+        let tile_width = (area.width / (grid::COLUMNS + 2)).max(grid::PICTURE_TILE.0);
+        let grid = self.grid({ area }.cut_right(tile_width * grid::COLUMNS), tile_height, track);
+        track::draw(canvas, &grid, track, &self.scene.table);
+
+        let mut column = { area }.cut_left((grid.field.x - area.x + tile_width).saturating_sub(1));
+        column = column.cut_top((grid.field.bottom() - area.y).saturating_sub(tile_height));
+        self.draw_dice(canvas, column.cut_top(dice::HEIGHT + 1));
+        players::draw_positions(canvas, column.cut_top(cells(self.scene.table.players.len())), self.scene);
+        column.cut_top(1);
+        column.cut_left(1);
+        self.draw_log(canvas, column);
+        // Nothing here can be covered without hiding the board.
+        Rect::ZERO
+    }
+
+    fn grid(&self, area: Rect, tile_height: u16, track: &Track) -> Grid {
+        Grid::new(area, tile_height, track.goal, self.looking_at.unwrap_or(self.scene.focus()))
     }
 
     fn draw_ring(&self, canvas: &mut Canvas, area: Rect, panel: &Panel) -> Rect {

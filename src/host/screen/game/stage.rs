@@ -10,7 +10,7 @@ use crate::host::screen::key::{Key, Way};
 use crate::host::screen::prose::Row;
 use crate::host::screen::scene::{Beat, Scene};
 use crate::host::screen::views::panel::{self, Panel};
-use crate::host::screen::views::{bars, track};
+use crate::host::screen::views::{bars, grid};
 use crate::play::session::Session;
 use crate::view::game::{self, GameView};
 use crate::view::language::{Language, say};
@@ -86,8 +86,8 @@ impl Stage {
             (Key::Escape, ..) if self.looking_at.is_some() => None,
             (Key::Square(square), ..) => Some(square).filter(|&square| Some(square) != self.looking_at),
             (_, Some(way), Board::Ring { squares, .. }) => Some(way.round(Some(here as usize), squares.len()) as u32),
-            (_, Some(Way::Back), Board::Track(track)) => Some((here + track::LAP).min(track.goal)),
-            (_, Some(Way::On), Board::Track(_)) => Some(here.saturating_sub(track::LAP)),
+            (_, Some(Way::Back), Board::Track(track)) => Some((here + grid::LAP).min(track.goal)),
+            (_, Some(Way::On), Board::Track(_)) => Some(here.saturating_sub(grid::LAP)),
             _ => return false,
         };
         true

@@ -3,6 +3,7 @@
 mod motion;
 mod playing;
 mod sizes;
+mod track;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

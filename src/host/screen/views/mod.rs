@@ -3,6 +3,8 @@
 pub mod bars;
 pub mod cards;
 pub mod dice;
+pub mod grid;
+mod jumps;
 pub mod log;
 pub mod offer;
 pub mod panel;

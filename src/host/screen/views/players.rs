@@ -94,6 +94,17 @@ pub fn draw_runners(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     canvas.lines(area, rows);
 }
 
+/// Beside a track: a row for each player, with only their name and position.
+pub fn draw_positions(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    for (mut row, seat) in area.rows().zip(scene.table.seats()) {
+        let (player, mut name) = (scene.table.player(seat), badge(scene, seat, canvas.theme));
+        let position = format!(" {}", player.position).bold();
+        canvas.draw(row.cut_right(cells(position.width())), position);
+        name.push_span(clip(&player.name, row.width.saturating_sub(cells(name.width()))));
+        canvas.draw(row, name);
+    }
+}
+
 /// The columns that [`draw_runners`] can use.
 pub fn runners_width(language: Language, table: &Table) -> u16 {
     const BADGE: usize = 5;

@@ -1,90 +1,87 @@
-//! The Race track, which winds upwards from the bottom left, ten squares to a lap.
+//! The Race track: its squares, then the snakes and ladders, and on top whatever must be read.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use crate::host::screen::canvas::{Canvas, Carve, cells, centred, first_visible};
-use crate::host::screen::prose::{self, Row};
+use super::grid::{self, Grid, LAP};
+use super::jumps;
+use crate::host::screen::canvas::{Canvas, Carve, cells};
+use crate::host::screen::prose;
 use crate::view::language::say;
 use crate::view::table::{Table, Track};
-use crate::view::text::Tone;
 
-pub const LAP: u32 = 10;
-/// A lap, and the start to the left of it.
-const COLUMNS: u16 = LAP as u16 + 1;
-const WIDEST_PITCH: u16 = 14;
-/// The height of a tile and the gap above it, the handsomest first.
-const BUILDS: [(u16, u16); 5] = [(4, 1), (3, 1), (2, 1), (2, 0), (1, 0)];
-const SCROLLING: (u16, u16) = (2, 1);
-
-/// A track that does not fit is scrolled to the position `focus`.
-pub fn draw(canvas: &mut Canvas, area: Rect, track: &Track, table: &Table, focus: u32) {
-    let goal = track.goal;
-    let laps = cells(goal.div_ceil(LAP) as usize);
-    let fits = |&(height, gap): &(u16, u16)| laps * (height + gap) - gap <= area.height;
-    let (height, gap) = BUILDS.into_iter().find(fits).unwrap_or(SCROLLING);
-    let shown = laps.min((area.height + gap) / (height + gap));
-    let first = first_visible((focus.clamp(1, goal) - 1) as usize / LAP as usize, laps.into(), shown.into()) as u32;
-    let pitch = ((area.width + 1) / COLUMNS).clamp(1, WIDEST_PITCH);
-    let mut field = centred(area, pitch * COLUMNS - 1, (shown * (height + gap)).saturating_sub(gap));
-
-    for lap in first..first + u32::from(shown) {
-        let (mut row, above) = (field.cut_bottom(height), field.cut_bottom(gap));
-        let start = row.cut_left(pitch);
-        let runs_right = lap % 2 == 0;
-        if lap == 0 {
-            draw_tile(canvas, Rect { width: start.width.saturating_sub(1), ..start }, track, table, 0);
-            draw_arrow(canvas, { start }.cut_right(1), runs_right);
+pub fn draw(canvas: &mut Canvas, grid: &Grid, track: &Track, table: &Table) {
+    let (pictured, others) = jumps::choose(grid, &track.jumps);
+    for square in grid.squares() {
+        draw_ground(canvas, grid.tile(square), square, track.goal);
+    }
+    jumps::draw(canvas, grid, &pictured);
+    for square in grid.squares() {
+        let mut body = grid.tile(square);
+        let mut top = body.cut_top(1);
+        let runners = table.standing_on(|position| position.min(track.goal) == square);
+        if !runners.is_empty() {
+            let room = if body.is_empty() { top.width.saturating_sub(2) } else { body.width };
+            let pieces = prose::pieces(&runners, room, canvas.theme);
+            let width = cells(pieces.width());
+            let place = if body.is_empty() { top.cut_right(width) } else { indented(body, width) };
+            canvas.fill(place, canvas.theme.paper());
+            canvas.draw(place, pieces);
+        } else if let Some((from, _)) = others.iter().find(|&&(_, to)| to == square && is_bare(canvas, body)) {
+            let origin = Span::styled(say!(canvas.language, race_jump_origin, from), canvas.theme.faint_on_paper());
+            write(canvas, body, [origin], square);
         }
-        for square in (lap * LAP + 1..=(lap + 1) * LAP).take_while(|&square| square <= goal) {
-            let mut next = |width| if runs_right { row.cut_left(width) } else { row.cut_right(width) };
-            let (tile, onward) = (next(pitch - 1), next(1));
-            draw_tile(canvas, tile, track, table, square);
-            if square < goal && square % LAP != 0 {
-                draw_arrow(canvas, onward, runs_right);
-            } else if square < goal {
-                let bend = Rect { x: tile.x, width: tile.width, ..above };
-                canvas.draw(centred(bend, 3, 1), Row::styled(" ↑ ", canvas.theme.paper()));
-            }
-        }
+        write(canvas, top, labels(canvas, track, square, top.width), square);
     }
 }
 
-fn draw_arrow(canvas: &mut Canvas, gap: Rect, runs_right: bool) {
-    canvas.draw(centred(gap, 1, 1), Span::styled(if runs_right { "›" } else { "‹" }, canvas.theme.tone(Tone::Aside)));
+/// The square's colour, and an arrow that shows which way the track runs.
+fn draw_ground(canvas: &mut Canvas, mut tile: Rect, square: u32, goal: u32) {
+    let (theme, (column, lap)) = (canvas.theme, grid::place(square));
+    canvas.fill(tile, theme.square(square));
+    let runs_right = lap.is_multiple_of(2);
+    let has_left_neighbour = (column > 1 || square == 1) && (runs_right || square < goal);
+    if has_left_neighbour {
+        canvas.draw(tile, Span::styled(if runs_right { "›" } else { "‹" }, theme.faint_on_paper()));
+    }
+    if lap > 0 && square % LAP == 1 && tile.height > 1 {
+        canvas.draw(indented(tile.cut_bottom(1), 1), Span::styled("↑", theme.faint_on_paper()));
+    }
 }
 
-fn draw_tile(canvas: &mut Canvas, tile: Rect, track: &Track, table: &Table, square: u32) {
-    let (theme, goal, jump) = (canvas.theme, track.goal, track.jump_from(square));
-    let (style, sign) = match jump {
-        Some(to) if to < square => (theme.colour("red"), format!("↓{to}")),
-        Some(to) => (theme.colour("green"), format!("↑{to}")),
-        None if square == goal => (theme.colour("yellow"), track.goal_label.clone()),
-        None if square == 0 => (theme.colour("cyan"), track.start_label.clone()),
-        None => (theme.lane((square - 1) / LAP), String::new()),
+/// What a square can be called, the fullest first.
+fn labels(canvas: &Canvas, track: &Track, square: u32, room: u16) -> Vec<Span<'static>> {
+    let theme = canvas.theme;
+    let (style, sign, gap) = match track.jump_from(square) {
+        Some(to) if to < square => (theme.sign("red"), format!("↓{to}"), ""),
+        Some(to) => (theme.sign("green"), format!("↑{to}"), ""),
+        None if square == track.goal => (theme.colour("yellow"), track.goal_label.clone(), " "),
+        None if square == 0 => (theme.colour("cyan"), track.start_label.clone(), " "),
+        None => return vec![square.to_string().into()],
     };
-    let runners = table.standing_on(|position| position.min(goal) == square);
-    let mut body = tile;
-    let mut band = body.cut_top(1);
-    canvas.fill(band, style);
-    canvas.fill(body, theme.paper());
-    if body.is_empty() {
-        let pieces = prose::pieces(&runners, band.width.saturating_sub(2), theme);
-        canvas.draw(band.cut_right(cells(pieces.width())), pieces);
-    } else if runners.is_empty() {
-        let origin = track.jumps.iter().find(|&&(_, to)| to == square);
-        let origin = origin.map(|(from, _)| say!(canvas.language, race_jump_origin, from));
-        let note = origin.filter(|origin| origin.width() <= body.width.into());
-        canvas
-            .lines(centred(body, body.width, 1), note.map(|note| Row::styled(note, theme.faint_on_paper()).centered()));
-    } else {
-        canvas.draw(centred(body, body.width, 1), prose::pieces(&runners, body.width, theme).centered());
-    }
+    // With the space, a label must leave room for the arrow, or it would run into its neighbour.
+    let spaced = Some(format!("{square} {sign}")).filter(|label| label.width() < room.into());
+    let labels = spaced.into_iter().chain([format!("{square}{gap}{sign}"), sign, square.to_string()]);
+    labels.map(|label| Span::styled(label, style)).collect()
+}
 
-    // What is on a band is shown whole or not at all.
-    let tight = jump.map(|_| format!("{square}{sign}")).unwrap_or_default();
-    let labels = [format!("{square} {sign}").trim_end().to_owned(), tight, sign, square.to_string()];
-    let label = labels.into_iter().find(|label| (1..=band.width.into()).contains(&label.width()));
-    canvas.lines(band, label.map(|label| Row::from(label).centered()));
+/// Whether a note in the first row of `area` would hide nothing but an arrow.
+fn is_bare(canvas: &Canvas, mut area: Rect) -> bool {
+    area.cut_top(1).positions().all(|place| matches!(canvas.buffer()[place].symbol(), " " | "↑"))
+}
+
+/// Writes the first of `texts` that fits whole, in place of any picture.
+fn write(canvas: &mut Canvas, area: Rect, texts: impl IntoIterator<Item = Span<'static>>, square: u32) {
+    if let Some(text) = texts.into_iter().find(|text| text.width() <= area.width.into()) {
+        let place = indented(area, cells(text.width()));
+        canvas.fill(place, canvas.theme.square(square));
+        canvas.draw(place, text);
+    }
+}
+
+/// The first row of `area`, as wide as asked, and clear of the arrow's column if there is room.
+fn indented(mut area: Rect, width: u16) -> Rect {
+    area.cut_left(u16::from(width < area.width));
+    area.cut_top(1).cut_left(width)
 }
