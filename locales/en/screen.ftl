@@ -28,6 +28,7 @@ screen_go_on = Go on
 screen_done = Done
 screen_no_such_key = That key does nothing here. Press { $key } for those that do.
 screen_no_report_yet = The report comes when the game is over. Press { $key } to end it now.
+screen_on_to_report = Press { $key } to see how the game went.
 screen_read_the_card = The card comes first. Press { $key } when it has been read.
 screen_dice_are_given = Every die has its number. Press { $key }, or { $erase } to correct one.
 screen_pick = Pick

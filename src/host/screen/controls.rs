@@ -43,6 +43,7 @@ pub enum Control {
 use Control::*;
 
 pub const ON_A_SHEET: &[Control] = &[Close, Scroll, Page, Ends, Leave];
+pub const IN_CELEBRATION: &[Control] = &[Undo, Leave];
 pub const IN_REPLAY: &[Control] = &[Help, Rounds, WholeGame, Show, Log, Leave];
 pub const IN_PLAY: &[Control] = &[Help, Undo, Hint, Show, Log, Squares, Rules, Finish, Leave];
 pub const BESIDE_MENU: &[Control] = &[OneThrow, Help, Undo, Log, Finish, Leave];

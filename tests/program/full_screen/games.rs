@@ -51,7 +51,8 @@ fn a_whole_game_of_business_ends_as_in_the_line_mode() {
         assert!(kinds.contains(kind), "this seed never comes to {kind}");
     }
     let winner = ["Asha", "Ravi", "Easy bot"][lines.end["winners"][0].as_u64().unwrap() as usize];
-    mentions(&screen.screen(), &[&format!("{winner} wins!"), "went bankrupt", "Net worth, round by round"]);
+    mentions(&screen.screen(), &[&format!("{winner} wins!"), "Press g"]);
+    mentions(&screen.answer("g").screen(), &[&format!("{winner} wins!"), "went bankrupt", "Net worth, round by round"]);
     assert_eq!(screen.answer("\r").press("\r").exit_code(), 0);
     mentions(&screen.screen(), &["Game over", &format!("{winner} wins!")]);
     assert_eq!(sandbox.read("screen.pasa"), sandbox.read("lines.pasa"));
@@ -63,10 +64,11 @@ fn a_whole_race_ends_as_in_the_line_mode() {
     let end = sandbox.ending(&format!("{game} --save lines.pasa"));
     let mut screen = open(&sandbox, &format!("{game} --save screen.pasa"), SMALL, &[]);
     for key in ["2", " ", " ", "\r", " ", "2"].into_iter().cycle() {
-        if screen.answer(key).screen().contains("Standings") {
+        if screen.answer(key).screen().contains("Press g") {
             break;
         }
     }
+    mentions(&screen.answer("g").screen(), &["Standings"]);
     let shown = screen.press("\r").wait_for_frame(|screen| !screen.contains("Standings")).screen();
     for player in end["state"]["players"].as_array().unwrap() {
         mentions(

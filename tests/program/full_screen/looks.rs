@@ -41,7 +41,8 @@ fn the_screens_of_business() {
         snapshot("business_card", terminal.answers("tbt"));
         snapshot("business_debt", terminal.answers("\rtd"));
         snapshot("business_show", terminal.answers("v"));
-        snapshot("business_report", terminal.answers("fy"));
+        snapshot("business_win", terminal.answers("fy"));
+        snapshot("business_report", terminal.answers("g"));
     }
 }
 

@@ -21,7 +21,7 @@ fn open(sandbox: &Sandbox, args: &str, size: (u16, u16), variables: &[(&str, &st
 }
 
 fn is_at_rest(screen: &str) -> bool {
-    screen.contains("Enter")
+    screen.contains("Enter") || screen.contains("g Report")
 }
 
 impl Terminal {

@@ -16,6 +16,8 @@ use crate::view::prompt::Prompt;
 const STILLNESS: Duration = Duration::from_millis(350);
 /// A key that is held down keeps a question shut for no longer than this.
 const LONGEST_HOLD: Duration = Duration::from_millis(1200);
+const CONFETTI_FRAME: Duration = Duration::from_millis(120);
+const CONFETTI_FRAMES: u16 = 40;
 
 pub struct Flow {
     pub stage: Stage,
@@ -39,6 +41,11 @@ pub enum Phase {
         latest: Instant,
     },
     Asking(Dialogue),
+    /// The game is over, and the report is yet to be opened. The confetti falls while frames are left.
+    Celebrating {
+        due: Instant,
+        frames_left: u16,
+    },
 }
 
 impl Flow {
@@ -62,6 +69,7 @@ impl Flow {
     pub fn due(&self) -> Option<Instant> {
         match self.phase {
             Phase::Moving { due, .. } | Phase::Holding { due, .. } if self.stage.overlay.is_none() => Some(due),
+            Phase::Celebrating { due, frames_left: 1.. } => Some(due),
             _ => None,
         }
     }
@@ -70,7 +78,11 @@ impl Flow {
     pub fn tick(&mut self, now: Instant) {
         match &self.phase {
             Phase::Asking(_) => {}
-            Phase::Holding { dialogue, .. } => self.open(dialogue.clone()),
+            Phase::Holding { dialogue, .. } => self.open(dialogue.clone(), now),
+            Phase::Celebrating { frames_left, .. } => {
+                self.phase =
+                    Phase::Celebrating { due: now + CONFETTI_FRAME, frames_left: frames_left.saturating_sub(1) };
+            }
             &Phase::Moving { is_skipped, .. } => {
                 if self.act_out(now, is_skipped) {
                     self.find_next_move(now, is_skipped);
@@ -84,13 +96,19 @@ impl Flow {
         match &mut self.phase {
             Phase::Moving { due, is_skipped } => (*due, *is_skipped) = (now, true),
             Phase::Holding { due, latest, .. } => *due = (now + STILLNESS).min(*latest),
-            Phase::Asking(_) => {}
+            Phase::Asking(_) | Phase::Celebrating { .. } => {}
         }
     }
 
     /// Puts a question that a person has asked for.
     pub fn ask(&mut self, dialogue: Dialogue) {
         self.phase = Phase::Asking(dialogue);
+    }
+
+    /// Ends the celebration.
+    pub fn open_report(&mut self) {
+        self.stage.toggle(Topic::Report);
+        self.ask(Dialogue::at_rest(self.stage.view()));
     }
 
     /// Makes a person's move, or asks for the real dice that it takes.
@@ -122,7 +140,7 @@ impl Flow {
         self.plays_whole_round = false;
         match self.stage.session.waiting() {
             Waiting::Bot => self.phase = Phase::Moving { due: now, is_skipped: false },
-            _ => self.open(Dialogue::at_rest(self.stage.view())),
+            _ => self.open(Dialogue::at_rest(self.stage.view()), now),
         }
     }
 
@@ -150,7 +168,7 @@ impl Flow {
         let in_round = session.game().moves().first().copied().filter(|_| session.game().is_mid_round());
         let played = match (session.waiting(), in_round.filter(|_| self.plays_whole_round)) {
             (Waiting::Bot, _) => session.play_bot(),
-            (_, Some(made)) if session.needs_faces(made) => return self.open(self.throwing(made)),
+            (_, Some(made)) if session.needs_faces(made) => return self.open(self.throwing(made), now),
             (_, Some(made)) => session.play(made),
             (_, None) => return self.come_to(Dialogue::at_rest(self.stage.view()), now),
         };
@@ -165,17 +183,19 @@ impl Flow {
         if self.pace == Pace::Animated && self.is_weighty(&dialogue) {
             self.phase = Phase::Holding { dialogue, due: now + STILLNESS, latest: now + LONGEST_HOLD };
         } else {
-            self.open(dialogue);
+            self.open(dialogue, now);
         }
     }
 
-    fn open(&mut self, dialogue: Dialogue) {
+    fn open(&mut self, dialogue: Dialogue, now: Instant) {
         // Without motion, throws may be typed ahead as in the line mode.
         self.has_new_question |= self.pace == Pace::Animated || self.is_weighty(&dialogue);
-        if self.stage.session.game().outcome().is_some() && !dialogue.is_reading() {
-            self.stage.toggle(Topic::Report);
-        }
-        self.phase = Phase::Asking(dialogue);
+        self.phase = if self.stage.session.game().outcome().is_some() && !dialogue.is_reading() {
+            let frames_left = if self.pace == Pace::Animated { CONFETTI_FRAMES } else { 0 };
+            Phase::Celebrating { due: now + CONFETTI_FRAME, frames_left }
+        } else {
+            Phase::Asking(dialogue)
+        };
     }
 
     /// Whether a stray Enter would spend money, or put away something that has not been read.

@@ -48,11 +48,20 @@ impl Play {
         if key == Control::Leave.key() {
             return Some(Exit::Close(Afterwards::Nothing));
         }
-        // It would close a report that no one has seen.
+        // It would close a page that no one has seen.
         if is_early && key == Key::Enter {
             return None;
         }
         self.notice = None;
+        if matches!(self.flow.phase, Phase::Celebrating { .. }) {
+            // No key that throws or answers does anything, however long it is held.
+            match key {
+                _ if key == Control::Report.key() => self.flow.open_report(),
+                _ if key == Control::Undo.key() => self.undo(at),
+                _ => {}
+            }
+            return None;
+        }
         if self.flow.stage.read(key) || self.control(key, at) || is_early {
             return None;
         }
@@ -86,16 +95,17 @@ impl Play {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let Flow { stage, phase, .. } = &mut self.flow;
         self.save_notices.extend(plan::save_notices(stage.language, &mut stage.session));
+        let notice = self.notice.clone().or(self.save_notices.last().map(|notice| Tone::Loss.line(notice)));
         let caption =
             |aside| Panel { text: Vec::from_iter(log::caption(stage.view(), &stage.scene)), aside, ..Panel::default() };
         let (mut panel, in_hand) = match phase {
             Phase::Moving { .. } => (caption(say!(stage.language, screen_any_key_skips)), InHand::Card),
             Phase::Holding { dialogue, .. } => (caption(String::new()), dialogue.in_hand()),
             Phase::Asking(dialogue) => (dialogue.panel(stage.view()), dialogue.in_hand()),
+            Phase::Celebrating { frames_left, .. } => return stage.draw_celebration(canvas, notice, *frames_left),
         };
-        let save_notice = self.save_notices.last().map(|notice| Tone::Loss.line(notice));
         panel.seat = stage.scene.actor;
-        panel.text.splice(0..0, self.notice.clone().or(save_notice));
+        panel.text.splice(0..0, notice);
         let has_menu = !stage.session.edition().game().has_decisions();
         stage.draw(canvas, panel, in_hand, if has_menu { controls::BESIDE_MENU } else { controls::IN_PLAY });
     }

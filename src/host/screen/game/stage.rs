@@ -1,5 +1,6 @@
 //! What playing and replaying share: a game on show, and the ways of looking at it that change nothing.
 
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::layout::{InHand, Layout};
@@ -9,13 +10,13 @@ use crate::host::screen::controls::{self, Control};
 use crate::host::screen::key::{Key, Way};
 use crate::host::screen::prose::Row;
 use crate::host::screen::scene::{Beat, Scene};
-use crate::host::screen::views::panel::{self, Panel};
-use crate::host::screen::views::{bars, grid};
+use crate::host::screen::views::panel::{self, Button, Panel};
+use crate::host::screen::views::{bars, celebration, grid};
 use crate::play::session::Session;
 use crate::view::game::{self, GameView};
 use crate::view::language::{Language, say};
 use crate::view::table::Board;
-use crate::view::text::{Fact, Tone};
+use crate::view::text::{Fact, Line, Tone};
 
 pub struct Stage {
     pub language: Language,
@@ -97,9 +98,7 @@ impl Stage {
     pub fn draw(&mut self, canvas: &mut Canvas, mut panel: Panel, in_hand: InHand, mut controls: &[Control]) {
         let (view, mut area) = (GameView::new(self.language, &self.session), canvas.area());
         let (top, bottom) = (area.cut_top(1), area.cut_bottom(1));
-        let warning = self.session.is_behind().then(|| format!("{}  ", say!(self.language, screen_not_saved)));
-        let warning = Span::styled(warning.unwrap_or_default(), canvas.theme.tone(Tone::Loss).bold());
-        bars::heading(canvas, top, &view.title(), Row::from(vec![warning, self.scene.table.round.clone().into()]));
+        self.draw_heading(canvas, top);
         if self.overlay.is_some() {
             (panel.marked, panel.aside) = (None, panel::enter_does(self.language, &say!(self.language, screen_closes)));
             panel.buttons.retain(|button| !matches!(button.key, Key::Enter | Key::Escape));
@@ -122,5 +121,29 @@ impl Stage {
             }
             None => {}
         }
+    }
+
+    /// In place of the table. `lift` is how many frames the confetti has yet to fall.
+    pub fn draw_celebration(&self, canvas: &mut Canvas, notice: Option<Line>, lift: u16) {
+        let Some(outcome) = self.session.game().outcome() else { return };
+        let (language, mut area) = (self.language, canvas.area());
+        self.draw_heading(canvas, area.cut_top(1));
+        bars::keys(canvas, area.cut_bottom(1), controls::IN_CELEBRATION);
+        let onward = say!(language, screen_on_to_report, key = Control::Report.cap());
+        let buttons = vec![Button::new(Control::Report.key(), say!(language, prompt_report))];
+        let panel = Panel { text: notice.into_iter().chain([onward.into()]).collect(), buttons, ..Panel::default() };
+        panel.draw(canvas, &mut area, &self.scene.table);
+        celebration::draw(canvas, area, &Vec::from_iter(outcome.winners.iter()), &self.view().headline(outcome), lift);
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
+        let warning = self.session.is_behind().then(|| format!("{}  ", say!(self.language, screen_not_saved)));
+        let warning = Span::styled(warning.unwrap_or_default(), canvas.theme.tone(Tone::Loss).bold());
+        bars::heading(
+            canvas,
+            area,
+            &self.view().title(),
+            Row::from(vec![warning, self.scene.table.round.clone().into()]),
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! The screens without a terminal, and with a clock that the test turns.
 
+mod celebration;
 mod motion;
 mod playing;
 mod sizes;

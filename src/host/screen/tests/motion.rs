@@ -80,5 +80,5 @@ fn without_motion_each_press_of_2_plays_one_round() {
 
 #[test]
 fn computers_alone_play_to_the_report() {
-    moving(&["easy", "easy"], "").press(Key::Other).sees(&["Standings after", "went bankrupt"]);
+    moving(&["easy", "easy"], "").press(Key::Other).types("g").sees(&["Standings after", "went bankrupt"]);
 }

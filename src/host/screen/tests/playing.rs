@@ -116,7 +116,7 @@ fn the_log_scrolls_back_to_the_first_turn() {
 #[test]
 fn finishing_is_confirmed_and_can_be_undone() {
     let mut user = User::at(GameKind::Business, "4,6");
-    user.types("tdf\r").sees(&["Ravi's turn"]).types("fy").sees(&["Ravi wins!", "Net worth, round by round"]);
+    user.types("tdf\r").sees(&["Ravi's turn"]).types("fyg").sees(&["Ravi wins!", "Net worth, round by round"]);
     user.types("u").sees(&["Took back the finish", "Ravi's turn"]);
 }
 
@@ -163,12 +163,12 @@ fn a_house_rule_that_is_no_value_stays_to_be_corrected() {
 #[test]
 fn finishing_says_first_what_it_drops() {
     let mut race = User::at(GameKind::Race, "5");
-    race.types(" f").sees(&["round is not over: Ravi has yet"]).types("y").sees(&["before Ravi had thrown"]);
+    race.types(" f").sees(&["round is not over: Ravi has yet"]).types("yg").sees(&["before Ravi had thrown"]);
 
     let edition =
         Arc::new(edition::classic(GameKind::Business).with(&[Rule::DeclineFine.set_to("9500").unwrap()]).unwrap());
     let mut user = User::playing(plan(edition, "4,6, 1,1, 5,6"), &["Asha", "Ravi"], Pace::Instant);
-    user.types("tbttdf").sees(&["₹9,500 to the bank is dropped unpaid"]).types("y").sees(&["was dropped unpaid"]);
+    user.types("tbttdf").sees(&["₹9,500 to the bank is dropped unpaid"]).types("yg").sees(&["was dropped unpaid"]);
 }
 
 #[test]
@@ -190,5 +190,5 @@ fn a_whole_evening_with_a_hotel_a_mortgage_an_auction_and_a_deal_answered_back()
         .sees(&["Ravi offers Meera a deal"]);
     user.types("o").sees(&["[x]", "Cash, of ₹35,000 ₹3,000"]).press(Key::Left).types("--\r");
     user.sees(&["Meera gives ₹2,000"]).types("a").sees(&["Ravi ₹3,000"]);
-    user.types("t").sees(&["Asha wins!", "Ravi went bankrupt, owing Asha ₹3,600"]);
+    user.types("tg").sees(&["Asha wins!", "Ravi went bankrupt, owing Asha ₹3,600"]);
 }

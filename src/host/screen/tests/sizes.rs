@@ -29,6 +29,10 @@ fn awkward_game(edition: Arc<Edition>, faces: &str, pace: Pace) -> User {
     User::playing(plan(edition, faces), &AWKWARD[..players], pace)
 }
 
+fn names_a_key(text: &str) -> bool {
+    text.contains("Enter") || text.contains("g Report")
+}
+
 #[test]
 fn no_size_from_one_cell_up_panics() {
     let business = || edition::classic(GameKind::Business);
@@ -37,7 +41,7 @@ fn no_size_from_one_cell_up_panics() {
         User::new(Entrance::SetUp(plan(business(), "")), Pace::Instant),
     ];
     users.extend(editions().into_iter().map(|edition| awkward_game(edition, "", Pace::Instant)));
-    for keys in ["t", "tbtttt", "tbttts", "tv", "tl", "tbfy"] {
+    for keys in ["t", "tbtttt", "tbttts", "tv", "tl", "tbfy", "tbfyg"] {
         users.push(awkward_game(business(), "4,6, 1,1, 1,1, 1,1, 3,3", Pace::Instant));
         users.last_mut().unwrap().types(keys);
     }
@@ -49,7 +53,7 @@ fn no_size_from_one_cell_up_panics() {
         for user in users.iter_mut().take(if fits { usize::MAX } else { 1 }) {
             user.area = Rect::new(0, 0, width, height);
             let rows = user.rows();
-            assert_eq!(rows.iter().any(|row| row.contains("Enter")), fits, "{width}×{height}:\n{}", rows.join("\n"));
+            assert_eq!(rows.iter().any(|row| names_a_key(row)), fits, "{width}×{height}:\n{}", rows.join("\n"));
         }
     }
 }
@@ -107,6 +111,6 @@ proptest! {
             user.tap(clicked).tap(key).wait(Duration::from_millis(pause));
         }
         let rows = user.press(Key::Escape).rows().join("\n");
-        prop_assert!(rows.contains("Enter") || rows.contains("5 Exit"), "{rows}");
+        prop_assert!(names_a_key(&rows) || rows.contains("5 Exit"), "{rows}");
     }
 }

@@ -131,7 +131,7 @@ fn no_picture_covers_a_number_or_where_it_leads() {
 #[test]
 fn a_small_window_shows_the_whole_board_and_both_tokens_all_through_a_game() {
     let mut user = User::playing(plan(snakes(), ""), &["Asha", "Ravi"], Pace::Instant);
-    while !user.shows("Standings") {
+    while !user.shows("g Report") {
         user.sees(&["Goal", "Start", "98↓78", "80↑100", "Asha", "Ravi"]);
         let board: String = user.rows()[1..20].iter().flat_map(|row| row.chars().skip(14)).collect();
         assert!(board.contains('●') && board.contains('▲'), "{}", user.rows().join("\n"));

@@ -2,6 +2,7 @@
 
 pub mod bars;
 pub mod cards;
+pub mod celebration;
 pub mod dice;
 pub mod grid;
 mod jumps;
