@@ -29,7 +29,7 @@ fn a_game_of_business_its_sheets_and_its_replay() {
         pseudo::write_edition(&sandbox, "business");
         let game = format!("business {PLAYERS} --board business.toml --dice 4,6,5,5,4,2 --save 1 --tui --no-motion");
         let sheets = ["?", "v", "l", "r", "h", ESCAPE, DOWN, ESCAPE];
-        let keys = [&["t"][..], &sheets, &["b", "t", "s", ESCAPE, "t", "\r", "u", "f", "y", "\x1b[F"]].concat();
+        let keys = [&["t"][..], &sheets, &["b", "t", "s", ESCAPE, "t", "\r", "u", "f", "y", "g", "\x1b[F"]].concat();
         assert!(has_no_english(&sandbox, &game, size, &keys, &[]).contains("Šťáñďíñğš"));
         has_no_english(&sandbox, "replay 1 --tui --no-motion", size, &["\r", "?", ESCAPE, "\x1b[F"], &[]);
     }
@@ -40,7 +40,7 @@ fn a_race_with_real_dice() {
     let sandbox = Sandbox::new();
     pseudo::write_edition(&sandbox, "race");
     let game = format!("race {PLAYERS} --board race.toml --dice ask --tui --no-motion");
-    let keys = ["?", ESCAPE, " ", "6", "\r", "f", "y"];
+    let keys = ["?", ESCAPE, " ", "6", "\r", "f", "y", "g"];
     assert!(has_no_english(&sandbox, &game, LARGE, &keys, &[]).contains("Šťáñďíñğš"));
 }
 

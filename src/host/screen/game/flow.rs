@@ -45,6 +45,8 @@ pub enum Phase {
     Celebrating {
         due: Instant,
         frames_left: u16,
+        /// When it began, or when a key was last pressed.
+        stirred: Instant,
     },
 }
 
@@ -69,7 +71,7 @@ impl Flow {
     pub fn due(&self) -> Option<Instant> {
         match self.phase {
             Phase::Moving { due, .. } | Phase::Holding { due, .. } if self.stage.overlay.is_none() => Some(due),
-            Phase::Celebrating { due, frames_left: 1.. } => Some(due),
+            Phase::Celebrating { due, frames_left: 1.., .. } => Some(due),
             _ => None,
         }
     }
@@ -79,9 +81,9 @@ impl Flow {
         match &self.phase {
             Phase::Asking(_) => {}
             Phase::Holding { dialogue, .. } => self.open(dialogue.clone(), now),
-            Phase::Celebrating { frames_left, .. } => {
-                self.phase =
-                    Phase::Celebrating { due: now + CONFETTI_FRAME, frames_left: frames_left.saturating_sub(1) };
+            &Phase::Celebrating { frames_left, stirred, .. } => {
+                let frames_left = frames_left.saturating_sub(1);
+                self.phase = Phase::Celebrating { due: now + CONFETTI_FRAME, frames_left, stirred };
             }
             &Phase::Moving { is_skipped, .. } => {
                 if self.act_out(now, is_skipped) {
@@ -192,7 +194,7 @@ impl Flow {
         self.has_new_question |= self.pace == Pace::Animated || self.is_weighty(&dialogue);
         self.phase = if self.stage.session.game().outcome().is_some() && !dialogue.is_reading() {
             let frames_left = if self.pace == Pace::Animated { CONFETTI_FRAMES } else { 0 };
-            Phase::Celebrating { due: now + CONFETTI_FRAME, frames_left }
+            Phase::Celebrating { due: now + CONFETTI_FRAME, frames_left, stirred: now }
         } else {
             Phase::Asking(dialogue)
         };

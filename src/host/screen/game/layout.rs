@@ -164,7 +164,8 @@ impl Layout<'_> {
         let widths = [dice::width(2), cards::WIDTH, cards::WIDTH].map(Constraint::Length);
         let [left, middle, right] = layout::Layout::horizontal(widths).flex(Flex::SpaceAround).areas(row);
         self.draw_dice(canvas, left);
-        let (name, accent) = (wordmark::small(self.view.session.edition().game().key()), canvas.theme.accent());
+        let (name, accent) =
+            (wordmark::of_game(canvas.language, self.view.session.edition().game()), canvas.theme.accent());
         canvas.lines(centred(middle, middle.width, cells(name.len())), name.into_iter().map(|row| row.style(accent)));
 
         let is_reading = matches!(self.in_hand, InHand::Card) && self.scene.card.is_some();

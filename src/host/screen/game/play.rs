@@ -1,6 +1,6 @@
 //! Playing a game: what each key and each answer does.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::dialogue::{Dialogue, Reply};
 use super::flow::{Flow, Phase};
@@ -20,6 +20,8 @@ use crate::view::hint;
 use crate::view::language::{Language, say};
 use crate::view::prompt::Prompt;
 use crate::view::text::{self, Line, Tone};
+
+const PAUSE_TO_CELEBRATE: Duration = Duration::from_millis(1500);
 
 pub struct Play {
     pub flow: Flow,
@@ -53,9 +55,11 @@ impl Play {
             return None;
         }
         self.notice = None;
-        if matches!(self.flow.phase, Phase::Celebrating { .. }) {
-            // No key that throws or answers does anything, however long it is held.
+        if let Phase::Celebrating { stirred, .. } = &mut self.flow.phase {
+            // A key that is still held or drummed from the last throw must not end it.
+            let is_afresh = at.saturating_duration_since(std::mem::replace(stirred, at)) >= PAUSE_TO_CELEBRATE;
             match key {
+                Key::Enter if is_afresh => self.flow.open_report(),
                 _ if key == Control::Report.key() => self.flow.open_report(),
                 _ if key == Control::Undo.key() => self.undo(at),
                 _ => {}

@@ -153,7 +153,7 @@ impl SetUp {
         let enter = if self.typed.is_some() { Control::Next } else { Control::Start };
         bars::keys(canvas, area.cut_bottom(1), &[enter, Control::Choose, Control::Change, Control::Back]);
 
-        let name = wordmark::small(self.plan.draft.edition().game().key());
+        let name = wordmark::of_game(self.language, self.plan.draft.edition().game());
         let rows =
             items.iter().enumerate().flat_map(|(index, item)| item.heading().map(Err).into_iter().chain([Ok(index)]));
         let rows: Vec<Result<usize, &String>> = rows.collect();

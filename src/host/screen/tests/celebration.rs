@@ -19,7 +19,13 @@ fn a_key_that_is_still_held_neither_ends_the_celebration_nor_answers() {
     for pace in [Pace::Animated, Pace::Instant] {
         for key in [Key::Enter, Key::Char(' '), Key::Char('2'), Key::Char('t')] {
             let mut user = after_last_round(key, 1, pace);
-            user.types("15\r").press(Key::Escape).sees(&[CUP, "█ ● █", "Asha wins!", "Press g", "u undo"]);
+            user.tap(Key::Enter).types("15").press(Key::Escape).sees(&[
+                CUP,
+                "█ ● █",
+                "Asha wins!",
+                "Press g",
+                "u undo",
+            ]);
             assert!(!user.has_left && !user.shows("Standings"));
         }
     }
@@ -34,6 +40,11 @@ fn one_key_or_a_click_leads_on_to_the_report_for_good() {
         .sees(&[CUP, "Ravi wins!"])
         .clicks("g Report")
         .sees(&["Standings"]);
+}
+
+#[test]
+fn so_does_enter_after_a_pause() {
+    after_last_round(Key::Enter, 1, Pace::Animated).wait(Duration::from_secs(2)).tap(Key::Enter).sees(&["Standings"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::view::table::{Board, Track};
 
 /// The room that the track has at 80×24, at 120×40 and in a very large window.
 const ROOMS: [(u16, u16); 3] = [(66, 19), (120, 29), (160, 56)];
-const EYES: &str = "oo";
+const EYES: &str = "••";
 
 fn snakes() -> Arc<Edition> {
     edition::built_in(GameKind::Race, "snakes").unwrap()

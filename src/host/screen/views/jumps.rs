@@ -100,10 +100,10 @@ fn draw_head(canvas: &mut Canvas, grid: &Grid, (from, to): Jump) {
     let (theme, (x, y)) = (canvas.theme, ends(grid, (from, to)).0);
     let (column, row) = ((x / 2.0) as i32, (y / 4.0).floor() as i32);
     let faces_right = grid::place(to).0 < grid::place(from).0;
-    let (left, head) = if faces_right { (-2, "█oo▌<") } else { (-3, ">▐oo█") };
+    let (left, head) = if faces_right { (-2, "█••▌<") } else { (-3, ">▐••█") };
     for (offset, symbol) in (left..).zip(head.chars()) {
         let style = match symbol {
-            'o' => theme.snake_eye(from),
+            '•' => theme.snake_eye(from),
             '<' | '>' => theme.tongue(),
             _ => theme.snake(from),
         };

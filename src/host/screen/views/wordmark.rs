@@ -1,6 +1,9 @@
 //! The names of the program and its games, in large letters.
 
+use crate::engine::edition::GameKind;
 use crate::host::screen::prose::Row;
+use crate::view::language::Language;
+use crate::view::titles;
 
 const PIXEL_ROWS: usize = 5;
 
@@ -25,8 +28,15 @@ fn pixels(word: &str, row: usize) -> Vec<bool> {
     letters.join(" ").chars().map(|pixel| pixel == '#').collect()
 }
 
-/// Three rows high.
-pub fn small(word: &str) -> Vec<Row> {
+/// Three rows high, or in plain letters where the language has its own name for the game.
+pub fn of_game(language: Language, game: GameKind) -> Vec<Row> {
+    match titles::game(language, game) {
+        name if name.eq_ignore_ascii_case(game.key()) => small(&name),
+        name => vec![Row::default(), name.into(), Row::default()],
+    }
+}
+
+fn small(word: &str) -> Vec<Row> {
     let row = |top| {
         let lower = pixels(word, top + 1).into_iter().chain(std::iter::repeat(false));
         let halves = pixels(word, top).into_iter().zip(lower);
