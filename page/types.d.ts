@@ -844,6 +844,7 @@ export type Words = {
   page_tap_an_end: string;
   page_the_game: string;
   page_their_name: string;
+  page_thinking: string;
   page_this_turn: string;
   page_tip_auction: string;
   page_tip_business: string;

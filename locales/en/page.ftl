@@ -75,6 +75,7 @@ page_board = Board
 page_this_turn = This turn
 page_next = Next
 page_hint = Hint
+page_thinking = The computer is thinking…
 page_your_dice = Throw, and tap what each die shows.
 page_first_die = The first die
 page_second_die = The second die

@@ -62,6 +62,7 @@ page_board = बोर्ड
 page_this_turn = यह बारी
 page_next = आगे
 page_hint = सलाह
+page_thinking = कंप्यूटर सोच रहा है…
 page_your_dice = फेंकें, और हर पासे पर आया अंक दबाएँ।
 page_first_die = पहला पासा
 page_second_die = दूसरा पासा

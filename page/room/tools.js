@@ -33,7 +33,7 @@ function openReading(room, type, title) {
 /** @param {Room} room */
 export function openHint(room) {
   const { step } = room.view;
-  const body = html("div", { class: "hint" });
+  const body = html("div", { class: "hint", role: "status" }, html("p", {}, words.page_thinking));
   openSheet(words.page_hint, body, () => room.view.step === step || closeSheet());
   fillFrom(body, room.ask({ type: "hint" }, "sheet"), ({ sheet }) => sections(sheet));
 }

@@ -33,7 +33,7 @@ function replace(text, wanted, replacement) {
 
 /** With gzip the core would be a third larger. The dictionary is no larger than it needs to be. @param {Buffer} input */
 function squeezed(input) {
-  return execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,pb=0,dict=4MiB"], { input, maxBuffer: Infinity });
+  return execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,lc=4,pb=0,dict=4MiB"], { input, maxBuffer: Infinity });
 }
 
 /**

@@ -89,15 +89,19 @@ for (let run = 0; run < RUNS; run++) {
 report("a first throw on the first visit", first);
 report("a first throw on a later visit", later);
 
-await Phone.use(async (phone, host) => {
+await Phone.use(async (_, host) => {
   const page = host.files.get("index.html") ?? "";
   console.log(`index.html: ${page.length} bytes, ${gzipSync(page).length} with gzip`);
-  phone.terminal(
-    "business --bot hard --bot hard --bot hard --player Asha --seed 1 --rule entry_throw=2 --save bots.pasa",
-  );
-  const tab = await slowTab(phone);
-  await tab.page.goto(host.url);
-  await tab.bringIn(join(phone.folder, "bots.pasa"));
-  await tab.play(16);
-  report("a move by a hard bot", await tab.page.evaluate("thinking"));
 });
+
+for (const board of ["classic", "evening"]) {
+  await Phone.use(async (phone, host) => {
+    const game = `--board ${board} --rule entry_throw=2 --seed 1`;
+    phone.terminal(`business --bot hard --bot hard --bot hard --player Asha ${game} --save bots.pasa`);
+    const tab = await slowTab(phone);
+    await tab.page.goto(host.url);
+    await tab.bringIn(join(phone.folder, "bots.pasa"));
+    await tab.play(16);
+    report(`a move by a hard bot in ${board}`, await tab.page.evaluate("thinking"));
+  });
+}
