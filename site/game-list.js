@@ -3,7 +3,7 @@
 /** @import { Reply } from "../page/types.js" */
 import { button, fill, html } from "../page/ui/dom.js";
 import { closeSheet, openSheet } from "../page/ui/sheet.js";
-import { words } from "../page/welcome.js";
+import { language, words } from "../page/welcome.js";
 import { callCore, inTurn } from "./core.js";
 import { Game, listGames, otherTabs } from "./games.js";
 import { complain } from "./transport.js";
@@ -50,7 +50,8 @@ async function row({ name, played }, redraw) {
     ({ reply }) => /** @type {Summary} */ (reply),
     ({ message }) => ({ title: name, players: message, result: null }),
   );
-  const when = new Date(played).toLocaleString(navigator.languages, { dateStyle: "medium", timeStyle: "short" });
+  const locales = [...navigator.languages.filter((tag) => tag.split("-")[0] === language), language];
+  const when = new Date(played).toLocaleString(locales, { dateStyle: "medium", timeStyle: "short" });
   const text = html(
     "span",
     { class: "offer-text" },

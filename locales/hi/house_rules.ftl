@@ -42,7 +42,7 @@ rule_set_size_meaning = एक रंग के इतने शहर हों
 rule_build_needs_set = मकान के लिए सेट ज़रूरी
 rule_build_needs_set_meaning = मकान सिर्फ़ सेट वाले शहरों पर बनें, या किसी पर भी।
 rule_build_when = मकान कब बनें
-rule_build_when_meaning = "landing" यानी उसी शहर पर जहाँ गोटी पहुँचे; "turn" यानी कहीं भी, पासे फेंकने से पहले।
+rule_build_when_meaning = सिर्फ़ उसी शहर पर जहाँ गोटी पहुँचे, या पासे फेंकने से पहले कहीं भी।
 rule_mortgages = गिरवी
 rule_mortgages_meaning = जगहें हमेशा के लिए बिकने के बजाय गिरवी रखी और छुड़ाई जाएँ या नहीं।
 rule_redeem_percent = गिरवी पर ब्याज
@@ -62,7 +62,7 @@ rule_tax_once_meaning = इनकम टैक्स सिर्फ़ पि�
 rule_goal = मंज़िल
 rule_goal_meaning = इस नंबर तक पहुँचना है।
 rule_finish = जीत
-rule_finish_meaning = "reach" में गोटी मंज़िल के पार जा सकती है; "exact" में नहीं।
+rule_finish_meaning = गोटी मंज़िल के पार जा सकती है, या उसे ठीक मंज़िल पर रुकना होगा।
 rule_players = खिलाड़ी
 rule_players_meaning = कितने लोग खेलेंगे।
 

@@ -12,7 +12,7 @@ setup_offer_blurb =
     { $id ->
         [race_snakes] सीढ़ी से ऊपर, साँप से नीचे, 100 तक
         [race_classic] एक पासे से मंज़िल तक की दौड़
-        [business_family] झटपट खेल, जुर्माना नहीं, खरीदना फ़ायदे का
+        [business_family] छोटा खेल, जुर्माना नहीं, किराया ज़्यादा
         [business_classic] शहर खरीदें, किराया कमाएँ
         [business_evening] पूरा खेल, एक ही बैठक में
         [business_metro] 40 खानों का अलग बोर्ड

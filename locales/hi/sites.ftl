@@ -79,7 +79,7 @@ sites_refunds =
        *[no] +{ $amount }, तब किराया { $rent }
     }
 sites_build_meaning = साथ में शहर का नाम या नंबर लिखकर वहाँ अगली इमारत बनाएँ
-sites_sell_meaning = साथ में "house" या "hotel" और शहर लिखकर वह इमारत बेचें
+sites_sell_meaning = कोई इमारत बेचें, जैसे "आगरा का मकान बेचें" या "आगरा का होटल बेचें"
 sites_mortgage_meaning = साथ में जगह का नाम या नंबर लिखकर उसे बैंक में गिरवी रखें
 sites_redeem_meaning = साथ में जगह का नाम या नंबर लिखकर उसे गिरवी से छुड़ाएँ
 

@@ -4,6 +4,7 @@
 import { recall, remember } from "../memory.js";
 import { fetchWords, language, languages, words } from "../welcome.js";
 import { button, fill, html, part } from "./dom.js";
+import { complain } from "./notices.js";
 import { icon } from "./pieces.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
@@ -30,7 +31,10 @@ export function showLanguageSwitch(showAgain, tellCore) {
   }
 
   const row = (/** @type {LanguageOffer} */ { tag, name }) =>
-    button(`large ${tag === language ? "primary" : ""}`, name, () => choose(tag), { lang: tag, translate: "no" });
+    button(`large ${tag === language ? "primary" : ""}`, name, () => choose(tag).catch(complain), {
+      lang: tag,
+      translate: "no",
+    });
   const open = () => openSheet(words.page_language, languages.map(row));
   const other = languages.find(({ tag }) => tag !== language);
   const label = other && html("span", { lang: other.tag, translate: "no" }, other.name);
