@@ -88,9 +88,9 @@ test("the site plays from a file, and keeps its game through a reload", async (c
   await tap("Racea dash", "a");
   await tap("Start");
   await tap("Throw");
-  await sees("Your turn, Peacock");
+  await sees("Computer throws");
   await page.reload();
-  await sees("Your turn, Peacock");
+  await sees("Computer throws");
   await inspect();
   assert.deepEqual(errors, []);
 });

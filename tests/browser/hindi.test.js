@@ -64,7 +64,7 @@ test("two phones read one game, log included, each in its own language and throu
     await sheet(nani, ["अब तक"], "ने दिल्ली को बैंक से ₹6,000 में खरीदा");
     await sheet(nani, ["हिसाब"], "कुल दौलत");
     await sheet(nani, ["नियम"], "लॉटरी");
-    await sheet(nani, [/^दिल्ली/], "किराया");
+    await sheet(nani, [/^दिल्ली\./], "किराया");
     await sheet(nani, [/^मेरी जगहें/], "गिरवी");
     await sheet(nani, [/सौदा.*…$/], "दिल्ली");
     await sheet(nani, ["मेनू"], "बोलकर");

@@ -152,7 +152,7 @@ await Phone.use(async (phone) => {
   await picture(tab, "hindi");
   await tab.tap(tab.link("pasa"));
   await bringIn("snakes.pasa");
-  await tab.tap("मेनू", tab.page.getByLabel("हर नई बात समझाएँ"), "बंद करें");
-  await tab.sees("जीत उसकी");
+  await tab.tap("मेनू", tab.page.getByLabel("हर नई बात समझाएँ"), "बंद करें", "फेंकें");
+  await Promise.all([tab.sees("पूँछ तक"), tab.sees("आपकी बारी")]);
   await picture(tab, "hindi-snakes");
 });

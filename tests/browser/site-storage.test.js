@@ -22,7 +22,7 @@ test("after one visit to a host it can be installed, and plays with no network",
     host.close();
     for (const address of [host.url, `${host.url}index.html?sent=1`]) {
       const tab = await phone.open(address);
-      await tab.start(/^Race/);
+      await tab.startRaceForTwo();
       await tab.play(1);
       await tab.sees("Your turn, Peacock");
     }
@@ -31,7 +31,7 @@ test("after one visit to a host it can be installed, and plays with no network",
 test("a browser that is killed in mid-game has every move that it showed", () =>
   Phone.use(async (phone) => {
     const tab = await phone.open(FILE);
-    await tab.start(/^Race/);
+    await tab.startRaceForTwo();
     await tab.play(3);
     const standing = await tab.standing();
     await phone.killBrowser();
@@ -46,7 +46,7 @@ test("a browser that is killed in mid-game has every move that it showed", () =>
 test("a second tab follows the game, and one that has not heard cannot fork it", () =>
   Phone.use(async (phone, host) => {
     const first = await phone.open(host.url);
-    await first.start(/^Race/);
+    await first.startRaceForTwo();
     const [second, deaf] = [await phone.open(first.page.url()), await phone.newTab()];
     await deaf.page.addInitScript("BroadcastChannel.prototype.addEventListener = () => {}");
     await deaf.page.goto(first.page.url());
@@ -68,7 +68,7 @@ test("with storage full it says so and plays on, and stores it all when there is
     await tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
     const [session, { origin }] = [await tab.page.context().newCDPSession(tab.page), new URL(host.url)];
     await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-    await tab.start(/^Race/);
+    await tab.startRaceForTwo();
     await tab.sees("This game is not being kept");
     await tab.play(2);
     await tab.inspect();
@@ -93,7 +93,7 @@ test("with storage refused it says so and plays on", () =>
       for (const store of ["indexedDB", "localStorage"]) Object.defineProperty(window, store, { get });
     });
     await tab.page.goto(FILE);
-    await tab.start(/^Race/);
+    await tab.startRaceForTwo();
     await tab.sees("This game is not being kept");
     await tab.play(2);
     const copy = await tab.saveCopy();
@@ -107,7 +107,7 @@ test("a new version waits for the game to be left, and has it whole", () =>
     const tab = await phone.open(host.url);
     const isNew = async () => (await tab.page.locator("meta[name=new]").count()) > 0;
     await tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
-    await tab.start(/^Race/);
+    await tab.startRaceForTwo();
     await tab.play(1);
 
     host.edit("index.html", "<title>", '<meta name="new"><title>');

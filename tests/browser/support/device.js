@@ -67,11 +67,14 @@ export function launchBrowser() {
  * @param {Habits} habits
  */
 export function prepare({ reads, isNewcomer }) {
-  try {
-    if (!isNewcomer) localStorage.setItem("pasa:noTips", "true");
-  } catch {
-    // Such a page has no memory to prepare.
-  }
+  // Chromium can lose a file's local storage if that is touched before the document has loaded.
+  addEventListener("DOMContentLoaded", () => {
+    try {
+      if (!isNewcomer) localStorage.setItem("pasa:noTips", "true");
+    } catch {
+      // Such a page has no memory to prepare.
+    }
+  });
   addEventListener("click", (event) => event.isTrusted && Object.assign(window, { lastClick: event }), true);
   if (!reads) setInterval(() => /** @type {HTMLElement | null} */ (document.querySelector(".next"))?.click(), 100);
 }

@@ -120,9 +120,13 @@ export class Tab extends Device {
     return this.page.getByRole("link", { name }).first();
   }
 
-  /** From the front page, with no name given. @param {RegExp} edition */
-  async start(edition) {
-    await this.tap(this.link(edition), /^Start/);
+  /** From the front page, with no name given, so that Tiger and Peacock play. */
+  async startRaceForTwo() {
+    await this.tap(this.link(/^Race/));
+    await this.sees("Tiger");
+    if (await this.button(/against the computer/).isVisible()) await this.tap("Add a player", "Add player");
+    await this.sees("Peacock");
+    await this.tap("Start");
     await this.sees("Round 1");
   }
 
