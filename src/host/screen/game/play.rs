@@ -224,7 +224,8 @@ impl Play {
     /// The same players on the same terms, with dice that go on rather than repeat.
     fn rematch(&self) -> Plan {
         let (session, mut plan) = (&self.flow.stage.session, self.plan.clone());
-        if plan.draft.players().is_empty() {
+        // The plan of a resumed game has no people.
+        if plan.draft.players().iter().all(|player| player.level().is_some()) {
             plan.draft.seat_all(session.players().to_vec()).expect("they have just played this edition");
         }
         Plan { dice: session.dice().clone(), ..plan }

@@ -49,7 +49,7 @@ impl SetUp {
     pub fn new(language: Language, plan: Plan) -> Self {
         let mut plan = plan.with_all_editions();
         // A game for two starts as one against the computer, and one for more with that many people.
-        plan.draft.counts_seats = *plan.draft.edition().players().start() == MIN_SEATS;
+        plan.draft.counts_seats |= *plan.draft.edition().players().start() == MIN_SEATS;
         let seats = SeatRows::new(language, &plan.draft);
         plan.draft.unseat_all();
         plan.draft.counts_seats = true;

@@ -192,3 +192,21 @@ fn a_whole_evening_with_a_hotel_a_mortgage_an_auction_and_a_deal_answered_back()
     user.sees(&["Meera gives ₹2,000"]).types("a").sees(&["Ravi ₹3,000"]);
     user.types("tg").sees(&["Asha wins!", "Ravi went bankrupt, owing Asha ₹3,600"]);
 }
+
+#[test]
+fn a_race_is_set_up_against_the_computer_and_so_is_the_one_after_a_resumed_race() {
+    let mut first = plan(edition::classic(GameKind::Race), "");
+    User::new(Entrance::SetUp(first.clone()), Pace::Instant).sees(&["Computer"]);
+    first.draft.seat_named(vec![Player::Person("Asha".to_owned())], false).unwrap();
+    let resumed = first.start().unwrap();
+    let mut user = User::new(Entrance::Play(Plan::after(&resumed), resumed), Pace::Instant);
+    user.types("1").sees(&["Asha", "Computer", "Start the game"]).types("\r\r").sees(&["Computer throws"]);
+}
+
+#[test]
+fn a_race_for_three_can_be_played_by_four_again_and_again() {
+    let three = edition::classic(GameKind::Race).with(&[edition::Rule::Players.set_to("3").unwrap()]).unwrap();
+    let mut user = User::new(Entrance::SetUp(plan(three.into(), "")), Pace::Instant);
+    user.press(Key::Row(3)).types("Tara\r").press(Key::Enter).sees(&["Player Tara is on position 0"]);
+    user.types("1").sees(&["Tara", "Start the game"]);
+}
