@@ -129,3 +129,5 @@ mistake_language_tag = { $tag } is not a language's tag.
 cure_language_tag = Name the table by two or three letters, as in [translations.hi] for Hindi.
 mistake_nothing_to_translate = This edition has no name or card that reads { $text }.
 cure_nothing_to_translate = Before the = goes the edition's name, a square's name or a card's text, as it is written above.
+mistake_too_many_languages = This edition has too many languages.
+cure_too_many_languages = Keep at most { $most }.

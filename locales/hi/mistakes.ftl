@@ -111,3 +111,5 @@ mistake_language_tag = { $tag } किसी भाषा का कोड न�
 cure_language_tag = टेबल के नाम में भाषा के दो या तीन अक्षर लिखें, जैसे हिंदी के लिए [translations.hi]।
 mistake_nothing_to_translate = इस बोर्ड में { $text } नाम का कोई खाना या कार्ड नहीं है।
 cure_nothing_to_translate = { "=" } से पहले बोर्ड का नाम, किसी खाने का नाम या कार्ड की बात ठीक वैसे लिखें जैसे ऊपर लिखी है।
+mistake_too_many_languages = इस बोर्ड में बहुत ज़्यादा भाषाएँ हैं।
+cure_too_many_languages = ज़्यादा से ज़्यादा { $most } रखें।

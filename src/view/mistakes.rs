@@ -7,7 +7,9 @@ use super::text::{harmless, quote};
 use super::titles;
 use crate::engine::business::keys::deck_key;
 use crate::engine::business::{MAX_HOUSES, MAX_SQUARES, MAX_STEPS, MIN_SQUARES};
-use crate::engine::edition::{BadDestination, BadValue, Expected, Fault, MAX_AMOUNT, Mistake, Rule, Shape, quoted};
+use crate::engine::edition::{
+    BadDestination, BadValue, Expected, Fault, MAX_AMOUNT, MAX_LANGUAGES, Mistake, Rule, Shape, quoted,
+};
 use crate::engine::names::{self, BadText};
 
 const MOST_MISTAKES: usize = 30;
@@ -117,6 +119,7 @@ fn explain(language: Language, fault: &Fault, line: &str) -> (String, String) {
         }
         Fault::NoSets => both!(mistake_no_sets, cure_no_sets),
         Fault::DeadEnd(position) => both!(mistake_dead_end(position), cure_dead_end),
+        Fault::TooManyLanguages => both!(mistake_too_many_languages, cure_too_many_languages(most = MAX_LANGUAGES)),
         Fault::LanguageTag(tag) => both!(mistake_language_tag(tag = quote(tag)), cure_language_tag),
         Fault::NothingToTranslate { text, nearest: Some(nearest) } => {
             both!(mistake_nothing_to_translate(text = quote(text)), cure_write(meant = quoted(nearest)))

@@ -47,6 +47,7 @@ fn no_two_squares_come_to_share_a_name() {
 #[test]
 fn each_mistake_is_named_with_its_cure() {
     let sandbox = Sandbox::new();
+    let many: String = (0..31).map(|region| format!("[translations.hi-{region}]\n")).collect();
     for (more, said) in [
         ("[translations.hindi]\nTown = \"कस्बा\"", &["\"hindi\" is not a language's tag", "[translations.hi]"][..]),
         ("[translations.hi]\n\"Old Twon\" = \"क\"", &["no name or card that reads \"Old Twon\"", "\"Old Town\""]),
@@ -54,6 +55,7 @@ fn each_mistake_is_named_with_its_cure() {
         ("[translations.hi]\nGoa = \"१२\"", &["number"]),
         ("[translations.hi]\nGoa = \"क\"\ngoa = \"ख\"", &["twice"]),
         ("[translations.hi]\nGoa = \"\\u001b[2J\"", &["U+001B"]),
+        (&many, &["too many languages", "at most 30"]),
         ("[translations]\nhi = 3", &["table"]),
     ] {
         town(&sandbox, more);

@@ -74,6 +74,7 @@ pub enum Fault {
     DeadEnd(u32),
     /// A table of translations is named by something other than a language's tag.
     LanguageTag(String),
+    TooManyLanguages,
     NothingToTranslate {
         text: String,
         nearest: Option<String>,

@@ -25,5 +25,6 @@ pub use mistake::{BadDestination, Fault, Mistake, Shape};
 #[cfg(test)]
 pub use read::built_in;
 pub use read::{BUILT_IN, BuiltIn, classic, family, read, read_saved};
+pub use translations::MAX_LANGUAGES;
 pub use value::{BadValue, Expected, MAX_AMOUNT, Value, read_amount};
 pub use write::{Topic, to_toml};

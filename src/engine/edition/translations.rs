@@ -7,6 +7,7 @@ use super::{Fault, Layout, Translations};
 use crate::engine::business::MAX_CARD_TEXT;
 use crate::engine::names::{self, MAX_NAME, fold, fold_strictly};
 
+pub const MAX_LANGUAGES: usize = 30;
 /// Finding what a mistaken key was meant to be takes a while, so the reading stops after this many.
 const MOST_MISTAKES: usize = 50;
 
@@ -20,7 +21,11 @@ struct Original<'a> {
 
 pub(super) fn read(reader: &mut Reader, node: Node, name: &str, layout: &Layout) -> Translations {
     let (mut translations, originals) = (Translations::new(), originals(name, layout));
-    for language in reader.table(node).into_iter().flat_map(|table| table.entries) {
+    let languages = reader.table(node).map(|table| table.entries).unwrap_or_default();
+    if let Some(first_too_many) = languages.get(MAX_LANGUAGES) {
+        reader.note(first_too_many.key_span.clone(), Fault::TooManyLanguages);
+    }
+    for language in languages.into_iter().take(MAX_LANGUAGES) {
         let tag = fold(language.key).replace('_', "-");
         if !is_language_tag(&tag) {
             reader.note(language.key_span, Fault::LanguageTag(language.key.to_owned()));

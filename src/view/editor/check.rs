@@ -69,9 +69,14 @@ impl File<'_> {
             GameKind::Business => self.write_ring(),
             GameKind::Race => self.write_jumps(),
         }
-        for (tag, phrases) in &design.translations {
+        self.write_translations();
+    }
+
+    fn write_translations(&mut self) {
+        let texts = self.design.texts();
+        for (tag, phrases) in &self.design.translations {
             self.text += &format!("\n[translations.{}]", quoted(tag));
-            for (text, translated) in phrases.iter().filter(|(text, _)| design.has_text(text)) {
+            for (text, translated) in phrases.iter().filter(|(text, _)| texts.contains(text.as_str())) {
                 self.text += &format!("\n{} = {}", quoted(text), quoted(translated));
             }
         }

@@ -1,6 +1,6 @@
 //! A board that is being edited. Browsers keep these, so the types and their keys are a stored format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -100,10 +100,10 @@ impl Design {
         design
     }
 
-    /// Whether its name, a square's or a card's is this text.
-    pub(super) fn has_text(&self, text: &str) -> bool {
+    /// Its name, and those of its squares and cards.
+    pub(super) fn texts(&self) -> BTreeSet<&str> {
         let texts = self.parts.iter().flat_map(|part| TEXTS.map(|key| part.get(key)));
-        texts.chain([self.name.as_str()]).any(|own| names::trim(own) == text)
+        texts.chain([self.name.as_str()]).map(names::trim).collect()
     }
 
     pub(super) fn game(&self) -> GameKind {
