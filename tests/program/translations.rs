@@ -62,3 +62,10 @@ fn each_mistake_is_named_with_its_cure() {
         mentions(&sandbox.refusal("boards check town.toml", 1), said);
     }
 }
+
+#[test]
+fn a_released_save_keeps_them() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game", include_bytes!("../saves/v2/translated-edition.pasa"));
+    mentions(&sandbox.text("replay game --lang hi", ""), &["हमारी गली", "पुरानी दिल्ली"]);
+}
