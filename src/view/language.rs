@@ -53,6 +53,14 @@ const LANGUAGES: usize = SOURCES.len() + 1;
 static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; AREAS]; LANGUAGES] =
     [const { [const { OnceLock::new() }; AREAS] }; LANGUAGES];
 static BUILT_IN_TEXTS: [OnceLock<HashMap<String, String>>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
+static WORDS: [OnceLock<Vec<Word>>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
+
+/// A word that can be typed.
+pub struct Word {
+    pub english: String,
+    /// A language's ways of typing it, the usual one first.
+    pub synonyms: Vec<String>,
+}
 
 /// One of the languages under `locales`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -111,9 +119,12 @@ impl Language {
         self.all_of(PAGE_WORDS)
     }
 
-    /// The lists of words that can be typed, each with its id.
-    pub fn typed_words(self) -> impl Iterator<Item = (&'static str, String)> {
-        self.all_of(TYPED_WORDS)
+    pub fn typed_words(self) -> &'static [Word] {
+        let word = |(id, list): (&str, String)| Word {
+            english: id.trim_start_matches("word_").replace('_', " "),
+            synonyms: list.split(',').map(|synonym| synonym.trim().to_owned()).collect(),
+        };
+        WORDS[self.0].get_or_init(|| self.all_of(TYPED_WORDS).map(word).collect())
     }
 
     fn all_of(self, (area, ids): (usize, &'static [&str])) -> impl Iterator<Item = (&'static str, String)> {

@@ -14,7 +14,7 @@ pub struct LocalNames<'a> {
 }
 
 /// The names by which a square can be typed: the edition's own, and then those in other languages.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Spellings(Vec<String>);
 
 impl<'a> LocalNames<'a> {

@@ -248,8 +248,8 @@ impl Prompt {
         let example = |count| if count == 1 { "4" } else { "3 4" }.to_owned();
         let mut rows = Vec::from_iter(self.dice.map(|(_, count)| (example(count), say!(language, meaning_faces))));
         for words in self.words().chunk_by(|one, other| one.1 == other.1) {
-            let local = words.iter().filter_map(|(word, _)| words::synonyms(language, word).into_iter().next());
-            let typed: Vec<_> = local.chain(words.iter().map(|&(word, _)| word.to_owned())).collect();
+            let local = words.iter().filter_map(|(word, _)| words::usual(language, word));
+            let typed: Vec<_> = local.chain(words.iter().map(|&(word, _)| word)).collect();
             let (typed, command) = (typed.join(", "), &words[0].1);
             let meaning = match self.decision.choices.iter().find(|choice| choice.command == *command) {
                 Some(choice) if choice.barred.is_none() || self.is_numbered => Some(choice.meaning.clone()),

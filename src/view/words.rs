@@ -5,17 +5,19 @@ use std::borrow::Cow;
 use super::language::Language;
 use crate::engine::names::fold;
 
-/// A language's ways of typing an English word, the usual one first.
-pub fn synonyms(language: Language, word: &str) -> Vec<String> {
-    let words = (language != Language::ENGLISH).then(|| table(language).find(|(english, _)| english == word));
-    words.flatten().map(|(_, synonyms)| synonyms).unwrap_or_default()
+/// Another language's usual way of typing an English word.
+pub fn usual(language: Language, english: &str) -> Option<&'static str> {
+    if language == Language::ENGLISH {
+        return None;
+    }
+    language.typed_words().iter().find(|word| word.english == english)?.synonyms.first().map(String::as_str)
 }
 
 /// An answer such as `bid 500`, with its word in the reader's language.
 pub fn local(language: Language, answer: &str) -> String {
-    let usual = |word| synonyms(language, word).into_iter().next();
-    let with_more = || answer.split_once(' ').and_then(|(word, more)| Some(format!("{} {more}", usual(word)?)));
-    usual(answer).or_else(with_more).unwrap_or_else(|| answer.to_owned())
+    let with_more =
+        || answer.split_once(' ').and_then(|(word, more)| Some(format!("{} {more}", usual(language, word)?)));
+    usual(language, answer).map(str::to_owned).or_else(with_more).unwrap_or_else(|| answer.to_owned())
 }
 
 /// The same with the English beside it, for someone whose keyboard has only that: "खरीदें (buy)".
@@ -30,11 +32,15 @@ pub fn bilingual(language: Language, answer: &str) -> String {
 ///
 /// Words that English cannot be mistaken for are understood whatever the reader's language is.
 pub fn in_english(language: Language, typed: &str) -> Cow<'_, str> {
-    let languages = [language].into_iter().chain(Language::all().filter(|_| !typed.is_ascii()));
-    let known: Vec<_> = languages.filter(|&language| language != Language::ENGLISH).flat_map(table).collect();
+    let others = Language::all().filter(|&other| other != language && !typed.is_ascii());
+    let languages = [language].into_iter().chain(others).filter(|&language| language != Language::ENGLISH);
+    let known: Vec<_> = languages
+        .flat_map(Language::typed_words)
+        .flat_map(|word| word.synonyms.iter().map(|synonym| (fold(synonym), &word.english)))
+        .collect();
     let meaning = |words: &[&str]| {
         let words = fold(&words.join(" "));
-        known.iter().find(|(_, synonyms)| synonyms.iter().any(|synonym| fold(synonym) == words)).map(|word| &word.0)
+        known.iter().find(|(synonym, _)| *synonym == words).map(|&(_, english)| english)
     };
     let pieces: Vec<&str> = typed.split_whitespace().collect();
     let translated = (1..=pieces.len().min(LONGEST_PHRASE)).rev().find_map(|length| {
@@ -47,17 +53,10 @@ pub fn in_english(language: Language, typed: &str) -> Cow<'_, str> {
 /// In words.
 const LONGEST_PHRASE: usize = 3;
 
-/// Each English word, with its synonyms.
-fn table(language: Language) -> impl Iterator<Item = (String, Vec<String>)> {
-    language.typed_words().map(|(id, list)| {
-        let english = id.trim_start_matches("word_").replace('_', " ");
-        (english, list.split(',').map(|synonym| synonym.trim().to_owned()).collect())
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::view::language::Word;
 
     #[test]
     fn a_word_may_stand_before_or_after_what_it_is_about() {
@@ -69,8 +68,8 @@ mod tests {
     #[test]
     fn every_synonym_means_its_own_word_and_no_other() {
         for language in Language::all() {
-            for (english, synonyms) in table(language) {
-                synonyms.iter().for_each(|synonym| assert_eq!(in_english(language, synonym), english, "{synonym}"));
+            for Word { english, synonyms } in language.typed_words() {
+                synonyms.iter().for_each(|synonym| assert_eq!(in_english(language, synonym), *english, "{synonym}"));
             }
         }
     }
