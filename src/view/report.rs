@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::game::GameView;
 use super::language::say;
 use super::local_names::LocalNames;
+use super::text::round_numbers;
 use super::titles;
 use crate::engine::{Outcome, Seat};
 use crate::play::report::{Figures, Standing};
@@ -129,8 +130,7 @@ fn chart(view: GameView, figures: &Figures) -> Chart {
     }
 }
 
-/// The least of 1, 2, 5, 10, 20 and so on that covers `range` in at most four steps.
+/// The least round number that covers `range` in at most four steps.
 fn round_step(range: u64) -> u64 {
-    let mut steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-    steps.find(|&step| step >= range.div_ceil(4)).unwrap_or(range)
+    round_numbers().find(|&step| step >= range.div_ceil(4)).unwrap_or(range)
 }

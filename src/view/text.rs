@@ -80,6 +80,11 @@ pub fn grouped(number: u64) -> String {
     digits
 }
 
+/// 1, 2, 5, 10, 20 and so on: the steps that a chart's scale may take.
+pub fn round_numbers() -> impl Iterator<Item = u64> {
+    (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)))
+}
+
 impl Display for Rupees {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.pad(&format!("₹{}", grouped(self.0)))

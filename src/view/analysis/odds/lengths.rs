@@ -6,7 +6,7 @@ use super::numbers::{percentage, rounds};
 use crate::engine::race::odds::Lengths;
 use crate::view::analysis::layout::BAR;
 use crate::view::draw::{bar, table};
-use crate::view::text::{Line, Tone, grouped};
+use crate::view::text::{Line, Tone, grouped, round_numbers};
 
 const MOST_BARS: usize = 20;
 /// The bars go on until they hold this share of the listed games.
@@ -74,7 +74,7 @@ fn chart(lengths: &Lengths) -> Vec<Line> {
 /// Ranges of a round width that cover the `wanted` rounds, and end by the `last`.
 fn groups(wanted: RangeInclusive<usize>, last: usize) -> Vec<RangeInclusive<usize>> {
     let spanned = |width: usize| wanted.start().div_ceil(width)..=wanted.end().div_ceil(width);
-    let mut round_widths = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+    let mut round_widths = round_numbers().map(|width| width as usize);
     let width = round_widths.find(|&width| spanned(width).count() <= MOST_BARS).unwrap_or(1);
     spanned(width).map(|group| ((group - 1) * width + 1).max(*wanted.start())..=(group * width).min(last)).collect()
 }
