@@ -140,9 +140,7 @@ impl ReportArgs {
         };
         let settings = sweep(game, written)?;
         // The sweep overrides a --rule for its key, which must not get to drop the jumps beyond a lower goal.
-        let is_swept = |rule: &String| boards::setting(game, rule).is_ok_and(|own| own.rule() == settings[0].rule());
-        let rule = self.edition.rule.iter().filter(|rule| !is_swept(rule)).cloned().collect();
-        let edition = boards::edition(game, &EditionArgs { board: self.edition.board.clone(), rule })?;
+        let edition = boards::edition(game, &self.edition.without(game, settings[0].rule()))?;
         let found = find(settings.iter().map(|&setting| varied(&edition, setting)).collect::<Result<_, _>>()?)?;
         Ok(Report { edition, runs: Runs::Sweep(settings.into_iter().zip(found).collect()) })
     }

@@ -25,8 +25,18 @@ pub struct EditionArgs {
 
 impl EditionArgs {
     pub fn sets(&self, game: GameKind, rule: Rule) -> bool {
-        self.rule.iter().any(|written| Setting::parse(game, written).is_ok_and(|setting| setting.rule() == rule))
+        self.rule.iter().any(|written| is_about(game, written, rule))
     }
+
+    /// The same edition, with no change to `rule`.
+    pub fn without(&self, game: GameKind, rule: Rule) -> Self {
+        let others = self.rule.iter().filter(|written| !is_about(game, written, rule));
+        Self { board: self.board.clone(), rule: others.cloned().collect() }
+    }
+}
+
+fn is_about(game: GameKind, written: &str, rule: Rule) -> bool {
+    Setting::parse(game, written).is_ok_and(|setting| setting.rule() == rule)
 }
 
 #[derive(Subcommand)]
