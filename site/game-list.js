@@ -6,7 +6,7 @@ import { closeSheet, openSheet } from "../page/ui/sheet.js";
 import { language, words } from "../page/welcome.js";
 import { callCore, inTurn } from "./core.js";
 import { Game, listGames, otherTabs } from "./games.js";
-import { complain } from "./transport.js";
+import { tell } from "./transport.js";
 
 /** Each game that is listed has to be played again, so the list starts short. That also keeps new games in view. */
 const [FIRST_SHOWN, MORE_SHOWN] = [2, 20];
@@ -75,7 +75,7 @@ async function row({ name, played }, redraw) {
 
 /** @type {(game: Game, summary: Summary, redraw: () => void) => void} */
 function openActions(game, { title, players }, redraw) {
-  const remove = () => game.delete().then(closeSheet, complain).then(redraw);
+  const remove = () => game.delete().finally(closeSheet).then(redraw, () => tell(words.page_not_deleted));
   const confirm = () => {
     const answers = [button("", words.page_go_back, closeSheet), button("primary", words.page_delete, remove)];
     const about = [html("b", {}, title), html("p", {}, players)];

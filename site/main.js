@@ -7,6 +7,7 @@ import { wanted } from "../page/editor/shelf.js";
 import { enter, replaceScreen } from "../page/room/playback.js";
 import { fill, html, part } from "../page/ui/dom.js";
 import { showLanguageSwitch } from "../page/ui/language.js";
+import { dismissTip } from "../page/ui/tips.js";
 import { begin, isSupported } from "../page/welcome.js";
 import { askCore, callCore } from "./core.js";
 import { frontPage } from "./front.js";
@@ -22,7 +23,8 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   const asked = new URLSearchParams(location.hash.slice(1));
-  for (const notices of ["lasting-notice", "notices", "tip"]) fill(part(notices));
+  for (const notices of ["lasting-notice", "notices"]) fill(part(notices));
+  dismissTip();
   if (asked.has("game")) enter(connect({ type: "open" }, asked.get("game"), signal), signal);
   else if (asked.has("replay")) enter(connect({ type: "replay" }, asked.get("replay"), signal), signal);
   else if (asked.has("new")) enter(connect(await setUp(asked), null, signal), signal);

@@ -1,8 +1,8 @@
 // The connection to a room in this browser. Each step is stored before it is shown.
 
-/** @import { Connection, Refusal } from "../page/connection.js" */
+/** @import { Connection } from "../page/connection.js" */
 /** @import { Call, Effects, Update } from "../page/types.js" */
-import { notify, notifyUntilPressed } from "../page/ui/notices.js";
+import { complain, notifyUntilPressed } from "../page/ui/notices.js";
 import { words } from "../page/welcome.js";
 import { callCore, inTurn, refusal } from "./core.js";
 import { Game, otherTabs } from "./games.js";
@@ -103,9 +103,4 @@ export function connect(opening, name, leaving) {
 /** It stays until it has been read. @param {string} text */
 export function tell(text) {
   notifyUntilPressed(text, words.page_ok, () => {});
-}
-
-/** @param {Refusal} refused */
-export function complain({ message }) {
-  notify(message, "trouble");
 }

@@ -176,6 +176,7 @@ page_export = Save a copy
 page_export_advice = The copy is a file that opens here, on another device, or in a terminal with: pasa resume
 page_delete = Delete
 page_delete_question = Delete this game for good?
+page_not_deleted = The browser would not delete this game. Reload the page, and try again.
 page_import = Open a saved game
 page_file_too_large = That file is too large to be a saved game. Choose one whose name ends in .pasa.
 page_file_unreadable = That file cannot be read. Try again.

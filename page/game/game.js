@@ -11,7 +11,7 @@ import { playerTiles } from "./players.js";
 import { question } from "./question.js";
 import { ring } from "./ring.js";
 import { story } from "./story.js";
-import { explain } from "./tips.js";
+import { explain } from "../ui/tips.js";
 import { track } from "./track.js";
 import { wallet } from "./wallet.js";
 

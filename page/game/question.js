@@ -15,7 +15,7 @@ import { facePicker } from "./faces.js";
 import { openComposer } from "./composer.js";
 import { openSites } from "./sites.js";
 import { stakeList } from "./stakes.js";
-import { explain } from "./tips.js";
+import { explain } from "../ui/tips.js";
 
 /** @param {Room} room */
 export function question(room) {

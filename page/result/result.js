@@ -2,7 +2,7 @@
 
 /** @import { Report } from "../types.js" */
 /** @import { Room, Screen } from "../room/room.js" */
-import { dismissTip } from "../game/tips.js";
+import { dismissTip } from "../ui/tips.js";
 import { chime } from "../ui/chime.js";
 import { button, fill, html } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";

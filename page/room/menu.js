@@ -2,7 +2,7 @@
 
 /** @import { Button, SeatActions } from "../types.js" */
 /** @import { Room } from "./room.js" */
-import { setTips } from "../game/tips.js";
+import { setTips } from "../ui/tips.js";
 import { recall, remember } from "../memory.js";
 import { lastResultButton } from "../result/report.js";
 import { chime } from "../ui/chime.js";

@@ -7,6 +7,7 @@ import { button, fill, html, part } from "./dom.js";
 import { complain } from "./notices.js";
 import { icon } from "./pieces.js";
 import { closeSheet, openSheet } from "./sheet.js";
+import { dismissTip } from "./tips.js";
 
 /** The tag that was chosen here, if one was; otherwise the browser's languages count. Other tabs keep their own. */
 export let chosenLanguage = recall("language");
@@ -25,7 +26,8 @@ export function showLanguageSwitch(showAgain, tellCore) {
     if (tag === language) return;
     await tellCore?.(tag);
     await fetchWords();
-    for (const notices of ["notices", "tip", "announcer"]) fill(part(notices));
+    for (const notices of ["notices", "announcer"]) fill(part(notices));
+    dismissTip();
     showLanguageSwitch(showAgain, tellCore);
     showAgain();
   }

@@ -2,9 +2,9 @@
 
 /** @import { Tip } from "../types.js" */
 import { recall, remember } from "../memory.js";
-import { button, fill, html, part } from "../ui/dom.js";
-import { readingTime } from "../ui/notices.js";
-import { speak } from "../ui/speech.js";
+import { button, fill, html, part } from "./dom.js";
+import { readingTime } from "./notices.js";
+import { speak } from "./speech.js";
 import { words } from "../welcome.js";
 
 /** A child who cannot read will not dismiss it, so it also goes by itself. */
