@@ -2,6 +2,8 @@
 //!
 //! Saves, `options` and JSON keep to the texts as the edition has them.
 
+use std::sync::Arc;
+
 use super::language::Language;
 use crate::engine::business::Position;
 use crate::engine::edition::Edition;
@@ -13,9 +15,13 @@ pub struct LocalNames<'a> {
     pub edition: &'a Edition,
 }
 
-/// The names by which a square can be typed: the edition's own, and then those in other languages.
+/// The names by which a square can be typed. They are looked up only once something has been.
 #[derive(Clone, Debug)]
-pub struct Spellings(Vec<String>);
+pub struct Spellings {
+    pub language: Language,
+    pub edition: Arc<Edition>,
+    pub square: Position,
+}
 
 impl<'a> LocalNames<'a> {
     pub fn new(language: Language, edition: &'a Edition) -> Self {
@@ -41,23 +47,21 @@ impl<'a> LocalNames<'a> {
         given.or_else(built_in).filter(|&name| squares.all(|square| square.name != name)).unwrap_or(text)
     }
 
-    pub fn spellings(self, square: Position) -> Spellings {
-        let languages = [self.language].into_iter().chain(Language::all());
-        let mut spellings = vec![self.own_name(square).to_owned()];
-        for name in languages.map(|language| Self { language, ..self }.square(square)) {
-            spellings.extend(spellings.iter().all(|known| known != name).then(|| name.to_owned()));
-        }
-        Spellings(spellings)
-    }
-
     fn own_name(self, square: Position) -> &'a str {
         self.edition.board().map_or("", |board| board.name(square))
     }
 }
 
 impl Spellings {
+    /// The edition's own, then the reader's, and then those in other languages.
     pub fn all(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
+        let names = |language| LocalNames::new(language, &self.edition);
+        let mut all = vec![names(self.language).own_name(self.square)];
+        for language in [self.language].into_iter().chain(Language::all()) {
+            let name = names(language).square(self.square);
+            all.extend((!all.contains(&name)).then_some(name));
+        }
+        all.into_iter()
     }
 
     /// `text` is folded.

@@ -26,7 +26,8 @@ pub(super) struct View<'a> {
 
 pub(super) fn track(language: Language, track: &Track) -> table::Track {
     let (goal, jumps) = (track.rules().goal, track.jumps().iter().map(|(&from, &to)| (from, to)).collect());
-    table::Track { goal, jumps, start_label: say!(language, race_start), goal_label: say!(language, race_goal) }
+    let (start_label, goal_label) = (say!(language, race_start), say!(language, race_goal));
+    table::Track { goal, jumps, has_ladders: track.has_ladders(), start_label, goal_label }
 }
 
 pub(super) fn rulebook(language: Language, heading: String, track: &Track) -> Vec<Section> {

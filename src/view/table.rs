@@ -45,6 +45,9 @@ pub struct Track {
     pub goal: u32,
     /// From and to, by where they begin.
     pub jumps: Vec<(u32, u32)>,
+    /// Only then is a jump back called a snake.
+    #[serde(skip)]
+    pub has_ladders: bool,
     pub start_label: String,
     pub goal_label: String,
 }

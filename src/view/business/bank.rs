@@ -39,7 +39,7 @@ impl View<'_> {
             value: Some(self.state.player(seat).position.index() as u64),
             input: BankInput::Square {
                 names: self.board.positions().map(|square| self.square(square).to_owned()).collect(),
-                spellings: self.board.positions().map(|square| self.names().spellings(square)).collect(),
+                spellings: self.board.positions().map(|square| self.spellings(square)).collect(),
             },
         };
         let place = vec![self.party_field("player", say!(language, bank_whose), Some(seat), players, None), square];

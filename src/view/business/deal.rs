@@ -120,7 +120,7 @@ impl View<'_> {
             SitePick {
                 square: site.index() as u32,
                 name: self.square(site).to_owned(),
-                spellings: self.names().spellings(site),
+                spellings: self.spellings(site),
                 detail: details.into_iter().flatten().collect::<Vec<_>>().join(", "),
                 is_picked: gives.sites.contains(site),
                 barred: holdings.built().contains(site).then(|| self.illegal(Illegal::Offer(BadOffer::Built(site)))),

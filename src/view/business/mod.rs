@@ -18,7 +18,7 @@ mod tips;
 use std::sync::Arc;
 
 use super::language::Language;
-use super::local_names::LocalNames;
+use super::local_names::{LocalNames, Spellings};
 use super::titles;
 use crate::engine::Seat;
 use crate::engine::business::notes::Ledger;
@@ -45,6 +45,10 @@ impl<'a> View<'a> {
     /// For people. JSON has the board's own name for it.
     fn square(&self, square: Position) -> &'a str {
         self.names().square(square)
+    }
+
+    fn spellings(&self, square: Position) -> Spellings {
+        Spellings { language: self.language, edition: self.session.edition().clone(), square }
     }
 
     fn names_of(&self, sites: impl IntoIterator<Item = Position>) -> String {

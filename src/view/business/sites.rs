@@ -104,7 +104,7 @@ impl View<'_> {
             is_open: matches!(self.state.asked(), Some((_, Question::Debt(_)))),
             cue,
             verbs: self.verbs(),
-            others: others.map(|site| (site.index() as u32, self.names().spellings(site))).collect(),
+            others: others.map(|site| (site.index() as u32, self.spellings(site))).collect(),
         }
     }
 
@@ -189,7 +189,7 @@ impl View<'_> {
         SiteRow {
             square: site.index() as u32,
             name: self.square(site).to_owned(),
-            spellings: self.names().spellings(site),
+            spellings: self.spellings(site),
             status,
             figures,
             moves: moves.collect(),

@@ -31,14 +31,10 @@ pub fn lines(language: Language, track: &Track, table: Option<&Table>, width: us
             verbatim(format!("  {}", marks.collect::<String>()))
         }));
     }
-    let has_ladders = track.jumps.iter().any(|(from, to)| to > from);
+    let has_penalties = track.jumps.iter().any(|(from, to)| to < from);
     let legend = [
-        track
-            .jumps
-            .iter()
-            .any(|(from, to)| to < from)
-            .then(|| say!(language, race_legend_penalty, snakes = has_ladders)),
-        has_ladders.then(|| say!(language, race_legend_ladder)),
+        has_penalties.then(|| say!(language, race_legend_penalty, snakes = track.has_ladders)),
+        track.has_ladders.then(|| say!(language, race_legend_ladder)),
         Some(say!(language, race_legend_goal, goal)),
     ];
     lines.push(Tone::Aside.line(format!("  {}", legend.into_iter().flatten().collect::<Vec<_>>().join("   "))));

@@ -40,7 +40,8 @@ struct Picture {
 
 impl Picture {
     fn new(goal: u32, jumps: &[(u32, u32)], (width, height): (u16, u16), focus: u32) -> Self {
-        let track = Track { goal, jumps: jumps.to_vec(), start_label: "Start".into(), goal_label: "End".into() };
+        let (start_label, goal_label) = ("Start".into(), "End".into());
+        let track = Track { goal, jumps: jumps.to_vec(), has_ladders: true, start_label, goal_label };
         let table = GameView::new(Language::ENGLISH, &session(&plan(snakes(), ""), &["Asha", "Ravi"])).table();
         let area = Rect::new(2, 2, width, height);
         let mut canvas = Canvas::new(area.outer(Margin::new(2, 2)), Theme::Colourless, Language::ENGLISH);
