@@ -94,6 +94,17 @@ impl Reader {
         self.check(node.span(), text.and_then(|text| names::printable(text, most).map_err(Fault::Text)))
     }
 
+    /// A site's name must be no number, and none of those that are `taken`, which it joins.
+    pub fn claim_site_name(&mut self, span: Span, name: &str, taken: &mut Vec<String>) {
+        let folded = names::fold_strictly(name);
+        if folded.chars().all(char::is_numeric) {
+            self.note(span, Fault::NumberAsSiteName);
+        } else if taken.contains(&folded) {
+            self.note(span, Fault::SameSiteName(name.to_owned()));
+        }
+        taken.push(folded);
+    }
+
     /// What the node's word means, among a fixed set of words.
     pub fn word<T: Clone>(&mut self, node: Node, meanings: &[(&'static str, T)]) -> Option<T> {
         let word = self.check(node.span(), node.get_ref().as_str().ok_or(Fault::WrongShape(Shape::Text)))?;

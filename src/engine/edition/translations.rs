@@ -63,15 +63,11 @@ fn phrases(reader: &mut Reader, entries: &[Entry], originals: &[Original]) -> BT
         }
         let Some(original) = reader.check(entry.key_span.clone(), original(entry.key, originals)) else { continue };
         let Some(text) = reader.text(entry.value, original.most) else { continue };
-        let folded = fold_strictly(&text);
         if phrases.contains_key(original.text) {
             reader.note(entry.key_span.clone(), Fault::RepeatedKey);
-        } else if original.is_square && folded.chars().all(char::is_numeric) {
-            reader.note(entry.value.span(), Fault::NumberAsSiteName);
-        } else if original.is_square && square_names.contains(&folded) {
-            reader.note(entry.value.span(), Fault::SameSiteName(text.clone()));
+        } else if original.is_square {
+            reader.claim_site_name(entry.value.span(), &text, &mut square_names);
         }
-        square_names.extend(original.is_square.then_some(folded));
         phrases.insert(original.text.to_owned(), text);
     }
     phrases

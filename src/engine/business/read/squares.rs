@@ -5,7 +5,7 @@ use crate::engine::business::keys::{COLOURS, EVENT_EFFECTS, KINDS};
 use crate::engine::business::{Deed, Kind, MAX_HOUSES, MAX_SQUARES, MIN_SQUARES, Position, Square};
 use crate::engine::edition::Fault;
 use crate::engine::edition::document::{Node, Reader, Span, TomlTable};
-use crate::engine::names::{MAX_NAME, fold_strictly};
+use crate::engine::names::MAX_NAME;
 
 /// A square as far as it could be read, and what can be checked only against the others.
 struct PartialSquare {
@@ -32,13 +32,7 @@ pub fn read(reader: &mut Reader, node: Node) -> Option<Vec<Square>> {
         partials.into_iter().enumerate()
     {
         if matches!(kind, Kind::City { .. } | Kind::Service { .. }) && !name.is_empty() {
-            let folded = fold_strictly(&name);
-            if folded.chars().all(char::is_numeric) {
-                reader.note(name_span, Fault::NumberAsSiteName);
-            } else if site_names.contains(&folded) {
-                reader.note(name_span, Fault::SameSiteName(name));
-            }
-            site_names.push(folded);
+            reader.claim_site_name(name_span, &name, &mut site_names);
         }
         let Some((name, span)) = other else { continue };
         if let Kind::GoTo(_) = kind {
