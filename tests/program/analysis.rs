@@ -5,11 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::business::both;
-use crate::support::{Sandbox, has, mentions};
-
-fn report(args: &str) -> Value {
-    Sandbox::new().json(args, "").remove(0)
-}
+use crate::support::{Sandbox, has, mentions, report};
 
 #[track_caller]
 fn close(found: &Value, wanted: f64, within: f64) {

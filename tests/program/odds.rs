@@ -1,12 +1,8 @@
 //! The odds as a teacher gets them: charts, spreadsheets and sweeps.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{Sandbox, has, mentions};
-
-fn report(args: &str) -> Value {
-    Sandbox::new().json(args, "").remove(0)
-}
+use crate::support::{Sandbox, has, mentions, report};
 
 /// With the heading as the first.
 fn rows(sheet: &str) -> Vec<Vec<String>> {

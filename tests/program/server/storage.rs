@@ -148,6 +148,17 @@ fn a_room_of_version_2_keeps_its_own_board_and_its_corrections() {
     assert_eq!((&players[1]["position"], &players[1]["cash"]), (&3.into(), &24_500.into()));
 }
 
+#[test]
+fn a_room_of_version_2_keeps_the_computer_as_a_rival_in_a_race() {
+    let (server, keys) = server_with("v2-rival");
+    let room = Room { name: text(&keys["room"]), tokens: vec![text(&keys["token"])] };
+    let view = server.look(&room);
+    assert_eq!(each(&view["seats"], "name"), json!(["मीरा", "Computer"]));
+    assert_eq!(each(&view["ask"]["state"]["players"], "position"), json!([6, 3]));
+    // Her throw, and then the computer's.
+    assert_eq!(server.play(&room, 1)["step"], 6);
+}
+
 /// With only the keys that were `released`, and of those, neither the sentences, which may be reworded, nor what was for
 /// that release's page alone.
 fn promised(value: Value, released: &Value) -> Value {

@@ -101,6 +101,11 @@ impl Sandbox {
     }
 }
 
+/// The one line of JSON from a command that needs no files and no input.
+pub fn report(args: &str) -> Value {
+    Sandbox::new().json(args, "").remove(0)
+}
+
 /// Checks that `found` has each key of `wanted`, with that value.
 #[track_caller]
 pub fn has(found: &Value, wanted: Value) {
