@@ -65,7 +65,10 @@ jobs:
       - run: bash scripts/site dist/site
       - name: Name the one-file page
         working-directory: dist
-        run: cp site/index.html pasa.html && sha256sum pasa.html >pasa.html.sha256
+        run: |
+          cp site/index.html pasa.html
+          cp site/NOTICES.txt pasa.html.NOTICES.txt
+          sha256sum pasa.html >pasa.html.sha256
       - uses: actions/upload-artifact@v6
         with:
           name: release-page
