@@ -3,9 +3,9 @@
 use super::{Cards, Deck, Effect, Kind, Position, Reason, Rules, Square};
 use crate::engine::Rupees;
 
-/// Aligned to a cache line, which also makes its place in a table a shift.
+/// Two fill a cache line, and its place in a table is a shift.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(64))]
+#[repr(align(32))]
 pub(super) struct Route {
     /// The square that the throw counts out; none if the player must stay on Start.
     pub landing: Option<Position>,
@@ -14,8 +14,8 @@ pub(super) struct Route {
     pub card: Option<Deck>,
     /// Whether the card counts as a crossing of its own.
     pub via_start: bool,
-    /// From the card, or from the event square.
-    pub prize: Option<Rupees>,
+    /// Whether the card, or the event square, pays a [prize](Self::prize).
+    has_prize: bool,
     /// Where the token rests.
     pub to: Position,
     /// The salaries and the prize together.
@@ -25,9 +25,10 @@ pub(super) struct Route {
     pub visit: Visit,
 }
 
+const _: () = assert!(size_of::<Route>() == 32);
+
 /// What is left to do once the token rests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
 pub(super) enum Visit {
     Site,
     Toll(Toll),
@@ -125,6 +126,10 @@ impl Route {
         u32::from(self.crosses) + u32::from(self.via_start)
     }
 
+    pub fn prize(&self, rules: &Rules) -> Option<Rupees> {
+        self.has_prize.then(|| self.income - rules.salary * self.crossings())
+    }
+
     fn arrive(mut self, rules: &Rules, squares: &[Square]) -> Self {
         let (kind, fee) = (squares[self.to.index()].kind, Levy::Fee(self.to));
         match kind {
@@ -138,7 +143,7 @@ impl Route {
             Kind::Start | Kind::Free | Kind::Card(_) | Kind::GoTo(_) => {}
         }
         self.rewards_double &= !matches!(kind, Kind::Jail | Kind::Rest { .. });
-        self.income = rules.salary * self.crossings() + self.prize.unwrap_or_default();
+        self.income += rules.salary * self.crossings();
         self
     }
 
@@ -146,7 +151,7 @@ impl Route {
     fn follow(&mut self, effect: Effect, source: Reckoning, length: usize) {
         match effect {
             Effect::Pay(amount) => self.visit = Visit::Toll(Toll::new(amount, source.levy(self.to))),
-            Effect::Receive(amount) => self.prize = Some(amount),
+            Effect::Receive(amount) => (self.has_prize, self.income) = (true, amount),
             Effect::GoTo { to, via_start } => (self.to, self.via_start) = (to, via_start || to == Position::START),
             Effect::Move(steps @ 0..) => (self.to, self.via_start) = self.to.advanced(steps.unsigned_abs(), length),
             Effect::Move(steps) => self.to = self.to.set_back(steps.unsigned_abs(), length),

@@ -73,7 +73,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         if route.to != landing {
             self.sink.emit(Event::Sent { seat, from: landing, to: route.to });
         }
-        match route.prize {
+        match route.prize(self.board.rules()) {
             Some(prize) if route.to == landing && route.card.is_some() => self.sink.emit(paid(prize, Reason::Card)),
             Some(prize) => self.sink.emit(paid(prize, Reason::Prize(route.to))),
             None => {}
