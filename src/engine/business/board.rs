@@ -26,7 +26,7 @@ pub struct Group {
 
 impl Group {
     pub fn is_set_among(&self, sites: Sites) -> bool {
-        (sites & self.cities).has_at_least(self.needed)
+        (sites & self.cities).len() >= self.needed
     }
 }
 

@@ -71,6 +71,15 @@ impl Holdings {
         self.boosted
     }
 
+    /// Those of `sites` that would be [boosted](Self::boosted), if they were all that `seat` had.
+    #[inline]
+    pub fn boosted_if_held(&self, board: &Board, seat: Seat, sites: Sites) -> Sites {
+        let changed = (sites - self.of(seat)) | (self.of(seat) - sites);
+        let in_doubt = changed.iter().fold(changed, |in_doubt, site| in_doubt | board.title(site).dependants);
+        let boosted = (sites & in_doubt).iter().filter(|&site| board.title(site).is_boosted_by(sites));
+        ((sites & self.boosted) - in_doubt) | boosted.collect()
+    }
+
     /// A player's cities with this kind of building on top.
     pub fn topped_by(&self, board: &Board, seat: Seat, building: Building) -> Sites {
         (self.of(seat) & self.built).iter().filter(|&city| self.top(board, city) == Some(building)).collect()

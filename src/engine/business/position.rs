@@ -1,5 +1,6 @@
 //! Places on the ring, and sets of them.
 
+use std::num::NonZero;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// No throw goes round a ring this long more than once.
@@ -55,25 +56,18 @@ impl Sites {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// Quicker than [`len`](Self::len) for a small `count`, on processors that cannot count bits.
-    pub fn has_at_least(self, count: u32) -> bool {
-        (1..count).fold(self.bits(), |bits, _| bits & bits.wrapping_sub(1)) != 0 || count == 0
-    }
-
-    fn bits(self) -> u128 {
-        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
-    }
-
     pub fn is_empty(self) -> bool {
         self.0[0] | self.0[1] == 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = Position> + Clone {
-        let [mut low, mut high] = self.0;
+        let ([mut word, mut next_word], mut offset) = (self.0, 0);
         std::iter::from_fn(move || {
-            let (word, offset) = if low != 0 { (&mut low, 0) } else { (&mut high, 64) };
-            let site = (*word != 0).then(|| Position(offset + word.trailing_zeros() as u8))?;
-            *word &= *word - 1;
+            if word == 0 {
+                (word, offset) = (NonZero::new(std::mem::take(&mut next_word))?.get(), 64);
+            }
+            let site = Position(offset + word.trailing_zeros() as u8);
+            word &= word - 1;
             Some(site)
         })
     }

@@ -21,7 +21,7 @@ pub enum Basis {
 }
 
 /// The length of a table with a slot for every number of buildings. A power of two lets indexing do without a check.
-const STOREYS: usize = (MAX_HOUSES + 2).next_power_of_two();
+pub(super) const STOREYS: usize = (MAX_HOUSES + 2).next_power_of_two();
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Title {
@@ -116,7 +116,7 @@ impl Title {
 
     /// Whether the owner of `sites`, this one among them, has its set or its pair.
     pub fn is_boosted_by(&self, sites: Sites) -> bool {
-        (sites & self.partners).has_at_least(self.partners_needed)
+        (sites & self.partners).len() >= self.partners_needed
     }
 
     /// What stands on top when there are this many buildings.

@@ -1,5 +1,7 @@
 //! A bot's dealings with other players: which offers it takes, and which it makes.
 
+use std::cell::LazyCell;
+
 use super::appraisal::Appraiser;
 use super::planner::{Planner, first_where};
 use super::survey::rupees;
@@ -83,17 +85,19 @@ impl<'a> Table<'a> {
         Self { appraiser, seat, own, theirs }
     }
 
-    /// How far a deal is above the least that this side takes. It has to gain, and by more than its envy of the other's
-    /// gain. It never pays for a rival's loss, since such a loss can be staged.
-    fn surplus(&self, offer: Offer) -> f64 {
-        let Appraiser { weights, rivals, .. } = self.appraiser;
-        let own = self.appraiser.after(self.seat, offer.give, offer.take).value - self.own;
-        let margin = MARGIN * prices(self.appraiser.board, offer.give.sites | offer.take.sites);
-        if own <= margin {
-            return own - margin;
+    /// How far a swap is above the least that this side takes, by the cash that it pays. It has to gain, and by more
+    /// than its envy of the other's gain. It never pays for a rival's loss, since such a loss can be staged.
+    fn surplus(&self, Swap { partner, give, take }: Swap) -> impl Fn(i64) -> f64 {
+        let Appraiser { board, weights, rivals, .. } = self.appraiser;
+        let (own, margin) = (self.appraiser.after(self.seat, give, take), MARGIN * prices(board, give | take));
+        let theirs = LazyCell::new(move || self.appraiser.after(partner, take, give));
+        move |cash| {
+            let gain = own.after_paying(cash as f64).value - self.own - margin;
+            if gain <= 0.0 {
+                return gain;
+            }
+            gain - (theirs.after_paying(-cash as f64).value - self.theirs).max(0.0) * weights.envy / rivals
         }
-        let theirs = self.appraiser.after(offer.to, offer.take, offer.give).value - self.theirs;
-        own - margin - theirs.max(0.0) * weights.envy / rivals
     }
 }
 
@@ -105,19 +109,18 @@ impl Planner<'_> {
     /// Accepts a gain, answers back when a little cash would make it one, and otherwise refuses.
     pub fn answer(&self, Trade { from, offer, debt }: &Trade) -> Move {
         let Appraiser { board, state, .. } = self.appraiser;
-        let (table, wanted) = (Table::new(self.appraiser, self.seat, *from), offer.reversed(*from));
+        let (table, note) = (Table::new(self.appraiser, self.seat, *from), board.rules().smallest_note.value());
+        let swap = Swap { partner: *from, give: offer.take.sites, take: offer.give.sites };
+        let (surplus, cash) = (table.surplus(swap), offer.take.cash.0 as i64 - offer.give.cash.0 as i64);
         let is_ruined = debt.is_some_and(|debt| debt.debtor == self.seat && state.means(self.seat) < debt.amount);
-        if is_ruined || table.surplus(wanted) > 0.0 {
+        if is_ruined || surplus(cash) > 0.0 {
             return Move::Accept;
         }
-        let swap = Swap { partner: *from, give: wanted.give.sites, take: wanted.take.sites };
-        let (cash, note) = (wanted.give.cash.0 as i64 - wanted.take.cash.0 as i64, board.rules().smallest_note.value());
-        let mended = |by: Rupees| swap.at(cash - by.0 as i64);
+        let mended = |by: Rupees| cash - by.0 as i64;
         let most = Rupees((CLOSE * prices(board, swap.give | swap.take)) as u64);
-        let counter =
-            self.may_approach(*from).then(|| first_where(note, most, note, |by| table.surplus(mended(by)) > 0.0));
-        let counter = counter.flatten().map(mended).filter(|counter| state.check_offer(board, counter).is_ok());
-        counter.map_or(Move::Refuse, Move::Offer)
+        let counter = self.may_approach(*from).then(|| first_where(note, most, note, |by| surplus(mended(by)) > 0.0));
+        let counter = counter.flatten().map(|by| swap.at(mended(by)));
+        counter.filter(|counter| state.check_offer(board, counter).is_ok()).map_or(Move::Refuse, Move::Offer)
     }
 
     fn may_approach(&self, partner: Seat) -> bool {
@@ -168,13 +171,13 @@ impl Planner<'_> {
         let (Appraiser { board, state, survey, .. }, swaps) = (self.appraiser, self.swaps(partner));
         swaps.clone().next()?;
         let own = Table::new(self.appraiser, self.seat, partner);
-        let if_gainful = |offer: Offer| {
-            state.check_offer(board, &offer).ok()?;
-            Some((own.surplus(offer), offer)).filter(|(surplus, _)| *surplus > 0.0)
+        let if_gainful = |swap: Swap, cash| {
+            state.check_offer(board, &swap.at(cash)).ok()?;
+            Some((own.surplus(swap)(cash), swap.at(cash))).filter(|(surplus, _)| *surplus > 0.0)
         };
         if self.goes_by_price(partner) {
             return swaps
-                .filter_map(|swap| if_gainful(self.at_face_value(swap)))
+                .filter_map(|swap| if_gainful(swap, self.face_value(swap)))
                 .max_by(|one, other| one.0.total_cmp(&other.0));
         }
         let theirs = match self.appraiser.weights == &Weights::NORMAL {
@@ -182,24 +185,25 @@ impl Planner<'_> {
             false => Table::new(Appraiser::new(survey, state, &Weights::NORMAL), partner, self.seat),
         };
         let quotes = swaps.filter_map(|swap| self.quote(swap, &own, &theirs));
-        if_gainful(self.priced(quotes.max_by(|one, other| one.room.total_cmp(&other.room))?, &theirs)?)
+        let best = quotes.max_by(|one, other| one.room.total_cmp(&other.room))?;
+        if_gainful(best.swap, self.price(best, &theirs)?)
     }
 
-    /// With the least cash that raises the partner's net worth.
-    fn at_face_value(&self, swap: Swap) -> Offer {
+    /// The least cash that raises the partner's net worth.
+    fn face_value(&self, swap: Swap) -> i64 {
         let Appraiser { board, state, .. } = self.appraiser;
         let worth =
             |sites: Sites| sites.iter().map(|site| state.holdings().worth(board, site)).sum::<Rupees>().0 as i64;
-        swap.at(worth(swap.take) - worth(swap.give) + board.rules().smallest_note.value().0 as i64)
+        worth(swap.take) - worth(swap.give) + board.rules().smallest_note.value().0 as i64
     }
 
     /// A quick estimate, which takes each side's cash to be worth the same whatever is paid. None if there is no price
     /// that suits both.
     fn quote(&self, swap: Swap, own: &Table, theirs: &Table) -> Option<Quote> {
-        let (Appraiser { board, state, rivals, .. }, free) = (self.appraiser, swap.at(0));
+        let Appraiser { board, state, rivals, .. } = self.appraiser;
         let margin = MARGIN * prices(board, swap.give | swap.take);
-        let mine = own.appraiser.after(self.seat, free.give, free.take);
-        let partners = theirs.appraiser.after(swap.partner, free.take, free.give);
+        let mine = own.appraiser.after(self.seat, swap.give, swap.take).after_paying(0.0);
+        let partners = theirs.appraiser.after(swap.partner, swap.take, swap.give).after_paying(0.0);
         let (my_gain, their_gain) = (mine.value - own.own, partners.value - theirs.own);
         let [my_envy, their_envy] = [own, theirs].map(|side| side.appraiser.weights.envy / rivals);
         let least = (margin + their_envy * my_gain - their_gain) / (partners.marginal + their_envy * mine.marginal);
@@ -208,21 +212,22 @@ impl Planner<'_> {
         (least < most.min(rupees(state.player(self.seat).cash))).then_some(Quote { swap, least, room: most - least })
     }
 
-    /// With enough cash to satisfy a partner who thinks like `normal`, and a share of the gain besides. People get that
+    /// Enough cash to satisfy a partner who thinks like `normal`, and a share of the gain besides. People get that
     /// share from `hard` too, since they do not think quite like that.
-    fn priced(&self, Quote { swap, least, room }: Quote, theirs: &Table) -> Option<Offer> {
+    fn price(&self, Quote { swap, least, room }: Quote, theirs: &Table) -> Option<i64> {
         let Appraiser { board, state, .. } = self.appraiser;
         let note = board.rules().smallest_note;
         // Prices are counted up from the partner's paying all that they have.
         let floor = state.player(swap.partner).cash;
-        let at = |price: Rupees| swap.at(price.0 as i64 - floor.0 as i64);
+        let cash = |price: Rupees| price.0 as i64 - floor.0 as i64;
         let on_scale = |cash: f64| Rupees((cash + rupees(floor)).max(0.0) as u64).rounded_down(note);
         let ceiling = on_scale(least + room).min(floor + state.player(self.seat).cash);
-        let satisfies = |price| theirs.surplus(at(price).reversed(self.seat)) > 0.0;
+        let surplus = theirs.surplus(Swap { partner: self.seat, give: swap.take, take: swap.give });
+        let satisfies = |price| surplus(-cash(price)) > 0.0;
         let lowest = first_where(on_scale(least - room), ceiling, note.value(), satisfies)?;
         let is_sharp = self.is_hard() && self.levels[swap.partner.index()].is_some();
         let share = if is_sharp { Rupees::ZERO } else { (ceiling - lowest).percent(GENEROSITY, note) };
-        Some(at(lowest + share))
+        Some(cash(lowest + share))
     }
 }
 

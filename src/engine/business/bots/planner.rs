@@ -38,17 +38,18 @@ impl Planner<'_> {
         let earning =
             if board.rules().mortgages { state.sites(seat) - state.holdings().mortgaged() } else { Sites::default() };
         let kept = if self.levels[seat.index()] == Some(Level::Hard) { 0 } else { SITES_KEPT_EARNING };
-        if !earning.has_at_least(kept as u32 + 1) {
+        if earning.len() as usize <= kept {
             return Sites::default();
         }
         let cheapest = board.sites_by_price().iter().copied().filter(|&site| earning.contains(site)).take(kept);
         earning - state.holdings().built() - cheapest.collect()
     }
 
-    /// What a player can pay without selling anything.
-    fn within_reach(&self, seat: Seat) -> Rupees {
+    /// Whether a player can pay this without selling anything.
+    fn can_raise(&self, seat: Seat, amount: Rupees) -> bool {
         let Appraiser { board, state, .. } = self.appraiser;
-        state.player(seat).cash + self.pledgeable(seat).iter().map(|site| board.title(site).raises).sum()
+        let short = state.player(seat).cash.short_of(amount);
+        short == Rupees::ZERO || short <= self.pledgeable(seat).iter().map(|site| board.title(site).raises).sum()
     }
 
     /// A bare site that is not mortgaged, as a use of the cash that its mortgage would bring.
@@ -59,10 +60,10 @@ impl Planner<'_> {
     }
 
     /// `made` if the cash covers its `cost`, and else a mortgage towards it, of one of these `sites`.
-    fn funded(&self, made: Move, cost: Rupees, sites: Sites) -> Option<Move> {
+    fn funded(&self, made: Move, cost: Rupees, sites: impl FnOnce() -> Sites) -> Option<Move> {
         match self.cash().short_of(cost) {
             Rupees::ZERO => Some(made),
-            short => self.cheapest_way_to_raise(short, sites),
+            short => self.cheapest_way_to_raise(short, sites()),
         }
     }
 
@@ -99,7 +100,8 @@ impl Planner<'_> {
 
     /// What an unsold site at this cost would add to a player's value.
     fn gain_from(&self, seat: Seat, site: Position, cost: Rupees) -> f64 {
-        self.appraiser.with(seat, site, cost).value - self.appraiser.as_it_stands(seat).value
+        let with_it = self.appraiser.after(seat, Sites::default(), site.into());
+        with_it.after_paying(rupees(cost)).value - self.appraiser.as_it_stands(seat).value
     }
 
     /// Whether a rival can be expected to bid this much.
@@ -108,7 +110,7 @@ impl Planner<'_> {
         match self.levels[rival.index()] {
             Some(Level::Miser) => false,
             Some(Level::Easy) => bid * 4 <= board.title(site).price * 3 && bid <= state.player(rival).cash,
-            _ => bid <= self.within_reach(rival) && self.is_worth_bidding(rival, site, bid, Some(self.seat)),
+            _ => self.can_raise(rival, bid) && self.is_worth_bidding(rival, site, bid, Some(self.seat)),
         }
     }
 
@@ -138,9 +140,9 @@ impl Planner<'_> {
         } else {
             self.gain_from(self.seat, site, title.price) + rupees(title.fine.unwrap_or_default()) > 0.0
         };
-        let is_wanted = is_worth_it && title.price <= self.within_reach(self.seat);
+        let is_wanted = is_worth_it && self.can_raise(self.seat, title.price);
         is_wanted
-            .then(|| self.funded(Move::Buy, title.price, self.pledgeable(self.seat)))
+            .then(|| self.funded(Move::Buy, title.price, || self.pledgeable(self.seat)))
             .flatten()
             .unwrap_or(Move::Decline)
     }
@@ -148,7 +150,7 @@ impl Planner<'_> {
     fn wants_at(&self, auction: &Auction, bid: Rupees) -> bool {
         let others = auction.bidders.without(self.seat);
         let rival = auction.lead.map(|(leader, _)| leader).or(others.following(self.seat));
-        bid <= self.within_reach(self.seat) && self.is_worth_bidding(self.seat, auction.site, bid, rival)
+        self.can_raise(self.seat, bid) && self.is_worth_bidding(self.seat, auction.site, bid, rival)
     }
 
     /// The last of the bids from the least upwards, a raise at a time, that it would make.
@@ -172,7 +174,7 @@ impl Planner<'_> {
             None if least > title.price * 3 && brisk > least && self.wants_at(auction, brisk) => brisk,
             None => least,
         };
-        self.funded(Move::Bid(bid), bid, self.pledgeable(self.seat)).unwrap_or(Move::Pass)
+        self.funded(Move::Bid(bid), bid, || self.pledgeable(self.seat)).unwrap_or(Move::Pass)
     }
 
     /// The least bid that no one is expected to beat, if it is worth making. Bidding a raise at a time can overshoot it.
@@ -185,33 +187,27 @@ impl Planner<'_> {
         self.wants_at(auction, bid).then_some(bid)
     }
 
-    /// The next buildings on a city: as many as together earn most for their cost.
-    fn next_storeys(&self, city: Position) -> Investment {
-        let (holdings, title) = (self.appraiser.state.holdings(), self.appraiser.board.title(city));
-        let (standing, is_boosted) = (holdings.buildings(city), holdings.boosted().contains(city));
-        let up_to = |then| self.appraiser.survey.storeys(city, standing, then, is_boosted);
-        let (first, best) = (up_to(standing + 1), (standing + 1..=title.buildings).map(|then| up_to(then).yields()));
-        // What the later ones promise counts for half, since they may never be built.
-        let yields = (first.yields() + best.fold(0.0, f64::max)) / 2.0;
-        Investment { earnings: yields * first.cost.max(1.0), ..first }
+    fn building_yield(&self, city: Position) -> f64 {
+        let holdings = self.appraiser.state.holdings();
+        self.appraiser.survey.next_yield(city, holdings.buildings(city), holdings.boosted().contains(city))
     }
 
     /// The building itself, or a mortgage towards it; none if it is not worth either.
     fn build_on(&self, city: Position, made: Move) -> Option<Move> {
         let Appraiser { board, span, idle_gain, weights, .. } = self.appraiser;
-        let (cost, yields) = (board.title(city).house_cost, self.next_storeys(city).yields());
+        let (cost, yields) = (board.title(city).house_cost, self.building_yield(city));
         // Cities with buildings cannot be mortgaged in a hurry, and this will be one.
         let holdings = self.appraiser.state.holdings();
         let bare = holdings.of(self.seat) - holdings.built() - holdings.mortgaged() - city.into();
         let loans: Rupees = bare.iter().filter(|_| board.rules().mortgages).map(|site| board.title(site).raises).sum();
-        let is_safe = rupees(self.cash() + loans) - rupees(cost) >= self.appraiser.reserve(self.seat);
-        if !is_safe || yields * span <= idle_gain {
+        let is_safe = || rupees(self.cash() + loans) - rupees(cost) >= self.appraiser.reserve(self.seat);
+        if yields * span <= idle_gain || !is_safe() {
             return None;
         }
         let is_poorer = |&site: &Position| site != city && self.keeping(site).yields() * weights.leverage < yields;
         let poorer: Sites = self.pledgeable(self.seat).iter().filter(is_poorer).collect();
         let funds = self.cash() + poorer.iter().map(|site| board.title(site).raises).sum();
-        self.funded(made, cost, poorer).filter(|_| funds >= cost)
+        self.funded(made, cost, || poorer).filter(|_| funds >= cost)
     }
 
     pub fn build_here(&self, city: Position) -> Move {
@@ -227,8 +223,7 @@ impl Planner<'_> {
         let cities = if builds { state.building_sites(board, self.seat) } else { Sites::default() };
         let best = |one: &(f64, Position), other: &(f64, Position)| one.0.total_cmp(&other.0);
         let is_affordable = |&city: &Position| board.title(city).house_cost <= state.means(self.seat);
-        let city =
-            cities.iter().filter(is_affordable).map(|city| (self.next_storeys(city).yields(), city)).max_by(best);
+        let city = cities.iter().filter(is_affordable).map(|city| (self.building_yield(city), city)).max_by(best);
         // What was mortgaged in this round was mortgaged for a reason that still holds.
         let mortgaged = (state.sites(self.seat) & state.holdings().mortgaged()) - state.newly_mortgaged;
         let site = mortgaged.iter().filter_map(|site| Some((self.redemption_yield(site)?, site))).max_by(best);
@@ -252,7 +247,7 @@ impl Planner<'_> {
             return None;
         }
         let is_in_set = state.holdings().boosted().contains(site) || !board.rules().build_needs_set;
-        let to_build_on = (title.is_city() && is_in_set).then(|| self.next_storeys(site).yields());
+        let to_build_on = (title.is_city() && is_in_set).then(|| self.building_yield(site));
         let yields = self.keeping(site).yields().max(to_build_on.unwrap_or(0.0));
         let interest = rupees(title.redemption - title.raises);
         ((yields * span - idle_gain) * rupees(title.raises).max(1.0) > interest * WORTH_REDEEMING).then_some(yields)

@@ -1,7 +1,10 @@
 //! What a bot works out about a board before it plays on it.
 
+use std::array::from_fn;
+
 use crate::engine::business::position::SLOTS;
-use crate::engine::business::{Board, MAX_HOUSES, Position, Sites};
+use crate::engine::business::title::STOREYS;
+use crate::engine::business::{Board, Position, Title};
 use crate::engine::{Rupees, Throw};
 
 /// Throws enough to spread a token round the board as the long run does, to within a few percent.
@@ -13,6 +16,7 @@ pub(super) fn rupees(amount: Rupees) -> f64 {
 }
 
 /// A title card's figures, ready for sums.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Prospect {
     pub price: f64,
     pub raises: f64,
@@ -20,14 +24,38 @@ pub(super) struct Prospect {
     pub house_cost: f64,
     pub buildings: u8,
     /// By whether it is boosted, and by its buildings.
-    earnings: [[f64; MAX_HOUSES + 2]; 2],
+    earnings: [[f64; STOREYS]; 2],
+    /// Likewise, what its [next buildings](Survey::next_yield) yield.
+    next_yields: [[f64; STOREYS]; 2],
+}
+
+impl Prospect {
+    fn new(title: &Title, visits_a_turn: f64) -> Self {
+        let (rents_a_turn, house_cost) = (visits_a_turn * f64::from(title.mean_throw()), rupees(title.house_cost));
+        let earnings: [[f64; STOREYS]; 2] =
+            [false, true].map(|is_boosted| from_fn(|built| rents_a_turn * rupees(title.rent(built as u8, is_boosted))));
+        let next_yield = |earnings: [f64; STOREYS], standing: usize| {
+            let mut yields = (standing + 1..=usize::from(title.buildings)).map(|then| {
+                let cost = house_cost * (then - standing) as f64;
+                Investment { cost, earnings: earnings[then] - earnings[standing] }.yields()
+            });
+            yields.next().map_or(0.0, |first| (first + yields.fold(first.max(0.0), f64::max)) / 2.0)
+        };
+        Self {
+            price: rupees(title.price),
+            raises: rupees(title.raises),
+            interest: rupees(title.redemption - title.raises),
+            house_cost,
+            buildings: title.buildings,
+            earnings,
+            next_yields: earnings.map(|earnings| from_fn(|standing| next_yield(earnings, standing))),
+        }
+    }
 }
 
 pub struct Survey<'a> {
     pub board: &'a Board,
-    prospects: Vec<Prospect>,
-    /// The services that have a pair.
-    paired: Sites,
+    prospects: Box<[Prospect; SLOTS]>,
     /// Those whose buildings earn most for their cost come first.
     pub(super) cities_by_yield: Vec<Position>,
     /// What the bank pays a player in a turn, in salary and prizes.
@@ -49,28 +77,11 @@ impl<'a> Survey<'a> {
                 income += share * route.income.0 as f64 * throws_a_turn;
             }
         }
-        let prospects = board.positions().map(|site| {
-            let title = board.title(site);
-            let rents_a_turn = shares[site.index()] * throws_a_turn * f64::from(title.mean_throw());
-            let earnings =
-                |is_boosted| std::array::from_fn(|built| rents_a_turn * rupees(title.rent(built as u8, is_boosted)));
-            Prospect {
-                price: rupees(title.price),
-                raises: rupees(title.raises),
-                interest: rupees(title.redemption - title.raises),
-                house_cost: rupees(title.house_cost),
-                buildings: title.buildings,
-                earnings: [false, true].map(earnings),
-            }
-        });
-        let paired = (board.all_sites() - board.cities()).iter().filter(|&site| !board.title(site).partners.is_empty());
-        let mut survey = Self {
-            board,
-            prospects: prospects.collect(),
-            paired: paired.collect(),
-            cities_by_yield: Vec::new(),
-            income,
-        };
+        let mut prospects = Box::new([Prospect::default(); SLOTS]);
+        for site in board.all_sites().iter() {
+            prospects[site.index()] = Prospect::new(board.title(site), shares[site.index()] * throws_a_turn);
+        }
+        let mut survey = Self { board, prospects, cities_by_yield: Vec::new(), income };
         let mut cities: Vec<_> = board.cities().iter().map(|city| (survey.ladder(city, 0).yields(), city)).collect();
         cities.sort_by(|one, other| other.0.total_cmp(&one.0));
         survey.cities_by_yield = cities.into_iter().map(|(_, city)| city).collect();
@@ -80,20 +91,19 @@ impl<'a> Survey<'a> {
     /// The rent that a site brings in from one turn of one rival's.
     #[inline]
     pub(super) fn earnings(&self, site: Position, buildings: u8, is_boosted: bool) -> f64 {
-        self.prospect(site).earnings[usize::from(is_boosted)][usize::from(buildings)]
+        self.prospect(site).earnings[usize::from(is_boosted)][usize::from(buildings) % STOREYS]
+    }
+
+    /// What a rupee earns in the next building on a city. What the later ones promise counts for half, since they may
+    /// never be built.
+    #[inline]
+    pub(super) fn next_yield(&self, city: Position, standing: u8, is_boosted: bool) -> f64 {
+        self.prospect(city).next_yields[usize::from(is_boosted)][usize::from(standing) % STOREYS]
     }
 
     #[inline]
     pub(super) fn prospect(&self, site: Position) -> &Prospect {
         &self.prospects[site.index()]
-    }
-
-    /// The sites whose rent would be boosted, if one player had all of these.
-    #[inline]
-    pub(super) fn boosted_among(&self, sites: Sites) -> Sites {
-        let pairs = (sites & self.paired).iter().filter(|&site| !(sites & self.board.title(site).partners).is_empty());
-        let sets = self.board.groups().iter().filter(|group| group.is_set_among(sites));
-        sets.fold(pairs.collect(), |boosted, group| boosted | group.cities & sites)
     }
 
     /// All the buildings that a city has room for beyond those `standing`.
@@ -119,6 +129,10 @@ pub(super) struct Investment {
 }
 
 impl Investment {
+    pub fn add(&mut self, cost: f64, earnings: f64) {
+        *self = Self { cost: self.cost + cost, earnings: self.earnings + earnings };
+    }
+
     /// For each rupee. What is free yields as if it cost one.
     pub fn yields(self) -> f64 {
         self.earnings / self.cost.max(1.0)
