@@ -800,6 +800,7 @@ export type Words = {
   page_no_more_tips: string;
   page_no_scripts: string;
   page_no_voice: string;
+  page_not_deleted: string;
   page_not_stored: string;
   page_offline: string;
   page_ok: string;

@@ -75,7 +75,11 @@ async function row({ name, played }, redraw) {
 
 /** @type {(game: Game, summary: Summary, redraw: () => void) => void} */
 function openActions(game, { title, players }, redraw) {
-  const remove = () => game.delete().finally(closeSheet).then(redraw, () => tell(words.page_not_deleted));
+  const remove = () =>
+    game
+      .delete()
+      .finally(closeSheet)
+      .then(redraw, () => tell(words.page_not_deleted));
   const confirm = () => {
     const answers = [button("", words.page_go_back, closeSheet), button("primary", words.page_delete, remove)];
     const about = [html("b", {}, title), html("p", {}, players)];
