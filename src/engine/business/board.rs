@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::position::SLOTS;
 use super::route::Route;
 use super::{Card, Cards, Colour, Deck, Kind, Position, Rules, Sites, Square, Title};
@@ -34,9 +36,9 @@ impl Group {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,
-    squares: Vec<Square>,
-    cards: Cards,
-    titles: [Title; SLOTS],
+    squares: Arc<[Square]>,
+    cards: Arc<Cards>,
+    titles: Arc<[Title; SLOTS]>,
     /// Cheapest first, and in board order among equals.
     sites_by_price: Vec<Position>,
     all_sites: Sites,
@@ -44,14 +46,16 @@ pub struct Board {
     groups: Vec<Group>,
     /// Where a third double leads, if the board has a jail.
     to_jail: Option<Route>,
-    /// By total thrown: first for a player who has yet to start, then from each square.
-    routes: Vec<[Route; TOTALS]>,
+    /// By total thrown, for a player who has yet to start.
+    entries: [Route; TOTALS],
+    /// The same from each square.
+    routes: Arc<[[Route; TOTALS]]>,
 }
 
 impl Board {
     /// For the edition reader, which has checked that there are 12 to 120 squares, that each deck in use
     /// is complete, and that nothing sends a player to a square that would send them on.
-    pub fn new(rules: Rules, squares: Vec<Square>, cards: Cards) -> Result<Self, Misfit> {
+    pub fn new(rules: Rules, squares: Arc<[Square]>, cards: Arc<Cards>) -> Result<Self, Misfit> {
         check_fit(&rules, &squares, &cards)?;
         let positions = Position::all().take(squares.len());
         let mut titles = [Title::default(); SLOTS];
@@ -74,7 +78,7 @@ impl Board {
             })
         };
         let entries = routes(Position::START, rules.entry_throw);
-        let routes = [entries].into_iter().chain(positions.clone().map(|from| routes(from, 0))).collect();
+        let routes = positions.clone().map(|from| routes(from, 0)).collect();
         let jail = positions.clone().find(|square| squares[square.index()].kind == Kind::Jail);
         let to_jail = jail.map(|jail| Route::straight_to(&rules, &squares, jail));
         let cities: Sites = positions.filter(|square| titles[square.index()].is_city()).collect();
@@ -84,11 +88,17 @@ impl Board {
             (cities.iter().next() == Some(city)).then_some(Group { colour: colour?, cities, needed })
         });
         let (groups, all_sites) = (groups.collect(), sites_by_price.iter().copied().collect());
-        Ok(Self { rules, squares, cards, titles, sites_by_price, all_sites, cities, groups, to_jail, routes })
+        let titles = Arc::new(titles);
+        Ok(Self { rules, squares, cards, titles, sites_by_price, all_sites, cities, groups, to_jail, entries, routes })
     }
 
+    /// It shares each table that the change leaves as it is, since a server holds a board for every room.
     pub fn with_rules(&self, rules: Rules) -> Result<Self, Misfit> {
-        Self::new(rules, self.squares.clone(), self.cards.clone())
+        fn shared<T: PartialEq + ?Sized>(new: Arc<T>, old: &Arc<T>) -> Arc<T> {
+            if new == *old { old.clone() } else { new }
+        }
+        let new = Self::new(rules, self.squares.clone(), self.cards.clone())?;
+        Ok(Self { titles: shared(new.titles, &self.titles), routes: shared(new.routes, &self.routes), ..new })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -178,7 +188,8 @@ impl Board {
     /// A player who has not `started` is on Start.
     #[inline(always)]
     pub(super) fn route(&self, from: Position, started: bool, total: u8) -> &Route {
-        &self.routes[from.index() + usize::from(started)][usize::from(total) % TOTALS]
+        let routes = std::hint::select_unpredictable(started, &self.routes[from.index()], &self.entries);
+        &routes[usize::from(total) % TOTALS]
     }
 }
 

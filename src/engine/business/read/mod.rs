@@ -37,5 +37,5 @@ pub fn board(
             faults.into_iter().for_each(|fault| reader.note(span.clone(), fault));
         }
     }
-    reader.mistakes.is_empty().then(|| Board::new(rules, squares, cards))
+    reader.mistakes.is_empty().then(|| Board::new(rules, squares.into(), cards.into()))
 }
