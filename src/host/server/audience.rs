@@ -18,9 +18,12 @@ pub enum Reader {
     Page { language: Language, token: Option<Digest> },
 }
 
+/// The events of one stream. They are boxed, since a channel keeps room for dozens however few are waiting.
+pub type Coming = Receiver<Box<Event>>;
+
 #[derive(Default)]
 pub struct Audience {
-    streams: Vec<(Reader, Sender<Event>)>,
+    streams: Vec<(Reader, Sender<Box<Event>>)>,
     /// The step and the absences that have been announced.
     told: (u64, Vec<bool>),
 }
@@ -31,7 +34,7 @@ impl Audience {
     }
 
     /// A stream of what is announced from now on. It ends if it falls far behind, so that it resumes and never skips.
-    pub fn add(&mut self, reader: Reader) -> Receiver<Event> {
+    pub fn add(&mut self, reader: Reader) -> Coming {
         let (sender, receiver) = mpsc::channel(limits::STEPS_IN_FLIGHT);
         self.streams.retain(|(_, stream)| !stream.is_closed());
         self.streams.push((reader, sender));
@@ -56,7 +59,7 @@ impl Audience {
                     Event::default().data(updates.json(token.as_ref()))
                 }
             };
-            stream.try_send(event).is_ok()
+            stream.try_send(event.into()).is_ok()
         });
     }
 }

@@ -3,10 +3,7 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use axum::response::sse::Event;
-use tokio::sync::mpsc::Receiver;
-
-use super::audience::{Audience, Reader};
+use super::audience::{Audience, Coming, Reader};
 use super::limits::{self, Allowance};
 use crate::play::room::{BotTurn, Caller, Digest, Room};
 
@@ -62,7 +59,7 @@ impl LiveRoom {
     }
 
     /// None if the room has too many streams already.
-    pub fn listen(&mut self, caller: &Caller, reader: Reader) -> Option<Receiver<Event>> {
+    pub fn listen(&mut self, caller: &Caller, reader: Reader) -> Option<Coming> {
         let most = if self.room.check_seated(caller).is_ok() { limits::WATCHERS_AND_PLAYERS } else { limits::WATCHERS };
         (self.audience.readers().count() < most).then(|| self.audience.add(reader))
     }
