@@ -2,12 +2,22 @@
 
 /** @import { Device, Options } from "./support/device.js" */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { until } from "./support/device.js";
 import { Party } from "./support/party.js";
 
 /** Asha climbs from 4 to 14 and slides from 16 to 6; the computer climbs from 1 to 38, and goes on to 40. */
 const SNAKES = "race --board snakes --player Asha --dice 4,1,2,2,3,1".split(" ");
+
+/** What a real browser kept: once while its owner listened, and again after they had chosen Hindi and quiet. */
+const WISHES = JSON.parse(readFileSync(new URL("../site/wishes-v1.json", import.meta.url), "utf8"));
+
+/** @type {(party: Party, stored: Record<string, string>) => Options} */
+function returning(party, stored) {
+  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+  return { isNewcomer: true, storageState: { cookies: [], origins: [{ origin: party.server.url, localStorage }] } };
+}
 
 /** @type {(party: Party, options: Options) => Promise<Device>} */
 async function playAlone(party, options) {
@@ -108,4 +118,25 @@ test("a device whose only voice is someone else's server says that it cannot rea
     await asha.tap("Close", "Throw");
     await asha.sees("climbs up");
     assert.deepEqual(await asha.page.evaluate("window.spoken"), []);
+  }));
+
+test("a stored wish to be read to, and the tips already seen, still count", () =>
+  Party.hold(async (party) => {
+    const asha = await playAlone(party, returning(party, WISHES.listening));
+    await asha.sees("Your turn");
+    assert.equal(await asha.page.locator("#tip").innerText(), "");
+    await asha.tap("Throw");
+    await asha.sees("you climb to its top");
+    await asha.tap("Menu");
+    assert.equal(await asha.page.getByLabel("Read each turn aloud").isChecked(), true);
+  }));
+
+test("a stored language, silence and refusal of tips still count", () =>
+  Party.hold(async (party) => {
+    await playAlone(party, {});
+    const grandmother = await party.arrive(returning(party, WISHES.hindi));
+    await grandmother.tap("मेनू");
+    for (const wish of ["मेरी बारी पर घंटी", "हर बारी बोलकर सुनाएँ", "हर नई बात समझाएँ"]) {
+      assert.equal(await grandmother.page.getByLabel(wish).isChecked(), false, wish);
+    }
   }));
