@@ -13,12 +13,6 @@ const SNAKES = "race --board snakes --player Asha --dice 4,1,2,2,3,1".split(" ")
 /** What a real browser kept: once while its owner listened, and again after they had chosen Hindi and quiet. */
 const WISHES = JSON.parse(readFileSync(new URL("../site/wishes-v1.json", import.meta.url), "utf8"));
 
-/** @type {(party: Party, stored: Record<string, string>) => Options} */
-function returning(party, stored) {
-  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
-  return { isNewcomer: true, storageState: { cookies: [], origins: [{ origin: party.server.url, localStorage }] } };
-}
-
 /** @type {(party: Party, options: Options) => Promise<Device>} */
 async function playAlone(party, options) {
   const asha = await party.makeRoom(await party.arrive(options), "Asha", /^Snakes/);
@@ -122,7 +116,7 @@ test("a device whose only voice is someone else's server says that it cannot rea
 
 test("a stored wish to be read to, and the tips already seen, still count", () =>
   Party.hold(async (party) => {
-    const asha = await playAlone(party, returning(party, WISHES.listening));
+    const asha = await playAlone(party, { isNewcomer: true, storageState: party.storageWith(WISHES.listening) });
     await asha.sees("Your turn");
     assert.equal(await asha.page.locator("#tip").innerText(), "");
     await asha.tap("Throw");
@@ -134,7 +128,7 @@ test("a stored wish to be read to, and the tips already seen, still count", () =
 test("a stored language, silence and refusal of tips still count", () =>
   Party.hold(async (party) => {
     await playAlone(party, {});
-    const grandmother = await party.arrive(returning(party, WISHES.hindi));
+    const grandmother = await party.arrive({ isNewcomer: true, storageState: party.storageWith(WISHES.hindi) });
     await grandmother.tap("मेनू");
     for (const wish of ["मेरी बारी पर घंटी", "हर बारी बोलकर सुनाएँ", "हर नई बात समझाएँ"]) {
       assert.equal(await grandmother.page.getByLabel(wish).isChecked(), false, wish);

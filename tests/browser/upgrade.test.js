@@ -12,13 +12,8 @@ test("the name, the silence, the last room and the seat that were stored go on w
     await party.restart(() => cpSync(FIXTURES, party.server.home, { recursive: true }));
     const { room, tokens } = JSON.parse(readFileSync(new URL("tokens.json", FIXTURES), "utf8")).playing;
     const stored = { name: "Ravi", quiet: true, lastRoom: room, [`key:${room}`]: { token: tokens[1], device: 10 } };
-    const localStorage = Object.entries(stored).map(([topic, value]) => ({
-      name: `pasa:${topic}`,
-      value: JSON.stringify(value),
-    }));
-    const phone = await party.arrive({
-      storageState: { cookies: [], origins: [{ origin: party.server.url, localStorage }] },
-    });
+    const items = Object.entries(stored).map(([topic, value]) => [`pasa:${topic}`, JSON.stringify(value)]);
+    const phone = await party.arrive({ storageState: party.storageWith(Object.fromEntries(items)) });
 
     assert.equal(await phone.page.getByLabel("Your name").inputValue(), "Ravi");
     await phone.tap(phone.page.getByRole("link", { name: "Back to your last room" }), "Menu");

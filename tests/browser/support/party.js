@@ -42,6 +42,15 @@ export class Party {
   }
 
   /**
+   * The `storageState` of a browser that has been to this server before.
+   * @param {Record<string, string>} items Of its local storage.
+   */
+  storageWith(items) {
+    const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
+    return { cookies: [], origins: [{ origin: this.server.url, localStorage }] };
+  }
+
+  /**
    * Opens the room, or before there is one, the front page.
    * @param {Options} [options]
    */
