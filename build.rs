@@ -8,9 +8,9 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 
-/// The areas whose messages are only ever wanted all together, so that they take no arguments and need no types: the
-/// page's labels, and the words that are typed.
-const LISTS: [(&str, &str); 2] = [("page.ftl", "PAGE_WORDS"), ("words.ftl", "TYPED_WORDS")];
+/// How the names begin of the areas whose messages are only ever wanted all together, so that they take no arguments
+/// and need no types: the page's labels, and the words that are typed.
+const LISTS: [(&str, &str); 2] = [("page", "PAGE_WORDS"), ("words", "TYPED_WORDS")];
 /// A language's texts for the built-in editions.
 const BOARDS: &str = "boards.toml";
 
@@ -39,17 +39,22 @@ fn main() {
         code += &format!("Source {{ tag: {tag:?}, areas: [{}], boards: {boards} }},\n", sources.join(", "));
     }
     code += "];\n";
+    let mut lists = LISTS.map(|_| Vec::new());
     for (number, area) in areas.iter().enumerate() {
-        if let Some((file, list)) = LISTS.into_iter().find(|(file, _)| area.ends_with(file)) {
+        let name = area.file_name().unwrap().to_string_lossy();
+        if let Some(list) = LISTS.iter().position(|(start, _)| name.starts_with(start)) {
             let (ids, arguments): (Vec<_>, Vec<_>) = messages(area).into_iter().unzip();
-            assert!(arguments.iter().all(BTreeSet::is_empty), "{file}: its messages can take no arguments");
-            code += &format!("pub const {list}: (usize, &[&str]) = ({number}, &{ids:?});\n");
+            assert!(arguments.iter().all(BTreeSet::is_empty), "{name}: its messages can take no arguments");
+            lists[list].extend(ids.into_iter().map(|id| (number, id)));
             continue;
         }
         for (id, arguments) in messages(area) {
             let fields: String = arguments.iter().map(|name| format!("pub {name}: PhantomData<()>, ")).collect();
             code += &format!("pub struct {id} {{ {fields}}}\nimpl {id} {{ pub const AREA: usize = {number}; }}\n");
         }
+    }
+    for ((_, name), list) in LISTS.iter().zip(lists) {
+        code += &format!("pub const {name}: &[(usize, &str)] = &{list:?};\n");
     }
     fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("messages.rs"), code).unwrap();
 }

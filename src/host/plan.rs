@@ -7,8 +7,9 @@ use crate::engine::dice::Dice;
 use crate::play::draft::{BadSeating, Draft, Offer};
 use crate::play::player::Player;
 use crate::play::session::Session;
-use crate::view::language::{Language, say};
-use crate::view::{form, saves};
+use crate::view::forms::form;
+use crate::view::saves;
+use crate::view::wording::language::{Language, say};
 
 #[derive(Clone, Debug)]
 pub struct Plan {

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
-use crate::view::language::Language;
+use crate::view::wording::language::Language;
 
 static CHOSEN_LANGUAGE: OnceLock<Language> = OnceLock::new();
 

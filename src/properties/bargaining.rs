@@ -13,9 +13,9 @@ use crate::engine::{Rupees, Seat};
 use crate::play::history::{Action, Entry, Played};
 use crate::play::player::Player;
 use crate::play::session::{Session, Waiting};
+use crate::view::conversation::hint;
 use crate::view::game::GameView;
-use crate::view::hint;
-use crate::view::language::Language;
+use crate::view::wording::language::Language;
 
 const THINKERS: [Level; 2] = [Level::Normal, Level::Hard];
 const PERSON: Seat = Seat::First;

@@ -5,8 +5,8 @@ use crate::engine::edition::Rule;
 use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
 use crate::play::player::Player;
 use crate::play::session::Session;
-use crate::view::form::Form;
-use crate::view::language::Language;
+use crate::view::forms::form::Form;
+use crate::view::wording::language::Language;
 
 fn draft(edition: &str) -> Draft {
     let mut draft = Draft::new(Offer::built_in().remove(0)).offering(Offer::built_in());

@@ -9,11 +9,12 @@ use super::{RandomPlayer, engine, people, seeded, start};
 use crate::engine::business::keys::{COLOURS, EVENT_EFFECTS};
 use crate::engine::edition::{self, BUILT_IN, BadFile, Edition, Fault};
 use crate::engine::race::odds;
+use crate::view::conversation::prompt::Prompt;
 use crate::view::game::{self, GameView};
-use crate::view::language::Language;
-use crate::view::prompt::Prompt;
-use crate::view::report::Report;
-use crate::view::{draw, editions, json, text};
+use crate::view::table::report::Report;
+use crate::view::wording::language::Language;
+use crate::view::wording::text;
+use crate::view::{draw, editions, json};
 
 fn amount() -> impl Strategy<Value = u32> + Clone {
     prop_oneof![1 => Just(0), 1 => Just(100), 1 => Just(10_000_000), 6 => (0..100u32).prop_map(|hundreds| hundreds * 100)]

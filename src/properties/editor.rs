@@ -7,7 +7,7 @@ use super::editions::{business_text, race_text};
 use super::seeded;
 use crate::engine::edition::{self, BUILT_IN};
 use crate::view::editor::{Design, Editor, link};
-use crate::view::language::Language;
+use crate::view::wording::language::Language;
 
 /// Types each value that a part's form shows into a design that has none.
 fn retyped(design: &Design) -> Design {

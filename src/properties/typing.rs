@@ -7,12 +7,12 @@ use proptest::sample::select;
 use super::{RandomPlayer, built_in, people, seeded, start};
 use crate::engine::edition::GameKind;
 use crate::play::session::{Session, Waiting};
-use crate::view::decision::Command;
+use crate::view::conversation::decision::Command;
+use crate::view::conversation::prompt::Prompt;
+use crate::view::forms::offer::Typed;
 use crate::view::game::GameView;
-use crate::view::language::Language;
-use crate::view::offer::Typed;
-use crate::view::prompt::Prompt;
 use crate::view::typing;
+use crate::view::wording::language::Language;
 
 fn midgame(seed: u64, moves: usize) -> Session {
     let mut random = RandomPlayer::new(seed);

@@ -2,16 +2,19 @@
 
 use serde_json::Value;
 
-use super::bank_form::BankForm;
-use super::decision::{Command, Decision};
-use super::language::{Language, say};
-use super::local_names::LocalNames;
-use super::offer::{OfferDraft, OfferForm};
-use super::sheet::Sheet;
-use super::story::Told;
+use super::conversation::decision::{Command, Decision};
+use super::editions::house_rules;
+use super::forms::bank_form::BankForm;
+use super::forms::offer::{OfferDraft, OfferForm};
+use super::table::sheet::Sheet;
+use super::table::story::Told;
 use super::table::{Board, Table};
-use super::text::{Fact, Line, Tone, sentences, token};
-use super::{business, house_rules, race, saves, titles, words};
+use super::typing::words;
+use super::wording::language::{Language, say};
+use super::wording::local_names::LocalNames;
+use super::wording::text::{Fact, Line, Tone, sentences, token};
+use super::wording::titles;
+use super::{business, race, saves};
 use crate::engine::edition::{Edition, Layout};
 use crate::engine::game::{Event, Game, Illegal, Move};
 use crate::engine::{Ending, Outcome, Rupees, Seat};

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::decision::Decision;
+use super::conversation::decision::Decision;
 use super::game::GameView;
-use super::text::{Line, join, merged};
+use super::wording::text::{Line, join, merged};
 use crate::engine::game::Advice;
 use crate::engine::{Ending, Outcome};
 use crate::play::history::Entry;

@@ -1,33 +1,18 @@
 //! What is shown, as data: decisions, forms, sheets and the story, in the reader's language. Front ends only draw it.
 
 pub mod analysis;
-pub mod bank_form;
 mod business;
-pub mod decision;
+pub mod conversation;
 pub mod draw;
 pub mod editions;
 pub mod editor;
-pub mod form;
+pub mod forms;
 pub mod game;
-pub mod hint;
-pub mod house_rules;
 pub mod json;
-pub mod language;
-pub mod local_names;
-pub mod mistakes;
-pub mod offer;
 pub mod page;
-pub mod prompt;
 mod race;
-pub mod report;
 pub mod room;
 pub mod saves;
-pub mod sheet;
-pub mod site_list;
-pub mod story;
 pub mod table;
-pub mod text;
-pub mod tip;
-pub mod titles;
 pub mod typing;
-pub mod words;
+pub mod wording;

@@ -4,14 +4,14 @@
 
 use serde_json::{Value, json};
 
-use super::decision::{Choice, Command, Decision, Shortcuts};
-use super::language::{Language, say};
-use super::sheet::{Section, Sheet};
-use super::story::{Motion, Told};
+use super::conversation::decision::{Choice, Command, Decision, Shortcuts};
+use super::table::sheet::{Section, Sheet};
+use super::table::story::{Motion, Told};
+use super::table::tip::Tip;
 use super::table::{self, PlayerStatus, SiteStatus};
-use super::text::{Fact, Tone};
-use super::tip::Tip;
-use super::titles::{self, position_line};
+use super::wording::language::{Language, say};
+use super::wording::text::{Fact, Tone};
+use super::wording::titles::{self, position_line};
 use crate::engine::game::Move;
 use crate::engine::race::{Event, Finish, State, Track};
 use crate::engine::{Outcome, Rupees, Seat};

@@ -2,9 +2,9 @@
 
 use std::io::{self, ErrorKind};
 
-use super::language::{Language, say};
-use super::text::{Line, Tone, harmless};
-use super::titles;
+use super::wording::language::{Language, say};
+use super::wording::text::{Line, Tone, harmless};
+use super::wording::titles;
 use crate::play::journal::{Damage, Flaw, MAX_BYTES, OpenError};
 use crate::play::session::Session;
 use crate::play::storage::StorageNotice;

@@ -13,10 +13,10 @@ use crate::play::draft::Draft;
 use crate::play::player::Player;
 use crate::play::room::{LocalRoom, Opening, Preferences, Refusal};
 use crate::play::session::Session;
-use crate::view::language::Language;
 use crate::view::page::device::{self, Call, Effects, Written};
 use crate::view::page::{self, Addresses, Extent, Folder, Reply, Request, Updates};
-use crate::view::titles;
+use crate::view::wording::language::Language;
+use crate::view::wording::titles;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub struct Device {

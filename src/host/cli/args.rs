@@ -14,8 +14,9 @@ use crate::engine::business::bots::Level;
 use crate::engine::names;
 use crate::host::language;
 use crate::play::player::Player;
-use crate::view::language::Language;
-use crate::view::{form, typing};
+use crate::view::forms::form;
+use crate::view::typing;
+use crate::view::wording::language::Language;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind};
 
 use crate::host::language;
 use crate::host::lines::Halt;
-use crate::view::language::say;
 use crate::view::saves::cause;
+use crate::view::wording::language::say;
 
 pub enum Failure {
     /// A file cannot be read, written or used.

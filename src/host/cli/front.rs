@@ -5,7 +5,7 @@ use clap::Args;
 use super::Failure;
 use crate::host::language;
 use crate::host::screen::{self, Pace};
-use crate::view::language::say;
+use crate::view::wording::language::say;
 
 #[derive(Args)]
 pub struct ChooserArgs {

@@ -19,7 +19,7 @@ use clap::{CommandFactory, FromArgMatches};
 use crate::engine::edition::GameKind;
 use crate::host::choose_language;
 use crate::host::lines::Printer;
-use crate::view::text;
+use crate::view::wording::text;
 use args::{Cli, Command};
 use failure::Failure;
 

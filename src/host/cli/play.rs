@@ -22,7 +22,8 @@ use crate::play::draft::{Draft, Offer};
 use crate::play::journal::OpenError;
 use crate::play::player::Player;
 use crate::play::session::Session;
-use crate::view::{form, saves};
+use crate::view::forms::form;
+use crate::view::saves;
 
 pub fn choose(args: ChooserArgs) -> Result<(), Failure> {
     let mut console = match args.front()? {

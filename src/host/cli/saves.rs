@@ -17,8 +17,8 @@ use crate::play::journal::OpenError;
 use crate::play::player::Player;
 use crate::play::save::FORMAT;
 use crate::play::session::Session;
-use crate::view::language::Language;
 use crate::view::saves;
+use crate::view::wording::language::Language;
 
 pub fn run(args: SavesArgs) -> Result<(), Failure> {
     match args.command {

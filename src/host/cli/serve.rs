@@ -11,9 +11,9 @@ use super::Failure;
 use crate::host::files::folder;
 use crate::host::lines::Printer;
 use crate::host::server::{PublicUrl, Server, StartError};
-use crate::view::language::{Language, say};
 use crate::view::saves::cause;
-use crate::view::text::{Line, Tone, harmless};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Line, Tone, harmless};
 
 const USUAL_PORT: u16 = 8150;
 

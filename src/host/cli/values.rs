@@ -9,8 +9,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::engine::business::bots::Level;
 use crate::engine::edition::GameKind;
 use crate::engine::names::fold;
-use crate::view::language::Language;
-use crate::view::titles;
+use crate::view::wording::language::Language;
+use crate::view::wording::titles;
 
 /// A whole number in `range`, in any digits that [`fold`] knows.
 pub fn number<N>(range: RangeInclusive<N>) -> impl TypedValueParser<Value = N>

@@ -9,7 +9,7 @@ use crate::play::journal::OpenError;
 use crate::play::save::FORMAT;
 use crate::play::session::{OnFailure, Session};
 use crate::view::saves::SaveName;
-use crate::view::text::harmless;
+use crate::view::wording::text::harmless;
 
 /// Where new games are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]

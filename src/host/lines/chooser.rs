@@ -9,10 +9,12 @@ use crate::host::files::unfinished::Unfinished;
 use crate::host::plan::{self, Destination, Plan};
 use crate::play::draft::Draft;
 use crate::play::player::Player;
-use crate::view::form::{self, Form, FormField, Input};
-use crate::view::language::say;
-use crate::view::text::{Fact, Line, Tone};
-use crate::view::{draw, prompt, titles, typing};
+use crate::view::conversation::prompt;
+use crate::view::forms::form::{self, Form, FormField, Input};
+use crate::view::wording::language::say;
+use crate::view::wording::text::{Fact, Line, Tone};
+use crate::view::wording::titles;
+use crate::view::{draw, typing};
 
 pub enum Chosen {
     New(Plan),

@@ -11,9 +11,9 @@ use crate::engine::{Outcome, names};
 use crate::host::plan;
 use crate::play::session::Session;
 use crate::view::game::GameView;
-use crate::view::language::Language;
-use crate::view::report::Report;
-use crate::view::text::{Line, Tone, harmless};
+use crate::view::table::report::Report;
+use crate::view::wording::language::Language;
+use crate::view::wording::text::{Line, Tone, harmless};
 use crate::view::{draw, json};
 
 /// Why a dialogue stops before its end.

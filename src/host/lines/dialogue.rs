@@ -10,12 +10,12 @@ use crate::engine::edition::Edition;
 use crate::engine::game::Move;
 use crate::engine::names::fold;
 use crate::play::session::{Reach, Refusal, Session};
-use crate::view::decision::{Command, Look};
-use crate::view::hint;
-use crate::view::language::say;
-use crate::view::offer::Typed;
-use crate::view::prompt::{self, Prompt};
-use crate::view::text::Tone;
+use crate::view::conversation::decision::{Command, Look};
+use crate::view::conversation::hint;
+use crate::view::conversation::prompt::{self, Prompt};
+use crate::view::forms::offer::Typed;
+use crate::view::wording::language::say;
+use crate::view::wording::text::Tone;
 use crate::view::{draw, game, json, typing};
 
 const ROUNDS_IN_LOG: usize = 3;

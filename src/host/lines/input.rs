@@ -11,8 +11,8 @@ use rustyline::history::{History, MemHistory};
 use rustyline::{CompletionType, Config, Context, Editor};
 
 use crate::engine::names::fold;
-use crate::view::language::{Language, say};
 use crate::view::typing::MAX_LINE;
+use crate::view::wording::language::{Language, say};
 
 /// A line, or why it is no answer at all; none once the player has left.
 pub type Typed = Option<Result<String, BadLine>>;

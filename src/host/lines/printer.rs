@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Seat;
-use crate::view::text::{Line, Tone, token};
+use crate::view::wording::text::{Line, Tone, token};
 
 const PAGE_WIDTH: usize = 80;
 

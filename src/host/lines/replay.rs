@@ -3,8 +3,10 @@
 use super::console::{Ask, Console, Halt};
 use crate::play::history::Entry;
 use crate::play::session::Session;
-use crate::view::language::say;
-use crate::view::{prompt, typing, words};
+use crate::view::conversation::prompt;
+use crate::view::typing;
+use crate::view::typing::words;
+use crate::view::wording::language::say;
 
 /// How far to go before the next pause.
 #[derive(Clone, Copy)]

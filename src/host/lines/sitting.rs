@@ -9,11 +9,13 @@ use super::dialogue::{self, converse};
 use crate::host::plan::{self, Plan};
 use crate::play::player::Player;
 use crate::play::session::{Session, Waiting};
-use crate::view::decision::{Command, Decision};
-use crate::view::language::say;
-use crate::view::prompt::Prompt;
-use crate::view::text::Tone;
-use crate::view::{draw, form, json, typing, words};
+use crate::view::conversation::decision::{Command, Decision};
+use crate::view::conversation::prompt::Prompt;
+use crate::view::forms::form;
+use crate::view::typing::words;
+use crate::view::wording::language::say;
+use crate::view::wording::text::Tone;
+use crate::view::{draw, json, typing};
 
 /// How a sitting begins.
 pub enum Opening {

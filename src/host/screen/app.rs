@@ -11,7 +11,7 @@ use super::key::Press;
 use super::prose;
 use super::route::{Afterwards, Entrance, Exit, Pace};
 use super::start::{Menu, SetUp};
-use crate::view::language::{Language, say};
+use crate::view::wording::language::{Language, say};
 
 const SMALLEST: Size = Size::new(72, 20);
 

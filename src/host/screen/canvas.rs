@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::key::Key;
 use super::theme::Theme;
-use crate::view::language::Language;
+use crate::view::wording::language::Language;
 
 pub struct Canvas {
     pub theme: Theme,

@@ -2,9 +2,9 @@
 
 use super::key::Key;
 use crate::engine::Seat;
-use crate::view::language::{Language, say};
 use crate::view::table::Board;
-use crate::view::text::{HOUSE, Line, Tone, owner_mark, sentences, token};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{HOUSE, Line, Tone, owner_mark, sentences, token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::engine::names::fold;
 
-use crate::view::prompt::ESCAPE;
+use crate::view::conversation::prompt::ESCAPE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

@@ -28,7 +28,7 @@ use key::Press;
 use terminal::{Event, Terminal};
 use theme::Theme;
 
-use crate::view::language::Language;
+use crate::view::wording::language::Language;
 
 /// Whether the window is large enough to play in as it is.
 pub fn fits() -> bool {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::theme::Theme;
 use crate::engine::Seat;
 use crate::view::draw;
-use crate::view::text::{self, Tone, token};
+use crate::view::wording::text::{self, Tone, token};
 
 pub type Row = Line<'static>;
 

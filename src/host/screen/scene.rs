@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use crate::engine::{Face, MAX_SEATS, Seat};
 use crate::view::game::GameView;
-use crate::view::story::{Card, Motion, Told};
 use crate::view::table::Table;
+use crate::view::table::story::{Card, Motion, Told};
 
 const TUMBLES: usize = 4;
 const TUMBLE: Duration = Duration::from_millis(60);

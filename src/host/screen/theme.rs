@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use crate::engine::Seat;
 use crate::view::table::Square;
-use crate::view::text::Tone;
+use crate::view::wording::text::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {

@@ -8,9 +8,9 @@ use tokio::sync::mpsc::{self, Receiver, Sender};
 
 use super::limits;
 use crate::play::room::{Digest, Room};
-use crate::view::language::Language;
 use crate::view::page::{Extent, Updates};
 use crate::view::room::json;
+use crate::view::wording::language::Language;
 
 /// Who reads a stream.
 pub enum Reader {

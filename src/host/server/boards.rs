@@ -7,8 +7,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use super::limits;
 use super::refusal::Refusal;
 use crate::host::files;
-use crate::view::language::{Language, say};
 use crate::view::page::{Folder, Job, Reply};
+use crate::view::wording::language::{Language, say};
 
 /// Those that can be played. A request only ever chooses among these, so it cannot name a path.
 fn folder() -> Folder {

@@ -6,8 +6,8 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 use crate::play::room::{self, Refusal as Why};
-use crate::view::language::{Language, say};
 use crate::view::page::{Refused, RefusedKind};
+use crate::view::wording::language::{Language, say};
 
 #[derive(Debug)]
 pub struct Refusal {

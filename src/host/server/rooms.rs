@@ -15,7 +15,7 @@ use super::slot::Slot;
 use super::store::RoomFolder;
 use crate::play::draft::Draft;
 use crate::play::room::{self, Caller, Digest, Millis, Room};
-use crate::view::language::{Language, say};
+use crate::view::wording::language::{Language, say};
 
 pub struct Rooms {
     folder: RoomFolder,

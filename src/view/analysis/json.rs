@@ -7,7 +7,7 @@ use crate::engine::business::odds::SquareOdds;
 use crate::engine::race::Track;
 use crate::engine::race::odds::RaceOdds;
 use crate::engine::simulation::{Rate, Summary};
-use crate::view::text::merged;
+use crate::view::wording::text::merged;
 
 pub fn summary(summary: &Summary) -> Value {
     let simulation = &summary.simulation;

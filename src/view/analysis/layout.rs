@@ -2,9 +2,10 @@
 
 use crate::engine::edition::{Edition, Setting};
 use crate::view::draw::table;
-use crate::view::language::Language;
-use crate::view::text::{Line, Tone};
-use crate::view::{house_rules, titles};
+use crate::view::editions::house_rules;
+use crate::view::wording::language::Language;
+use crate::view::wording::text::{Line, Tone};
+use crate::view::wording::titles;
 
 /// The columns of a full bar, and the most of a name.
 pub const BAR: usize = 30;

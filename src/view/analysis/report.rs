@@ -8,8 +8,8 @@ use super::odds::{self, Odds};
 use super::{json, simulation};
 use crate::engine::edition::{Edition, Setting};
 use crate::engine::simulation::Summary;
-use crate::view::house_rules;
-use crate::view::text::{Line, merged};
+use crate::view::editions::house_rules;
+use crate::view::wording::text::{Line, merged};
 
 /// What an analysis finds out about one edition.
 pub trait Findings: Sized {

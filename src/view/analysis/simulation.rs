@@ -8,7 +8,7 @@ use crate::engine::edition::{Edition, Setting};
 use crate::engine::simulation::{Dealings, Incidence, Rate, Simulation, Summary};
 use crate::engine::{Rupees, UNATTENDED_ROUNDS};
 use crate::view::draw::{bar, clip, table};
-use crate::view::text::{Line, Tone, grouped, percent};
+use crate::view::wording::text::{Line, Tone, grouped, percent};
 
 pub fn summary(summary: &Summary) -> Vec<Line> {
     let simulation = &summary.simulation;

@@ -9,9 +9,9 @@ use crate::engine::business::{
 use crate::engine::edition::MAX_AMOUNT;
 use crate::engine::game::Move;
 use crate::engine::{Rupees, Seat, Seats};
-use crate::view::bank_form::{BankField, BankForm, BankInput, Party};
-use crate::view::decision::{Choice, Command, Decision, Shortcuts};
-use crate::view::language::say;
+use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
+use crate::view::forms::bank_form::{BankField, BankForm, BankInput, Party};
+use crate::view::wording::language::say;
 
 /// The word before an [`AuctionResult`].
 const RESULT: &str = "result";

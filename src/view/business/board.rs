@@ -4,11 +4,11 @@ use crate::engine::Rupees;
 use crate::engine::business::keys::{colour_key, kind_key};
 use crate::engine::business::odds::landing_shares;
 use crate::engine::business::{Board, Card, Charge, Effect, Kind, Position, Title};
-use crate::view::language::{Language, say};
-use crate::view::local_names::LocalNames;
 use crate::view::table::Square;
-use crate::view::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET, brief, percent, sentences, signed};
-use crate::view::titles;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::local_names::LocalNames;
+use crate::view::wording::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET, brief, percent, sentences, signed};
+use crate::view::wording::titles;
 
 pub fn squares(names: LocalNames, board: &Board) -> Vec<Square> {
     let squares = board.positions().map(|position| Square {

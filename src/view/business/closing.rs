@@ -7,9 +7,9 @@ use super::View;
 use crate::engine::business::{Event, Offer, Party, Payment, Position, Question, Reason, Sites};
 use crate::engine::{Outcome, Rupees, Seat, game};
 use crate::play::history::Entry;
-use crate::view::language::say;
-use crate::view::text::sentences;
-use crate::view::titles;
+use crate::view::wording::language::say;
+use crate::view::wording::text::sentences;
+use crate::view::wording::titles;
 
 const MOST_EARNERS: usize = 5;
 const MOST_DEALS: usize = 3;

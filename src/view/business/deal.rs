@@ -5,11 +5,11 @@ use crate::engine::business::bots::Objection;
 use crate::engine::business::{self, BadOffer, Illegal, Lot, Offer, Position, Question, Sites};
 use crate::engine::game::Move;
 use crate::engine::{Rupees, Seat};
-use crate::view::decision::Stake;
-use crate::view::language::say;
-use crate::view::offer::{OfferDraft, OfferForm, OfferSide, Partner, SitePick};
-use crate::view::story::Told;
-use crate::view::text::Tone;
+use crate::view::conversation::decision::Stake;
+use crate::view::forms::offer::{OfferDraft, OfferForm, OfferSide, Partner, SitePick};
+use crate::view::table::story::Told;
+use crate::view::wording::language::say;
+use crate::view::wording::text::Tone;
 
 /// An arrow changes a sum by about this share of the starting cash.
 const STEPS_IN_STARTING_CASH: u64 = 70;

@@ -8,10 +8,10 @@ use crate::engine::business::{
 };
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
-use crate::view::decision::{Amounts, Choice, Command, Decision, Shortcuts, Stake};
-use crate::view::language::say;
-use crate::view::text::{merged, sentences};
-use crate::view::words;
+use crate::view::conversation::decision::{Amounts, Choice, Command, Decision, Shortcuts, Stake};
+use crate::view::typing::words;
+use crate::view::wording::language::say;
+use crate::view::wording::text::{merged, sentences};
 
 /// The bids that are offered beside the least: how many raises more each is, and its key.
 const BIGGER_BIDS: [(u32, &[char]); 2] = [(2, &['2']), (5, &['5'])];

@@ -3,7 +3,7 @@
 use super::View;
 use crate::engine::business::{Move, Position, Question, Trade};
 use crate::engine::{Rupees, Seat};
-use crate::view::language::say;
+use crate::view::wording::language::say;
 
 impl View<'_> {
     pub fn reason_for(&self, best: Move) -> Option<String> {

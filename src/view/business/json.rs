@@ -7,7 +7,7 @@ use crate::engine::Seat;
 use crate::engine::business::keys::{colour_key, deck_key};
 use crate::engine::business::notes::{Handover, Notes};
 use crate::engine::business::{Building, Debt, Event, NoHouse, Offer, Reason, Sites, Terms};
-use crate::view::text::merged;
+use crate::view::wording::text::merged;
 
 impl View<'_> {
     pub fn player_facts(&self, seat: Seat) -> Value {

@@ -17,13 +17,13 @@ mod tips;
 
 use std::sync::Arc;
 
-use super::language::Language;
-use super::local_names::{LocalNames, Spellings};
-use super::titles;
 use crate::engine::Seat;
 use crate::engine::business::notes::Ledger;
 use crate::engine::business::{Board, Position, State};
 use crate::play::session::Session;
+use crate::view::wording::language::Language;
+use crate::view::wording::local_names::{LocalNames, Spellings};
+use crate::view::wording::titles;
 
 pub(super) struct View<'a> {
     pub language: Language,

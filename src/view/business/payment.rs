@@ -4,9 +4,9 @@ use super::View;
 use crate::engine::business::notes::{Afterwards, Handover, Notes};
 use crate::engine::business::{Basis, Debt, Party, Payment, Position, Reason};
 use crate::engine::{Note, Rupees, Seat};
-use crate::view::language::say;
-use crate::view::story::{Motion, Told};
-use crate::view::text::{Line, Tone, sentences, signed};
+use crate::view::table::story::{Motion, Told};
+use crate::view::wording::language::say;
+use crate::view::wording::text::{Line, Tone, sentences, signed};
 
 impl View<'_> {
     /// "Asha owes the bank ₹200 at Club."

@@ -3,8 +3,8 @@
 use super::View;
 use crate::engine::Seat;
 use crate::engine::business::{BadOffer, Building, Illegal, MAX_OFFERS, NoHouse, Position, Question};
-use crate::view::language::say;
-use crate::view::text::sentences;
+use crate::view::wording::language::say;
+use crate::view::wording::text::sentences;
 
 impl View<'_> {
     pub fn illegal(&self, why: Illegal) -> String {

@@ -3,11 +3,11 @@
 use super::board;
 use crate::engine::Rupees;
 use crate::engine::business::{Board, BuildWhen, Deck, Kind, MAX_OFFERS, Position};
-use crate::view::language::{Language, say};
-use crate::view::local_names::LocalNames;
-use crate::view::sheet::{Point, Section};
-use crate::view::text::sentences;
-use crate::view::titles;
+use crate::view::table::sheet::{Point, Section};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::local_names::LocalNames;
+use crate::view::wording::text::sentences;
+use crate::view::wording::titles;
 
 pub fn sections(names: LocalNames, heading: String, board: &Board) -> Vec<Section> {
     let language = names.language;

@@ -7,10 +7,10 @@ use crate::engine::business::{
 };
 use crate::engine::game::Move;
 use crate::engine::{Rupees, Seat};
-use crate::view::decision::{Choice, Command, Decision, Shortcuts};
-use crate::view::language::say;
-use crate::view::site_list::{SiteGroup, SiteList, SiteMove, SiteRow, Verb};
-use crate::view::words;
+use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
+use crate::view::conversation::site_list::{SiteGroup, SiteList, SiteMove, SiteRow, Verb};
+use crate::view::typing::words;
+use crate::view::wording::language::say;
 
 const SALE: Shortcuts = Shortcuts { words: &["sell", "mortgage"], keys: &['s'] };
 const MY_SITES: Shortcuts = Shortcuts { words: &["sites"], keys: &['m', 's'] };

@@ -3,11 +3,11 @@
 use super::View;
 use crate::engine::Seat;
 use crate::engine::business::{Building, Sites};
-use crate::view::language::say;
-use crate::view::sheet::{Section, Sheet};
+use crate::view::table::sheet::{Section, Sheet};
 use crate::view::table::{Bundle, PlayerStatus, SiteStatus, Wallet};
-use crate::view::text::{Fact, Tone};
-use crate::view::titles;
+use crate::view::wording::language::say;
+use crate::view::wording::text::{Fact, Tone};
+use crate::view::wording::titles;
 
 impl View<'_> {
     pub fn player_status(&self, seat: Seat) -> PlayerStatus {

@@ -5,10 +5,10 @@ use crate::engine::business::keys::deck_key;
 use crate::engine::business::notes::{Handover, Ledger};
 use crate::engine::business::{Charge, Debt, Deck, Event, NoHouse, Party, Position};
 use crate::engine::{Rupees, Seat};
-use crate::view::language::say;
-use crate::view::story::{Card, Motion, Told};
-use crate::view::text::{Tone, sentences};
-use crate::view::titles;
+use crate::view::table::story::{Card, Motion, Told};
+use crate::view::wording::language::say;
+use crate::view::wording::text::{Tone, sentences};
+use crate::view::wording::titles;
 
 impl View<'_> {
     pub fn start_of(&self, seat: Seat) -> String {

@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::engine::business::{Event, Question, Reason};
-use crate::view::tip::Tip;
+use crate::view::table::tip::Tip;
 
 impl View<'_> {
     pub fn tip(&self, event: Event) -> Option<Tip> {

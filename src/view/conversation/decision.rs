@@ -6,11 +6,11 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::site_list::SiteList;
-use super::text::{Line, token};
-use super::tip::Tip;
 use crate::engine::business::Board;
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
+use crate::view::table::tip::Tip;
+use crate::view::wording::text::{Line, token};
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,10 +1,10 @@
 //! A hint: the recommended move, why, and the chance of winning after each.
 
-use super::game::GameView;
-use super::language::say;
-use super::sheet::{Section, Sheet};
-use super::text::{Fact, Line, Tone, sentences};
 use crate::engine::game::{Advice, Move};
+use crate::view::game::GameView;
+use crate::view::table::sheet::{Section, Sheet};
+use crate::view::wording::language::say;
+use crate::view::wording::text::{Fact, Line, Tone, sentences};
 
 struct Hint {
     advised: String,

@@ -3,13 +3,14 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::decision::{Choice, Command, Decision, Look, Shortcuts, stake_lines};
-use super::game::GameView;
-use super::language::{Language, say};
 use super::site_list::SiteList;
-use super::text::{Line, Tone, sentences};
-use super::{draw, words};
 use crate::engine::game::Move;
 use crate::play::session::Session;
+use crate::view::draw;
+use crate::view::game::GameView;
+use crate::view::typing::words;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Line, Tone, sentences};
 
 /// A decision, and what else can be typed at it.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +26,7 @@ pub struct Prompt {
 }
 
 /// Every prompt takes the first five, and one at the end of a game three more.
-pub(super) static COMMANDS: [(&str, Command); 10] = [
+pub(in crate::view) static COMMANDS: [(&str, Command); 10] = [
     ("rules", Command::Look(Look::Rules)),
     ("help", Command::Look(Look::Help)),
     ("?", Command::Look(Look::Help)),
@@ -220,12 +221,12 @@ impl Prompt {
     }
 
     /// Its [words](Self::words), in English and in the reader's language.
-    pub(super) fn spellings(&self, language: Language) -> Vec<String> {
+    pub(in crate::view) fn spellings(&self, language: Language) -> Vec<String> {
         self.words().into_iter().flat_map(|(word, _)| [word.to_owned(), words::local(language, word)]).collect()
     }
 
     /// Every word that is an answer here, each once.
-    pub(super) fn words(&self) -> Vec<(&'static str, Command)> {
+    pub(in crate::view) fn words(&self) -> Vec<(&'static str, Command)> {
         let choices = self.decision.choices.iter();
         let mut words: Vec<_> = choices
             .flat_map(|choice| choice.shortcuts.words.iter().map(|&word| (word, choice.command.clone())))

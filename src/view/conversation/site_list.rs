@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::local_names::Spellings;
-use super::text::{Line, Tone};
 use crate::engine::game::Move;
+use crate::view::wording::local_names::Spellings;
+use crate::view::wording::text::{Line, Tone};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

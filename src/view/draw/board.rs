@@ -3,10 +3,10 @@
 use super::{ring, track};
 use crate::engine::Seat;
 use crate::view::game::{self, GameView};
-use crate::view::language::{Language, say};
 use crate::view::table::{Board, Table};
-use crate::view::text::{HOUSE, Line, Tone, sentences, token};
-use crate::view::titles;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{HOUSE, Line, Tone, sentences, token};
+use crate::view::wording::titles;
 
 /// With the owners, houses and tokens of a game, if there is one.
 pub fn lines(language: Language, board: &Board, table: Option<&Table>, width: usize) -> Vec<Line> {

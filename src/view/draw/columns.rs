@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::view::text::{Line, Tone};
+use crate::view::wording::text::{Line, Tone};
 
 /// `text` cut to at most `width` columns, with an ellipsis if anything is lost.
 pub fn clip(text: &str, width: usize) -> String {

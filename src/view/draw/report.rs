@@ -1,8 +1,8 @@
 //! The closing report, in plain characters.
 
 use super::columns::{table, verbatim};
-use crate::view::report::Report;
-use crate::view::text::{Line, Tone, token};
+use crate::view::table::report::Report;
+use crate::view::wording::text::{Line, Tone, token};
 
 const ROWS: usize = 9;
 

@@ -3,7 +3,7 @@
 
 use super::columns::{clip, fit, verbatim};
 use crate::view::table::{Square, Table};
-use crate::view::text::{Line, token};
+use crate::view::wording::text::{Line, token};
 
 const ACROSS: usize = 5;
 const CELL: usize = 14;

@@ -1,9 +1,9 @@
 //! The Race track: a lane for each player, so that tokens never hide each other.
 
 use super::columns::verbatim;
-use crate::view::language::{Language, say};
 use crate::view::table::{Table, Track};
-use crate::view::text::{Line, Tone, token};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Line, Tone, token};
 
 /// A long track is cut into strips. In a game, only the strips with a token are drawn.
 pub fn lines(language: Language, track: &Track, table: Option<&Table>, width: usize) -> Vec<Line> {

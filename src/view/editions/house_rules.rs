@@ -1,12 +1,12 @@
 //! What the house rules are called, what they mean, and how their values read.
 
-use super::language::{Language, say};
-use super::text::{Line, grouped};
-use super::titles;
 use crate::engine::Rupees;
 use crate::engine::business::BuildWhen;
 use crate::engine::edition::{Edition, Rule, RuleGroup, Setting, Value, classic};
 use crate::engine::race::Finish;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Line, grouped};
+use crate::view::wording::titles;
 
 pub fn group(language: Language, group: RuleGroup) -> String {
     match group {

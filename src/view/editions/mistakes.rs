@@ -2,15 +2,15 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::language::{Language, say};
-use super::text::{harmless, quote};
-use super::titles;
 use crate::engine::business::keys::deck_key;
 use crate::engine::business::{MAX_HOUSES, MAX_SQUARES, MAX_STEPS, MIN_SQUARES};
 use crate::engine::edition::{
     BadDestination, BadValue, Expected, Fault, MAX_AMOUNT, MAX_LANGUAGES, Mistake, Rule, Shape, quoted,
 };
 use crate::engine::names::{self, BadText};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{harmless, quote};
+use crate::view::wording::titles;
 
 const MOST_MISTAKES: usize = 30;
 

@@ -1,19 +1,23 @@
 //! Editions: how they are listed and printed, and why one cannot be played.
 
+pub mod house_rules;
+pub mod mistakes;
+
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
-use super::language::{Language, say};
-use super::text::{Line, Tone, harmless, quote};
-use super::{house_rules, mistakes, saves, titles};
 use crate::engine::business::keys::{COLOURS, EFFECTS, KINDS};
 use crate::engine::business::{Board, MAX_SQUARES, MIN_SQUARES, Oddity, Position};
 use crate::engine::edition::{self, BadFile, BadSetting, BadValue, Edition, Fault, GameKind, Layout};
 use crate::engine::edition::{MAX_FILE_BYTES, Rule, Topic, Unplayable};
 use crate::engine::{Rupees, names};
+use crate::view::saves;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Line, Tone, harmless, quote};
+use crate::view::wording::titles;
 
 /// Why the edition that was asked for cannot be had.
 #[derive(Debug)]

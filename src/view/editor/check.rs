@@ -9,9 +9,9 @@ use crate::engine::business::keys::deck_key;
 use crate::engine::edition::{self, BadDestination, Edition, Fault, GameKind, Mistake, quoted};
 use crate::engine::names;
 use crate::play::room::MAX_BOARD_BYTES;
-use crate::view::language::{Language, say};
-use crate::view::mistakes;
-use crate::view::text::quote;
+use crate::view::editions::mistakes;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::quote;
 
 /// More than the longest track has jumps.
 pub(super) const MOST_PARTS: usize = 1100;

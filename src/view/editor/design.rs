@@ -11,8 +11,8 @@ use crate::engine::business::keys::{EFFECTS, EVENT_EFFECTS, deck_key};
 use crate::engine::edition::{Edition, GameKind, Rule, Translations};
 use crate::engine::names;
 use crate::view::editions;
-use crate::view::language::Language;
-use crate::view::local_names::LocalNames;
+use crate::view::wording::language::Language;
+use crate::view::wording::local_names::LocalNames;
 
 pub(super) const HOUSE_RENTS: [&str; 4] = ["house_rent_1", "house_rent_2", "house_rent_3", "house_rent_4"];
 /// The keys whose value is the id of a square, so that it can be renamed and moved.

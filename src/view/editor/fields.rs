@@ -7,9 +7,9 @@ use super::design::{Design, HOUSE_RENTS, Part, Role};
 use crate::engine::business::keys::{COLOURS, KINDS};
 use crate::engine::business::{Position, Title};
 use crate::engine::edition::{Edition, Rule, RuleGroup};
-use crate::view::form::{self, Input, NamedValue};
-use crate::view::house_rules;
-use crate::view::language::{Language, say};
+use crate::view::editions::house_rules;
+use crate::view::forms::form::{self, Input, NamedValue};
+use crate::view::wording::language::{Language, say};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

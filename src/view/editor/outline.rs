@@ -8,9 +8,10 @@ use super::fields::{self, PartField};
 use crate::engine::business::Deck;
 use crate::engine::business::keys::{COLOURS, KINDS};
 use crate::engine::edition::{Edition, GameKind};
-use crate::view::language::{Language, say};
 use crate::view::table::Board;
-use crate::view::{editions, game, titles};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::titles;
+use crate::view::{editions, game};
 
 /// Mending these brings up the others.
 const MOST_MISTAKES: usize = 5;

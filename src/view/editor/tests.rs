@@ -7,8 +7,9 @@ use super::link::{self, BadLink};
 use super::{Design, trial};
 use crate::engine::business::{Deck, Effect};
 use crate::engine::edition::{Edition, GameKind, Rule, built_in};
-use crate::view::language::Language;
-use crate::view::{game, text};
+use crate::view::game;
+use crate::view::wording::language::Language;
+use crate::view::wording::text;
 
 fn edition(game: GameKind, name: &str) -> Edition {
     (*built_in(game, name).unwrap()).clone()

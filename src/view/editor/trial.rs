@@ -6,9 +6,9 @@ use crate::engine::business::bots::Level;
 use crate::engine::edition::{Edition, Rule};
 use crate::engine::simulation::{Simulation, Summary};
 use crate::engine::{MAX_SEATS, MIN_SEATS, UNATTENDED_ROUNDS};
-use crate::view::language::{Language, say};
-use crate::view::sheet::{Section, Sheet};
-use crate::view::text::percent;
+use crate::view::table::sheet::{Section, Sheet};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::percent;
 
 /// For each number of players. Bots that think have fewer turns, since each takes far longer.
 const MOST_GAMES: u64 = 2000;

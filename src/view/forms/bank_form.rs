@@ -4,12 +4,12 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::language::{Language, say};
-use super::local_names::Spellings;
-use super::text::quote;
 use crate::engine::edition::read_amount;
 use crate::engine::names::{self, fold};
 use crate::engine::{Rupees, Seat};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::local_names::Spellings;
+use crate::view::wording::text::quote;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-use super::language::{Language, say};
-use super::text::Fact;
-use super::{editions, house_rules, mistakes, titles};
 use crate::engine::edition::{BadValue, Expected, Rule, RuleGroup, Unplayable};
 use crate::engine::names::BadText;
 use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
+use crate::view::editions;
+use crate::view::editions::{house_rules, mistakes};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::Fact;
+use crate::view::wording::titles;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -122,7 +124,7 @@ impl FormField {
     }
 }
 
-pub(super) fn input(language: Language, rule: Rule) -> Input {
+pub(in crate::view) fn input(language: Language, rule: Rule) -> Input {
     match rule.expects() {
         Expected::Switch => Input::Switch,
         Expected::Amount => Input::Number { unit: "₹", step: 500 },

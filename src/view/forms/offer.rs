@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::decision::{Stake, stake_lines};
-use super::language::{Language, say};
-use super::local_names::Spellings;
-use super::text::{Line, Tone, quote, token};
-use super::words;
 use crate::engine::edition::read_amount;
 use crate::engine::game::Move;
 use crate::engine::names::{self, fold};
 use crate::engine::{Rupees, Seat};
+use crate::view::conversation::decision::{Stake, stake_lines};
+use crate::view::typing::words;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::local_names::Spellings;
+use crate::view::wording::text::{Line, Tone, quote, token};
 
 /// It need not be legal, or even make sense.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

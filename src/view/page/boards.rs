@@ -14,8 +14,8 @@ use crate::play::room::{MAX_BOARD_BYTES, Refusal};
 use crate::view::editions::{self, LoadError};
 use crate::view::editor::link::{self, BadLink};
 use crate::view::editor::{Design, Editor, trial};
-use crate::view::language::{Language, say};
-use crate::view::titles;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::titles;
 
 /// The boards in a server's data folder, each with its name.
 pub type Folder = Vec<(String, Arc<Edition>)>;

@@ -10,9 +10,10 @@ use crate::play::journal::OpenError;
 use crate::play::room::{Refusal, Trouble};
 use crate::play::session::Session;
 use crate::view::game::GameView;
-use crate::view::language::{Language, say};
-use crate::view::text::{harmless, sentences};
-use crate::view::{saves, titles};
+use crate::view::saves;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{harmless, sentences};
+use crate::view::wording::titles;
 
 /// Those that are about a save come with its bytes.
 #[derive(Debug, Deserialize)]

@@ -8,11 +8,11 @@ use serde::Serialize;
 use super::room::{Log, Offer};
 use crate::play::room::Refusal;
 use crate::view::editor::{Design, Editor};
-use crate::view::language::{Language, say};
-use crate::view::offer::OfferForm;
-use crate::view::report::Report;
+use crate::view::forms::offer::OfferForm;
 use crate::view::room::refusal;
-use crate::view::sheet::Sheet;
+use crate::view::table::report::Report;
+use crate::view::table::sheet::Sheet;
+use crate::view::wording::language::{Language, say};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

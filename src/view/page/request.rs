@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::boards::{Job, Wanted};
-use crate::view::offer::OfferDraft;
+use crate::view::forms::offer::OfferDraft;
 
 /// Only the first three need no room. Most are answered with `done`, and what they change comes as an update.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -8,10 +8,11 @@ use crate::engine::Face;
 use crate::engine::business::bots::Level;
 use crate::play::draft::{self, Draft, Field};
 use crate::play::room::{self, Caller, Refusal, Room};
+use crate::view::conversation::hint;
 use crate::view::game::{self, GameView};
-use crate::view::language::{Language, say};
 use crate::view::room::answer;
-use crate::view::{hint, titles};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::titles;
 
 /// All that the page needs before it has a room.
 pub fn welcome(language: Language, folder: &Folder) -> Reply {

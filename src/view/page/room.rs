@@ -8,16 +8,16 @@ use crate::engine::Seat;
 use crate::play::draft;
 use crate::play::room::{News, Notice, Room, RoomState, Venue};
 use crate::play::session::Session;
-use crate::view::decision::{Command, Decision};
-use crate::view::form::{self, Form};
+use crate::view::conversation::decision::{Command, Decision};
+use crate::view::forms::form::{self, Form};
 use crate::view::game::{self, GameView};
-use crate::view::language::{Language, say};
-use crate::view::report::Report;
 use crate::view::room::news;
-use crate::view::story::Told;
+use crate::view::table::report::Report;
+use crate::view::table::story::Told;
 use crate::view::table::{Board, Table};
-use crate::view::text::Fact;
-use crate::view::titles;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::Fact;
+use crate::view::wording::titles;
 
 /// How many entries of the log are sent at a time.
 const LOG_PAGE: usize = 200;

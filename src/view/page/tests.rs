@@ -10,7 +10,7 @@ use super::updates::Update;
 use super::{Addresses, Extent, Refused, Reply, Request, Updates, respond, welcome};
 use crate::play::room::tests::party::{Party, add_bot, set};
 use crate::play::room::{self, Digest, Refusal};
-use crate::view::language::Language;
+use crate::view::wording::language::Language;
 
 /// The declaration of each type that it has visited, and of each that those use.
 struct Declarations(Config, BTreeMap<String, (&'static str, String)>);

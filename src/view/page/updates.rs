@@ -6,7 +6,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::room::{Extent, RoomView};
 use super::you::You;
 use crate::play::room::{Digest, Room};
-use crate::view::language::Language;
+use crate::view::wording::language::Language;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

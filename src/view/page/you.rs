@@ -6,11 +6,11 @@ use super::request::Request;
 use crate::engine::Seat;
 use crate::play::room::{Digest, Playback, Room, RoomState, Venue};
 use crate::play::session::{Session, Waiting};
-use crate::view::bank_form::BankForm;
+use crate::view::forms::bank_form::BankForm;
 use crate::view::game::GameView;
-use crate::view::language::{Language, say};
 use crate::view::room::news;
-use crate::view::titles;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::titles;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

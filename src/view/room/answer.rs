@@ -4,8 +4,8 @@ use crate::engine::Face;
 use crate::engine::names::fold;
 use crate::play::room::{Request, RoomState};
 use crate::view::game::GameView;
-use crate::view::language::Language;
 use crate::view::typing;
+use crate::view::wording::language::Language;
 
 /// Reads it as the terminal does. With the request comes why the answer is no legal move, if it is none.
 pub fn read(

@@ -6,11 +6,11 @@ use super::news;
 use crate::engine::Seat;
 use crate::engine::edition::Edition;
 use crate::play::room::{News, RoomState};
+use crate::view::editions::house_rules;
 use crate::view::game::GameView;
-use crate::view::house_rules;
 use crate::view::json;
-use crate::view::language::Language;
-use crate::view::text::merged;
+use crate::view::wording::language::Language;
+use crate::view::wording::text::merged;
 
 const EVENTS_IN_RECAP: usize = 1000;
 

@@ -4,10 +4,10 @@ use crate::play::draft::Offer;
 use crate::play::player::Player;
 use crate::play::room::{News, Note, Notice, RoomState, Venue};
 use crate::view::game::GameView;
-use crate::view::language::{Language, say};
-use crate::view::story::Told;
-use crate::view::text::{harmless, sentences};
-use crate::view::titles;
+use crate::view::table::story::Told;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{harmless, sentences};
+use crate::view::wording::titles;
 
 /// An entry of the room's log.
 pub fn told(language: Language, state: &RoomState, news: &News) -> Told {

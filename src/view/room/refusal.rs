@@ -4,10 +4,12 @@ use crate::engine::business::bots::Level;
 use crate::play::draft::{BadField, BadSeating, Field};
 use crate::play::journal::{Damage, OpenError};
 use crate::play::room::{MAX_BOARD_BYTES, Refusal, Trouble};
-use crate::view::language::{Language, say};
+use crate::view::editions::house_rules;
+use crate::view::forms::form;
 use crate::view::saves::{self, cause};
-use crate::view::text::{quote, sentences};
-use crate::view::{form, house_rules, titles};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{quote, sentences};
+use crate::view::wording::titles;
 
 pub fn message(language: Language, refusal: &Refusal) -> String {
     let name = |player| titles::player(language, player);

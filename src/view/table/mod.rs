@@ -1,9 +1,14 @@
 //! The board, and how things stand on it, as data.
 
+pub mod report;
+pub mod sheet;
+pub mod story;
+pub mod tip;
+
 use serde::Serialize;
 
-use super::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET};
 use crate::engine::Seat;
+use crate::view::wording::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET};
 
 /// What stays the same through a game. Drawing it is the one thing that a front end does differently for each game.
 #[derive(Clone, Debug, Serialize)]

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::game::GameView;
-use super::language::say;
-use super::local_names::LocalNames;
-use super::text::round_numbers;
-use super::titles;
 use crate::engine::{Outcome, Seat};
 use crate::play::report::{Figures, Standing};
+use crate::view::game::GameView;
+use crate::view::wording::language::say;
+use crate::view::wording::local_names::LocalNames;
+use crate::view::wording::text::round_numbers;
+use crate::view::wording::titles;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::text::{Fact, Line, Tone, token};
 use crate::engine::Seat;
+use crate::view::wording::text::{Fact, Line, Tone, token};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::text::Line;
 use super::tip::Tip;
 use crate::engine::Seat;
+use crate::view::wording::text::Line;
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,23 +1,24 @@
 //! What people type, turned into commands. Nothing here changes a game, and an error says why and what to type.
 
+pub mod words;
+
 use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
 
-use super::decision::{Command, Decision};
-use super::game::GameView;
-use super::language::{Language, say};
-use super::local_names::Spellings;
-use super::prompt::{COMMANDS, Prompt};
-use super::site_list::SiteList;
-use super::text::{quote, sentences};
-use super::words;
 use crate::engine::business::{self, BadTerms, Correction, Terms};
 use crate::engine::edition::read_amount;
 use crate::engine::game::Move;
 use crate::engine::names::{self, fold};
 use crate::engine::{Face, Rupees};
 use crate::play::session::Refusal;
+use crate::view::conversation::decision::{Command, Decision};
+use crate::view::conversation::prompt::{COMMANDS, Prompt};
+use crate::view::conversation::site_list::SiteList;
+use crate::view::game::GameView;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::local_names::Spellings;
+use crate::view::wording::text::{quote, sentences};
 
 /// The longest answer, in bytes.
 pub const MAX_LINE: usize = 4096;

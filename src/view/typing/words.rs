@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::language::Language;
 use crate::engine::names::fold;
+use crate::view::wording::language::Language;
 
 /// Another language's usual way of typing an English word.
 pub fn usual(language: Language, english: &str) -> Option<&'static str> {
@@ -56,7 +56,7 @@ const LONGEST_PHRASE: usize = 3;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::language::Word;
+    use crate::view::wording::language::Word;
 
     #[test]
     fn a_word_may_stand_before_or_after_what_it_is_about() {

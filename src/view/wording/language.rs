@@ -33,11 +33,11 @@ use messages::{AREAS, PAGE_WORDS, SOURCES, TYPED_WORDS};
 /// no value takes the variable of its name. An unknown message, or a missing or unknown argument, does not compile.
 macro_rules! say {
     ($language:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        let _ = $crate::view::language::messages::$id { $($name: std::marker::PhantomData),* };
+        let _ = $crate::view::wording::language::messages::$id { $($name: std::marker::PhantomData),* };
         $language.format(
-            $crate::view::language::messages::$id::AREA,
+            $crate::view::wording::language::messages::$id::AREA,
             stringify!($id),
-            &[$((stringify!($name), &$crate::view::language::say!(@value $name $($value)?))),*],
+            &[$((stringify!($name), &$crate::view::wording::language::say!(@value $name $($value)?))),*],
         )
     }};
     (@value $name:ident) => { $name };
@@ -127,8 +127,8 @@ impl Language {
         WORDS[self.0].get_or_init(|| self.all_of(TYPED_WORDS).map(word).collect())
     }
 
-    fn all_of(self, (area, ids): (usize, &'static [&str])) -> impl Iterator<Item = (&'static str, String)> {
-        ids.iter().map(move |&id| (id, self.format(area, id, &[])))
+    fn all_of(self, list: &'static [(usize, &str)]) -> impl Iterator<Item = (&'static str, String)> {
+        list.iter().map(move |&(area, id)| (id, self.format(area, id, &[])))
     }
 
     /// Its translation of a name or a card's text that a built-in edition has.

@@ -2,7 +2,6 @@
 
 use super::language::{Language, say};
 use super::local_names::LocalNames;
-use super::story::{Motion, Told};
 use super::text::{Line, Tone};
 use crate::engine::Seat;
 use crate::engine::business::Deck;
@@ -10,6 +9,7 @@ use crate::engine::business::bots::Level;
 use crate::engine::edition::{Edition, GameKind};
 use crate::play::player::{Player, numbered};
 use crate::play::session::Session;
+use crate::view::table::story::{Motion, Told};
 
 pub fn game(language: Language, game: GameKind) -> String {
     match game {
@@ -71,7 +71,7 @@ pub fn round(language: Language, session: &Session, round: u32) -> String {
     }
 }
 
-pub(super) fn round_began(language: Language, session: &Session, number: u32) -> Told {
+pub(in crate::view) fn round_began(language: Language, session: &Session, number: u32) -> Told {
     let label = round(language, session, number);
     Told::minor(vec![Tone::Heading.line(&label)]).with(Motion::Round { label })
 }

@@ -2,8 +2,8 @@
 
 use super::sum;
 use crate::host::screen::key::{Key, Way};
+use crate::view::forms::offer::{OfferDraft, OfferForm};
 use crate::view::game::GameView;
-use crate::view::offer::{OfferDraft, OfferForm};
 
 pub const PICK: Key = Key::Char(' ');
 pub const OTHER_PLAYER: Key = Key::Char('p');

@@ -9,16 +9,16 @@ use crate::host::screen::controls::Control;
 use crate::host::screen::key::Key;
 use crate::host::screen::views::panel::{Button, Panel};
 use crate::play::session::Refusal;
-use crate::view::bank_form::BankForm;
-use crate::view::decision::{Choice, Command, Decision, Shortcuts, stake_lines};
+use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts, stake_lines};
+use crate::view::conversation::prompt::Prompt;
+use crate::view::conversation::site_list::{SiteMove, SiteRow};
+use crate::view::forms::bank_form::BankForm;
+use crate::view::forms::offer::OfferForm;
 use crate::view::game::GameView;
-use crate::view::language::say;
-use crate::view::offer::OfferForm;
-use crate::view::prompt::Prompt;
-use crate::view::site_list::{SiteMove, SiteRow};
-use crate::view::story::Card;
-use crate::view::text::Tone;
+use crate::view::table::story::Card;
 use crate::view::typing;
+use crate::view::wording::language::say;
+use crate::view::wording::text::Tone;
 
 /// What came of a key.
 pub enum Reply {

@@ -2,9 +2,9 @@
 
 use super::sum;
 use crate::host::screen::key::{Key, Way};
-use crate::view::bank_form::{BankForm, BankInput};
-use crate::view::language::{Language, say};
-use crate::view::text::{Line, Tone};
+use crate::view::forms::bank_form::{BankForm, BankInput};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Line, Tone};
 
 #[derive(Clone)]
 pub struct Filling {

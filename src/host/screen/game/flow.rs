@@ -9,7 +9,7 @@ use super::stage::Stage;
 use crate::engine::game::Move;
 use crate::host::screen::route::Pace;
 use crate::play::session::{Refusal, Session, Waiting};
-use crate::view::prompt::Prompt;
+use crate::view::conversation::prompt::Prompt;
 
 /// A weighty question opens only when the board and the keys have both been still this long, so that a key that was
 /// meant to skip the motion cannot answer it.

@@ -12,11 +12,11 @@ use crate::host::screen::views::panel::Panel;
 use crate::host::screen::views::ring::Ring;
 use crate::host::screen::views::site_list::Picker;
 use crate::host::screen::views::{cards, dice, log, offer, players, track, wordmark};
+use crate::view::conversation::site_list::SiteList;
+use crate::view::forms::offer::OfferForm;
 use crate::view::game::GameView;
-use crate::view::offer::OfferForm;
-use crate::view::site_list::SiteList;
 use crate::view::table::{Board, Track};
-use crate::view::text::Fact;
+use crate::view::wording::text::Fact;
 
 /// From this width on, the log has a column beside the board.
 const WIDE_WINDOW: u16 = 170;

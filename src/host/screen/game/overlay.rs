@@ -9,10 +9,10 @@ use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::theme::Theme;
 use crate::host::screen::views::{log, report};
 use crate::view::game::{self, GameView};
-use crate::view::language::say;
-use crate::view::report::Report;
-use crate::view::sheet::Sheet;
-use crate::view::text::{Line, Tone};
+use crate::view::table::report::Report;
+use crate::view::table::sheet::Sheet;
+use crate::view::wording::language::say;
+use crate::view::wording::text::{Line, Tone};
 
 /// Longer rows are hard to read.
 const WIDEST: u16 = 120;

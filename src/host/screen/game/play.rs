@@ -15,11 +15,11 @@ use crate::host::screen::route::{Afterwards, Entrance, Exit, Pace};
 use crate::host::screen::views::log;
 use crate::host::screen::views::panel::Panel;
 use crate::play::session::{Reach, Refusal, Session};
-use crate::view::decision::{Command, Look};
-use crate::view::hint;
-use crate::view::language::{Language, say};
-use crate::view::prompt::Prompt;
-use crate::view::text::{self, Line, Tone};
+use crate::view::conversation::decision::{Command, Look};
+use crate::view::conversation::hint;
+use crate::view::conversation::prompt::Prompt;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{self, Line, Tone};
 
 const PAUSE_TO_CELEBRATE: Duration = Duration::from_millis(1500);
 

@@ -13,8 +13,8 @@ use crate::host::screen::scene;
 use crate::host::screen::views::log;
 use crate::host::screen::views::panel::{Button, Panel};
 use crate::play::session::Session;
-use crate::view::language::{Language, say};
-use crate::view::text::Tone;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::Tone;
 
 pub struct Replay {
     whole: Session,

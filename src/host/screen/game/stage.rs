@@ -14,9 +14,9 @@ use crate::host::screen::views::panel::{self, Button, Panel};
 use crate::host::screen::views::{bars, celebration, grid};
 use crate::play::session::Session;
 use crate::view::game::{self, GameView};
-use crate::view::language::{Language, say};
 use crate::view::table::Board;
-use crate::view::text::{Fact, Line, Tone};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Fact, Line, Tone};
 
 pub struct Stage {
     pub language: Language,

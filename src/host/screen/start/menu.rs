@@ -13,9 +13,9 @@ use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::route::{Afterwards, Entrance, Exit};
 use crate::host::screen::views::{bars, dice, wordmark};
-use crate::view::language::{Language, say};
 use crate::view::saves::{cannot_open, passed_over};
-use crate::view::text::Tone;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::Tone;
 
 const WIDTH: u16 = 80;
 const NAME_WIDTH: u16 = 27;

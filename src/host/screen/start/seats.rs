@@ -4,9 +4,9 @@ use crate::engine::{MAX_SEATS, Seat};
 use crate::host::screen::key::Way;
 use crate::play::draft::Draft;
 use crate::play::player::Player;
-use crate::view::language::{Language, say};
-use crate::view::text::sentences;
-use crate::view::titles::{self, nickname};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::sentences;
+use crate::view::wording::titles::{self, nickname};
 
 pub struct SeatRows {
     language: Language,

@@ -17,9 +17,9 @@ use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::route::{Afterwards, Entrance, Exit};
 use crate::host::screen::views::{bars, wordmark};
 use crate::play::player::Player;
-use crate::view::form::{self, Form, FormField, Input};
-use crate::view::language::{Language, say};
-use crate::view::text::{Tone, sentences};
+use crate::view::forms::form::{self, Form, FormField, Input};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Tone, sentences};
 
 const WIDTH: u16 = 70;
 const LABEL_WIDTH: u16 = 30;
@@ -99,7 +99,7 @@ impl SetUp {
     fn write(&mut self, text: &str) {
         let typed = self.typed.clone().unwrap_or_default() + text;
         match names::name(&typed) {
-            Ok(_) => self.typed = Some(crate::view::text::harmless(&typed)),
+            Ok(_) => self.typed = Some(crate::view::wording::text::harmless(&typed)),
             Err(BadText::Blank) => {}
             Err(why) => self.trouble = Some(form::bad_name(self.language, why)),
         }

@@ -25,8 +25,8 @@ use crate::host::plan::Plan;
 use crate::play::draft::{Draft, Offer};
 use crate::play::player::Player;
 use crate::play::session::Session;
-use crate::view::language::Language;
 use crate::view::typing::face_list;
+use crate::view::wording::language::Language;
 
 /// Someone at an 80×24 screen.
 struct User {

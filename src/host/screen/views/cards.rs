@@ -7,9 +7,9 @@ use ratatui::widgets::{Block, BorderType, Borders};
 
 use crate::host::screen::canvas::{Canvas, Carve, cells, centred};
 use crate::host::screen::prose::{Row, clip, wrap};
-use crate::view::story::Card;
+use crate::view::table::story::Card;
 use crate::view::table::{Square, Table};
-use crate::view::text::{Fact, owner_mark};
+use crate::view::wording::text::{Fact, owner_mark};
 
 pub const WIDTH: u16 = 32;
 /// Enough for every figure.

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use crate::engine::Seat;
 use crate::host::screen::canvas::{Canvas, Carve, cells, centred};
 use crate::host::screen::prose::{self, Row};
-use crate::view::text::{Tone, token};
+use crate::view::wording::text::{Tone, token};
 
 const TROPHY: [&str; 8] = [
     "   ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄   ",

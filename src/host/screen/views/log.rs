@@ -7,8 +7,8 @@ use crate::host::screen::prose::{self, Row};
 use crate::host::screen::scene::Scene;
 use crate::host::screen::theme::Theme;
 use crate::view::game::GameView;
-use crate::view::story::Told;
-use crate::view::text::{Line, Tone};
+use crate::view::table::story::Told;
+use crate::view::wording::text::{Line, Tone};
 
 const GUTTER: &str = "  ";
 

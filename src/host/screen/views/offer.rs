@@ -8,7 +8,7 @@ use crate::engine::Rupees;
 use crate::host::screen::canvas::{Canvas, Carve, cells, first_visible};
 use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
-use crate::view::offer::OfferForm;
+use crate::view::forms::offer::OfferForm;
 use crate::view::table::{Square, Table};
 
 /// `mark` is a side and a row in it, of which the first is the cash.

@@ -9,9 +9,9 @@ use crate::host::screen::canvas::{Canvas, Carve, cells};
 use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::theme::Theme;
-use crate::view::language::{Language, say};
 use crate::view::table::Table;
-use crate::view::text::{Line, Tone};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::{Line, Tone};
 
 #[derive(Default)]
 pub struct Panel {

@@ -10,10 +10,10 @@ use crate::host::screen::canvas::{Canvas, Carve, cells};
 use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::scene::Scene;
 use crate::host::screen::theme::Theme;
-use crate::view::language::Language;
 use crate::view::table::{Square, Table};
-use crate::view::text::{Tone, owner_mark, token};
-use crate::view::titles::position_line;
+use crate::view::wording::language::Language;
+use crate::view::wording::text::{Tone, owner_mark, token};
+use crate::view::wording::titles::position_line;
 
 pub const MAT_HEIGHT: u16 = 5;
 const MAT_WIDTH: u16 = 30;

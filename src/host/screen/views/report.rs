@@ -9,9 +9,9 @@ use crate::host::screen::canvas::{Canvas, cells};
 use crate::host::screen::prose::{self, Row};
 use crate::host::screen::theme::Theme;
 use crate::view::draw;
-use crate::view::language::Language;
-use crate::view::report::{PlayerReport, Report};
-use crate::view::text::{Line, Tone, token};
+use crate::view::table::report::{PlayerReport, Report};
+use crate::view::wording::language::Language;
+use crate::view::wording::text::{Line, Tone, token};
 
 /// The chart takes what is left of the first page.
 pub fn rows(report: &Report, page: Size, theme: Theme) -> Vec<Row> {

@@ -13,7 +13,7 @@ use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::scene::Scene;
 use crate::host::screen::theme::Theme;
 use crate::view::table::Square;
-use crate::view::text::owner_mark;
+use crate::view::wording::text::owner_mark;
 
 /// An owner's mark, a house, four tokens and the gap to the next tile.
 const LEAST_PITCH: u16 = 7;

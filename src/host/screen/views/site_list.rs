@@ -7,10 +7,10 @@ use ratatui::text::Span;
 use crate::host::screen::canvas::{Canvas, Carve, cells, first_visible};
 use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
-use crate::view::language::say;
-use crate::view::site_list::{SiteList, SiteRow};
+use crate::view::conversation::site_list::{SiteList, SiteRow};
 use crate::view::table::{Square, Table};
-use crate::view::text::Tone;
+use crate::view::wording::language::say;
+use crate::view::wording::text::Tone;
 
 const FIGURE: u16 = 12;
 

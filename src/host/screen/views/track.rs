@@ -8,8 +8,8 @@ use super::grid::{self, Grid, LAP};
 use super::jumps;
 use crate::host::screen::canvas::{Canvas, Carve, cells};
 use crate::host::screen::prose;
-use crate::view::language::say;
 use crate::view::table::{Table, Track};
+use crate::view::wording::language::say;
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, track: &Track, table: &Table) {
     let (pictured, others) = jumps::choose(grid, &track.jumps);

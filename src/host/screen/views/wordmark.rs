@@ -2,8 +2,8 @@
 
 use crate::engine::edition::GameKind;
 use crate::host::screen::prose::Row;
-use crate::view::language::Language;
-use crate::view::titles;
+use crate::view::wording::language::Language;
+use crate::view::wording::titles;
 
 const PIXEL_ROWS: usize = 5;
 

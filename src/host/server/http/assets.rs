@@ -7,7 +7,7 @@ use axum::routing::get;
 use rust_embed::Embed;
 
 use super::request::language;
-use crate::view::language::Language;
+use crate::view::wording::language::Language;
 
 /// A release build holds them. A debug build reads them from the source, so that a change needs only a reload.
 #[derive(Embed)]

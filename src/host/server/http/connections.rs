@@ -15,7 +15,7 @@ use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
 
 use crate::host::server::limits;
-use crate::view::language::{Language, say};
+use crate::view::wording::language::{Language, say};
 
 /// How many can be in the middle of being turned away.
 const REFUSALS_AT_ONCE: usize = 4;

@@ -12,7 +12,7 @@ use crate::host::server::limits;
 use crate::host::server::live::LiveRoom;
 use crate::host::server::refusal::Refusal;
 use crate::play::room::Caller;
-use crate::view::language::{Language, say};
+use crate::view::wording::language::{Language, say};
 
 /// Proxies drop a connection that is silent for long, and a write is what finds out that a phone has gone.
 const KEEP_ALIVE: Duration = Duration::from_secs(15);

@@ -11,7 +11,7 @@ use super::request::language;
 use crate::host::server::address::Site;
 use crate::host::server::app::App;
 use crate::host::server::refusal::Refusal;
-use crate::view::language::say;
+use crate::view::wording::language::say;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";

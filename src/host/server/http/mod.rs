@@ -16,7 +16,7 @@ use tokio::net::TcpListener;
 
 use super::app::App;
 use super::refusal::Refusal;
-use crate::view::language::say;
+use crate::view::wording::language::say;
 use request::language;
 
 pub async fn serve(listener: TcpListener, app: Arc<App>, most_connections: usize) {

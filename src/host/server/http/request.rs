@@ -15,8 +15,8 @@ use crate::host::server::refusal::Refusal;
 use crate::host::server::rooms::Visitor;
 use crate::host::server::secret::RoomName;
 use crate::play::room::{Caller, Digest, SECRET_LENGTH};
-use crate::view::language::{Language, say};
-use crate::view::text::harmless;
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::harmless;
 
 /// A request to a room.
 pub struct Visit {

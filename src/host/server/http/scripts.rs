@@ -22,11 +22,12 @@ use crate::host::server::refusal::Refusal;
 use crate::host::server::{limits, secret};
 use crate::play::draft::{Draft, Offer};
 use crate::play::room::{self, Caller, Digest, Request, as_letters};
-use crate::view::language::{Language, say};
+use crate::view::editions;
+use crate::view::forms::form;
 use crate::view::page::Folder;
 use crate::view::room::{answer, json};
-use crate::view::text::quote;
-use crate::view::{editions, form};
+use crate::view::wording::language::{Language, say};
+use crate::view::wording::text::quote;
 
 type Reply = Result<Json<Value>, Refusal>;
 

@@ -5,7 +5,7 @@ use crate::engine::business::odds::SquareOdds;
 use crate::engine::edition::Setting;
 use crate::view::analysis::layout::{NAME, row, side_by_side};
 use crate::view::draw::{clip, table};
-use crate::view::text::{Line, Tone, grouped};
+use crate::view::wording::text::{Line, Tone, grouped};
 
 const RENT_NOTE: &str = "Rent a throw is what one throw by another player earns the owner on average, bare and on its \
                          own. Payback is how many of those throws repay the price.";

@@ -6,7 +6,7 @@ use super::numbers::{percentage, rounds};
 use crate::engine::race::odds::Lengths;
 use crate::view::analysis::layout::BAR;
 use crate::view::draw::{bar, table};
-use crate::view::text::{Line, Tone, grouped, round_numbers};
+use crate::view::wording::text::{Line, Tone, grouped, round_numbers};
 
 const MOST_BARS: usize = 20;
 /// The bars go on until they hold this share of the listed games.

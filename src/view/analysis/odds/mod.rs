@@ -14,7 +14,7 @@ use crate::engine::business::odds::{SquareOdds, square_odds};
 use crate::engine::edition::{Edition, Layout, Setting};
 use crate::engine::race::Track;
 use crate::engine::race::odds::{RaceOdds, race_odds};
-use crate::view::text::Line;
+use crate::view::wording::text::Line;
 
 /// A board with its odds.
 pub enum Odds {

@@ -1,6 +1,6 @@
 //! How exact figures are written.
 
-use crate::view::text::grouped;
+use crate::view::wording::text::grouped;
 
 /// A chance in percent, without the sign. Rounding never makes it look impossible or certain.
 pub fn percentage(chance: f64, decimals: usize) -> String {

@@ -6,7 +6,7 @@ use crate::engine::edition::Setting;
 use crate::engine::race::Track;
 use crate::engine::race::odds::{MOST_THROWS, RaceOdds};
 use crate::view::analysis::layout::{row, side_by_side};
-use crate::view::text::{Line, Tone, grouped};
+use crate::view::wording::text::{Line, Tone, grouped};
 
 const UNKNOWN: &str = "?";
 

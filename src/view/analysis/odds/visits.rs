@@ -6,7 +6,7 @@ use super::numbers::percentage;
 use crate::engine::race::Track;
 use crate::view::analysis::layout::BAR;
 use crate::view::draw::{bar, table};
-use crate::view::text::{Line, Tone};
+use crate::view::wording::text::{Line, Tone};
 
 const MEANING: &str = "That is, that one player who plays on to the goal ever lands there.";
 const SQUARES_A_ROW: usize = 10;

@@ -1,0 +1,44 @@
+page_front_title = चलो खेलें
+page_front_advice = रूम बनाएँ। बाकी सब उसका कोड स्कैन करके अपने फ़ोन से खेलें।
+page_last_room = पिछले रूम में लौटें
+page_your_name = आपका नाम
+page_choose_game = खेल चुनें
+page_make_room = रूम बनाएँ
+
+page_join = खेल में जुड़ें
+page_players = खिलाड़ी
+page_add_bot = बॉट जोड़ें
+page_share = इसी डिवाइस पर साथ खेलें
+page_share_advice = जिनके पास अपना फ़ोन नहीं है, उन्हें जोड़ें। सब इसी डिवाइस पर बारी-बारी खेलें।
+page_their_name = उनका नाम
+page_add_player = जोड़ें
+page_add_a_player = खिलाड़ी जोड़ें
+page_name_is_optional = सब इसी डिवाइस पर बारी-बारी खेलें। नाम खाली छोड़ें तो अपने आप रख दिया जाएगा।
+page_rename = नाम बदलें
+page_name = नाम
+page_the_game = खेल
+page_change_game = खेल बदलें
+page_choose = चुनें
+page_house_rules = घर के नियम
+page_use_rules = यही नियम रखें
+page_draw_lot = क्रम पर्ची से तय करें
+page_by_lot = बारी का क्रम पर्ची से तय होगा।
+page_have_board = हमारे पास बोर्ड और पासे हैं
+page_have_board_advice = बैंक और सारा हिसाब यह डिवाइस सँभालेगा।
+page_real_dice = खेल आपके अपने बोर्ड और पासों से होगा।
+page_allow_hints = सलाह लेने दें
+page_start = शुरू करें
+
+page_invite = बुलाएँ
+page_link = लिंक
+page_qr_code = लिंक का QR कोड
+page_copy = कॉपी
+page_copied = कॉपी हुआ
+page_selected = चुना गया
+page_other_address = नहीं खुला? दूसरा पता आज़माएँ
+
+page_host = मेज़बान
+page_you = आप
+page_computer = कंप्यूटर
+page_computer_plays = कंप्यूटर खेलेगा
+page_away = कनेक्शन नहीं
