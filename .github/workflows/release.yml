@@ -42,6 +42,8 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup update stable --no-self-update && rustup default stable
+      - if: runner.os == 'Linux'
+        run: rustup target add x86_64-unknown-linux-musl
       - run: bash scripts/release dist
       - uses: actions/upload-artifact@v6
         with:
