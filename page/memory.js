@@ -13,6 +13,7 @@
  *   notes: boolean,
  *   lastRoom: string,
  *   preferences: string,
+ *   isCopied: boolean,
  *   [board: `board:${string}`]: {design: Design, changed: number},
  *   [room: `key:${string}`]: {token: string},
  *   [room: `note:${string}` | `result:${string}`]: number,

@@ -159,7 +159,7 @@ status: string, name_problem: string | null, mistakes: Array<ListedMistake>,
 /**
  * What is odd about a board that can be played.
  */
-warnings: Array<string>, lists: Array<PartList>, form: PartForm | null, };
+warnings: Array<string>, lists: Array<PartList>, form: PartForm | null, fingerprint: Fingerprint, };
 
 export type Effects = { reply: Reply | null, refused: Refused | null,
 /**
@@ -181,6 +181,12 @@ export type EntryKind = "story" | "notice" | "undo";
  * A figure with its label.
  */
 export type Fact = { label: string, value: string, };
+
+export type Fingerprint = { whole: string,
+/**
+ * Of all but its house rules. A save has those of the evening in place of the board's own.
+ */
+deeds: string, };
 
 export type Form = {
 /**
@@ -214,7 +220,7 @@ export type Input = { "type": "switch" } | { "type": "number", unit: string,
  */
 step: number, } | { "type": "one_of", values: Array<NamedValue>, };
 
-export type Job = { "type": "begin", offer: string, } | { "type": "import", file: string, base64: string, } | { "type": "unpack", link: string, } | { "type": "show", design: Design, part: number | null, } | { "type": "export", design: Design, } | { "type": "try", design: Design, };
+export type Job = { "type": "begin", offer: string, } | { "type": "import", file: string, base64: string, } | { "type": "unpack", link: string, } | { "type": "restore", json: string, } | { "type": "show", design: Design, part: number | null, } | { "type": "export", design: Design, } | { "type": "try", design: Design, };
 
 export type LanguageOffer = { tag: string,
 /**
@@ -360,13 +366,17 @@ export type PartForm = { row: PartRow,
 /**
  * Whether it is laid out as a title card, under its first field.
  */
-is_card: boolean, fields: Array<PartField>, is_removable: boolean,
+is_card: boolean, fields: Array<PartField>, removal: Removal | null,
 /**
  * The parts with which it can change places.
  */
 earlier: number | null, later: number | null, };
 
-export type PartList = { heading: string, rows: Array<PartRow>, addition: Addition | null, };
+export type PartList = { heading: string, rows: Array<PartRow>, addition: Addition | null,
+/**
+ * Where a copy of another board may want none of them.
+ */
+clearing: Removal | null, };
 
 export type PartRow = { id: number, title: string, detail: string,
 /**
@@ -430,6 +440,12 @@ export type Refused = { message: string,
 field: string | null, kind: RefusedKind, };
 
 export type RefusedKind = "gone" | "unavailable" | "stale" | "refused";
+
+export type Removal = { label: string, parts: Array<number>,
+/**
+ * What is said once they have gone.
+ */
+notice: string, };
 
 export type Reply = { "type": "done", step: number, } | { "type": "welcome", language: string,
 /**
@@ -721,130 +737,71 @@ bank: Bank | null, start: Start | null, seats: Array<SeatActions>,
 remedies: Array<Button>, };
 
 export type Words = {
-  page_add_a_player: string;
+  page_close: string;
+  page_language: string;
+  page_new_room: string;
+  page_no_scripts: string;
+  page_offline: string;
+  page_ok: string;
+  page_old_browser: string;
+  page_sorry: string;
+  page_try_again: string;
   page_add_after: string;
-  page_add_bot: string;
-  page_add_player: string;
-  page_all_games: string;
-  page_allow_hints: string;
-  page_away: string;
-  page_board: string;
   page_board_file_advice: string;
   page_board_is_gone: string;
   page_board_name: string;
   page_board_not_stored: string;
-  page_broken: string;
-  page_by_lot: string;
-  page_change_game: string;
-  page_choose: string;
-  page_choose_game: string;
-  page_close: string;
-  page_computer: string;
-  page_computer_plays: string;
-  page_copied: string;
-  page_copy: string;
-  page_deal_with: string;
-  page_delete: string;
   page_delete_board_question: string;
-  page_delete_question: string;
   page_done: string;
-  page_draw_lot: string;
+  page_import_board: string;
+  page_kept_board: string;
+  page_link_advice: string;
+  page_make_board: string;
+  page_move_back: string;
+  page_move_on: string;
+  page_no_link: string;
+  page_play: string;
+  page_send: string;
+  page_start_from: string;
+  page_tap_a_square: string;
+  page_tap_a_start: string;
+  page_tap_an_end: string;
+  page_try_it: string;
+  page_trying: string;
+  page_your_boards: string;
+  page_board: string;
+  page_deal_with: string;
   page_earlier: string;
   page_explain: string;
-  page_export: string;
-  page_export_advice: string;
-  page_file_too_large: string;
-  page_file_unreadable: string;
   page_finish: string;
   page_finish_game: string;
   page_finish_question: string;
   page_first_die: string;
-  page_front_advice: string;
-  page_front_title: string;
-  page_game_is_gone: string;
   page_go_back: string;
-  page_go_on: string;
-  page_have_board: string;
-  page_have_board_advice: string;
   page_hint: string;
-  page_host: string;
-  page_house_rules: string;
-  page_import: string;
-  page_import_board: string;
-  page_invite: string;
-  page_join: string;
-  page_kept_board: string;
-  page_language: string;
   page_last_game: string;
-  page_last_room: string;
   page_less: string;
-  page_link: string;
-  page_link_advice: string;
-  page_loading: string;
   page_lobby: string;
   page_log: string;
-  page_make_board: string;
-  page_make_room: string;
-  page_may_be_cleared: string;
   page_menu: string;
-  page_more: string;
   page_more_cash: string;
-  page_more_games: string;
-  page_move_back: string;
-  page_move_on: string;
-  page_name: string;
-  page_name_is_optional: string;
   page_new_game: string;
-  page_new_room: string;
   page_next: string;
   page_no_more_tips: string;
-  page_no_scripts: string;
   page_no_voice: string;
-  page_not_deleted: string;
-  page_not_stored: string;
-  page_offline: string;
-  page_ok: string;
-  page_old_browser: string;
-  page_other_address: string;
-  page_other_tab: string;
   page_pick_sites: string;
-  page_play: string;
-  page_players: string;
   page_put_right: string;
-  page_qr_code: string;
   page_read_aloud: string;
   page_reading_aloud: string;
-  page_real_dice: string;
   page_rematch: string;
-  page_remove: string;
-  page_removed: string;
-  page_rename: string;
-  page_replay: string;
   page_rules: string;
   page_say_notes: string;
   page_seats: string;
   page_second_die: string;
-  page_see_result: string;
-  page_selected: string;
-  page_send: string;
-  page_several_phones: string;
-  page_several_phones_how: string;
-  page_share: string;
-  page_share_advice: string;
   page_show: string;
   page_show_link: string;
   page_show_title: string;
-  page_site_advice: string;
-  page_sorry: string;
   page_sound: string;
-  page_start: string;
-  page_start_from: string;
-  page_stored_again: string;
-  page_tap_a_square: string;
-  page_tap_a_start: string;
-  page_tap_an_end: string;
-  page_the_game: string;
-  page_their_name: string;
   page_thinking: string;
   page_this_turn: string;
   page_tip_auction: string;
@@ -867,17 +824,93 @@ export type Words = {
   page_tip_set: string;
   page_tip_snake: string;
   page_tip_tax: string;
-  page_try_again: string;
-  page_try_it: string;
-  page_trying: string;
   page_undo: string;
   page_undo_advice: string;
   page_undo_last: string;
-  page_unstored: string;
+  page_your_dice: string;
+  page_boards: string;
+  page_copy_damaged_parts: string;
+  page_copy_games_elsewhere: string;
+  page_copy_is_newer: string;
+  page_copy_of_all: string;
+  page_copy_of_all_advice: string;
+  page_copy_of_boards_advice: string;
+  page_copy_opened: string;
+  page_copy_saved: string;
+  page_games: string;
+  page_install: string;
+  page_install_advice: string;
+  page_install_how: string;
+  page_keep_safe: string;
+  page_may_be_cleared: string;
+  page_may_be_left_behind: string;
+  page_not_a_copy: string;
+  page_open_copy: string;
+  page_save_all: string;
+  page_add_a_player: string;
+  page_add_bot: string;
+  page_add_player: string;
+  page_allow_hints: string;
+  page_away: string;
+  page_by_lot: string;
+  page_change_game: string;
+  page_choose: string;
+  page_choose_game: string;
+  page_computer: string;
+  page_computer_plays: string;
+  page_copied: string;
+  page_copy: string;
+  page_draw_lot: string;
+  page_front_advice: string;
+  page_front_title: string;
+  page_have_board: string;
+  page_have_board_advice: string;
+  page_host: string;
+  page_house_rules: string;
+  page_invite: string;
+  page_join: string;
+  page_last_room: string;
+  page_link: string;
+  page_make_room: string;
+  page_name: string;
+  page_name_is_optional: string;
+  page_other_address: string;
+  page_players: string;
+  page_qr_code: string;
+  page_real_dice: string;
+  page_rename: string;
+  page_selected: string;
+  page_share: string;
+  page_share_advice: string;
+  page_start: string;
+  page_the_game: string;
+  page_their_name: string;
   page_use_rules: string;
   page_you: string;
-  page_your_boards: string;
-  page_your_dice: string;
-  page_your_games: string;
   page_your_name: string;
+  page_all_games: string;
+  page_broken: string;
+  page_delete: string;
+  page_delete_question: string;
+  page_export: string;
+  page_export_advice: string;
+  page_file_too_large: string;
+  page_file_unreadable: string;
+  page_game_is_gone: string;
+  page_go_on: string;
+  page_import: string;
+  page_loading: string;
+  page_more: string;
+  page_more_games: string;
+  page_not_deleted: string;
+  page_not_stored: string;
+  page_other_tab: string;
+  page_replay: string;
+  page_see_result: string;
+  page_several_phones: string;
+  page_several_phones_how: string;
+  page_site_advice: string;
+  page_stored_again: string;
+  page_unstored: string;
+  page_your_games: string;
 };

@@ -21,14 +21,12 @@ export async function gameList(leaving) {
   async function draw() {
     const listed = await inTurn(listGames);
     const rows = await Promise.all(listed.slice(0, shown).map((listing) => row(listing, draw)));
-    const isLasting = await navigator.storage?.persisted?.().catch(() => false);
     element.hidden = listed.length === 0;
     fill(
       element,
       html("h2", {}, words.page_your_games),
       html("ul", { class: "offers" }, rows),
       listed.length > shown && button("quiet", words.page_more_games, showMore),
-      !isLasting && html("small", {}, words.page_may_be_cleared),
     );
   }
 

@@ -1,6 +1,7 @@
 // The saves that this browser keeps. `docs/site.md` describes the database.
 
 /** @import { DBSchema, IDBPDatabase } from "idb" */
+import { noteChange } from "../page/keeping/lasting.js";
 import { download } from "../page/ui/dom.js";
 import { openDB } from "idb";
 
@@ -14,19 +15,40 @@ const unstored = new Map();
 /** Tells other tabs the name of a game that has changed. */
 export const otherTabs = new BroadcastChannel("pasa");
 
-/** It is opened again after a failure, and after the browser has closed it. */
-async function database() {
-  const forget = () => (opening = undefined);
-  opening ??= openDB("pasa", 1, {
-    upgrade(empty) {
-      empty.createObjectStore("games", { keyPath: "name" });
-      empty.createObjectStore("parts");
-    },
-    blocking: () => opening?.then((open) => open.close()).then(forget),
-    terminated: forget,
-  });
-  opening.catch(forget);
-  return opening;
+function open() {
+  return /** @type {Promise<IDBPDatabase<Schema>>} */ (
+    openDB("pasa", 1, {
+      upgrade(empty) {
+        empty.createObjectStore("games", { keyPath: "name" });
+        empty.createObjectStore("parts");
+      },
+      blocking: disconnect,
+    })
+  );
+}
+
+function disconnect() {
+  opening?.then((database) => database.close(), String);
+  opening = undefined;
+}
+
+/**
+ * A browser can close a connection at any time, even in mid-transaction, and not every Safari then fires `close`. So
+ * whatever fails is tried once more on a new connection, and must be safe to do twice.
+ * @template T
+ * @param {(database: IDBPDatabase<Schema>) => Promise<T>} task
+ */
+function withDatabase(task) {
+  async function attempt() {
+    try {
+      opening ??= open();
+      return await task(await opening);
+    } catch (error) {
+      disconnect();
+      throw error;
+    }
+  }
+  return attempt().catch(attempt);
 }
 
 /** @param {string} name */
@@ -48,18 +70,15 @@ export class Game {
   }
 
   /** @param {string} kind */
-  static create(kind) {
-    navigator.storage?.persist?.().catch(() => {});
+  static create(kind, played = Date.now()) {
     const [tag] = crypto.getRandomValues(new Uint32Array(1));
-    return new Game(`${kind}-${new Date().toLocaleDateString("sv")}-${tag.toString(36)}`, "");
+    return new Game(`${kind}-${new Date(played).toLocaleDateString("sv")}-${tag.toString(36)}`, "");
   }
 
   /** @param {string} name */
   static async load(name) {
     if (unstored.has(name)) return unstored.get(name);
-    const parts = await database()
-      .then((open) => open.getAll("parts", partsOf(name)))
-      .catch(() => []);
+    const parts = await withDatabase((database) => database.getAll("parts", partsOf(name))).catch(() => []);
     return parts.length > 0 ? new Game(name, parts.join("")) : undefined;
   }
 
@@ -68,32 +87,36 @@ export class Game {
   }
 
   /**
-   * Adds to the save, unless another tab has done so first. What cannot be stored now goes with the next addition.
+   * Adds to the save, unless another tab has gone another way first. What cannot be stored now goes with the next
+   * addition, and `isStored` tells.
    * @param {string} text
    * @returns {Promise<boolean>} False if another tab has.
    */
-  async append(text) {
-    [this.text, this.played] = [this.text + text, Date.now()];
+  async append(text, played = Date.now()) {
+    [this.text, this.played] = [this.text + text, played];
     unstored.set(this.name, this);
-    try {
-      const transaction = (await database()).transaction(["games", "parts"], "readwrite", { durability: "strict" });
-      transaction.done.catch(() => {});
-      const [games, parts] = [transaction.objectStore("games"), transaction.objectStore("parts")];
-      // A game that has been deleted meanwhile is stored whole again.
-      const start = (await games.get(this.name))?.length ?? 0;
-      if (start > 0 && start !== this.storedLength) {
-        unstored.delete(this.name);
-        return false;
-      }
-      await parts.add(this.text.slice(start), [this.name, start]);
-      await games.put({ name: this.name, played: this.played, length: this.text.length });
-      await transaction.done;
-      this.storedLength = this.text.length;
-      unstored.delete(this.name);
-      otherTabs.postMessage(this.name);
-    } catch {
-      // `isStored` tells.
+    if (text) noteChange();
+    return withDatabase((database) => this.#write(database)).catch(() => true);
+  }
+
+  /** @param {IDBPDatabase<Schema>} database */
+  async #write(database) {
+    const transaction = database.transaction(["games", "parts"], "readwrite", { durability: "strict" });
+    transaction.done.catch(() => {});
+    const [games, parts] = [transaction.objectStore("games"), transaction.objectStore("parts")];
+    const start = (await games.get(this.name))?.length ?? 0;
+    const { name, played, text } = this;
+    // The game may have been deleted meanwhile, or a write that seemed to fail may have gone through.
+    if (start !== this.storedLength && !text.startsWith((await parts.getAll(partsOf(name))).join(""))) {
+      unstored.delete(name);
+      return false;
     }
+    if (start < text.length) await parts.add(text.slice(start), [name, start]);
+    await games.put({ name, played, length: text.length });
+    await transaction.done;
+    this.storedLength = text.length;
+    if (this.isStored) unstored.delete(name);
+    otherTabs.postMessage(name);
     return true;
   }
 
@@ -104,21 +127,35 @@ export class Game {
   async delete() {
     unstored.delete(this.name);
     if (this.storedLength === 0) return;
-    const transaction = (await database()).transaction(["games", "parts"], "readwrite");
-    const [games, parts] = [transaction.objectStore("games"), transaction.objectStore("parts")];
-    await Promise.all([games.delete(this.name), parts.delete(partsOf(this.name)), transaction.done]);
+    await withDatabase((database) => {
+      const transaction = database.transaction(["games", "parts"], "readwrite");
+      const [games, parts] = [transaction.objectStore("games"), transaction.objectStore("parts")];
+      return Promise.all([games.delete(this.name), parts.delete(partsOf(this.name)), transaction.done]);
+    });
     otherTabs.postMessage(this.name);
   }
 }
 
 /** The latest first. @returns {Promise<{name: string, played: number}[]>} */
 export async function listGames() {
-  const stored = await database()
-    .then((open) => open.getAll("games"))
-    .catch(() => []);
+  const stored = await withDatabase((database) => database.getAll("games")).catch(() => []);
   const all = [...stored.filter(({ name }) => !unstored.has(name)), ...unstored.values()];
   return all.sort((one, other) => other.played - one.played);
 }
+
+/** All of them, whole. */
+export async function loadGames() {
+  const loading = (await listGames()).map(async ({ name, played }) => {
+    const game = await Game.load(name);
+    return game ? [Object.assign(game, { played })] : [];
+  });
+  return (await Promise.all(loading)).flat();
+}
+
+// The evening's last move has no next one to go with, and a page that is hidden may never run again.
+document.addEventListener("visibilitychange", () => {
+  for (const game of unstored.values()) game.append("", game.played);
+});
 
 /** Whether closing the page would lose moves. */
 export function hasUnstoredMoves() {

@@ -14,6 +14,10 @@ editor_new_city = City { $number }
 editor_card = { $deck }, on a throw of { $total }
 editor_jumps = Snakes and ladders
 editor_add_jump = Add a snake or a ladder
+editor_clear_jumps = Remove all snakes and ladders
+editor_cleared_jumps = All { $count } snakes and ladders are removed.
+editor_remove = Remove
+editor_removed = { $part } is removed.
 
 ## A form.
 
@@ -92,6 +96,7 @@ editor_one_start = The first square is the start, and no other is. Change the ki
 editor_leads_onward = A token cannot be sent to { $name } from here. Choose a square of another kind.
 editor_unplayable = That board has a mistake. Mend it under Your boards: { $problem }
 editor_too_large = That board is too large: the limit here is { $kilobytes } kB. Shorten its names and cards, or check that this is the right file or link.
+editor_bad_copy = A board in that copy is damaged.
 editor_bad_link = That link holds no board. It may have been cut short: ask for it again, or for the board as a file.
 
 ## Trying a board out.

@@ -25,7 +25,6 @@ page_several_phones_how = That takes one computer on your Wi-Fi, with the pasa p
 page_not_stored = This game is not being kept: the browser's storage is full or turned off. You can play on. Before you close this page, choose Save a copy under All your games.
 page_stored_again = The game is being kept again.
 page_unstored = not kept
-page_may_be_cleared = This browser may clear these games to make space. Save a copy of any that you treasure.
 page_other_tab = This game went on in another tab, and is now as it stands there.
 page_game_is_gone = That game is not in this browser. It may have been deleted.
 page_broken = pasa cannot run here. Reload, or try another browser. Your games are safe.

@@ -12,6 +12,10 @@ editor_new_city = शहर { $number }
 editor_card = { $deck }, { $total } आने पर
 editor_jumps = साँप और सीढ़ियाँ
 editor_add_jump = साँप या सीढ़ी जोड़ें
+editor_clear_jumps = सारे साँप और सीढ़ियाँ हटाएँ
+editor_cleared_jumps = सभी { $count } साँप और सीढ़ियाँ हटा दी गईं।
+editor_remove = हटाएँ
+editor_removed = { $part } को हटा दिया।
 
 editor_field =
     { $key ->
@@ -86,6 +90,7 @@ editor_one_start = "शुरुआत" सिर्फ़ पहला खा�
 editor_leads_onward = यहाँ से गोटी { $name } पर नहीं भेजी जा सकती। उसे किसी और किस्म के खाने पर भेजें।
 editor_unplayable = उस बोर्ड में गलती है। उसे "आपके बोर्ड" में जाकर सुधारें: { $problem }
 editor_too_large = वह बोर्ड बहुत बड़ा है: यहाँ हद { $kilobytes } kB है। उसके नाम और कार्ड छोटे करें, या देख लें कि फ़ाइल या लिंक सही है।
+editor_bad_copy = उस कॉपी में एक बोर्ड ख़राब है।
 editor_bad_link = उस लिंक में कोई बोर्ड नहीं है। शायद लिंक अधूरा है: उसे दोबारा माँगें, या बोर्ड की फ़ाइल माँगें।
 
 trial_title = खेल कैसा चलेगा

@@ -26,14 +26,20 @@ export function openTrial({ design }) {
 export function openSharing({ design }) {
   const place = html("div", { class: "invitation" });
   openSheet(words.page_send, place);
-  // A page that was opened from a file has no address that would work on another device.
-  const hasAddress = location.protocol !== "file:";
+  const address = addressForOthers();
   fillFrom(place, run({ type: "export", design }, "export"), ({ toml, link }) => [
-    hasAddress && html("p", {}, words.page_link_advice),
-    hasAddress && linkField(`${location.origin}${location.pathname}#board=${link}`),
+    html("p", {}, address ? words.page_link_advice : words.page_no_link),
+    address && linkField(`${address}#board=${link}`),
     button("", words.page_export, () => download(`${design.name.trim()}.toml`, toml)),
     html("small", {}, words.page_board_file_advice),
   ]);
+}
+
+/** Where another device finds this page, if it can. Android opens a file at a `content:` address. */
+function addressForOthers() {
+  const { protocol, hostname, origin, pathname } = location;
+  const isOnlyHere = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost\.?)$/.test(hostname);
+  return protocol.startsWith("http") && !isOnlyHere ? origin + pathname : null;
 }
 
 /** @param {Work} work */

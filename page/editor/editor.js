@@ -2,6 +2,7 @@
 
 /** @import { Design, Editor, PartList } from "../types.js" */
 import { coloured } from "../game/cards.js";
+import { keepingAdvice } from "../keeping/advice.js";
 import { button, fill, html } from "../ui/dom.js";
 import { icon } from "../ui/pieces.js";
 import { refreshSheet } from "../ui/sheet.js";
@@ -50,7 +51,7 @@ export async function editor(id, design, leaving) {
   }
 
   /** One part alone is opened at once. @param {PartList} listed */
-  function list({ heading, rows, addition }) {
+  function list({ heading, rows, addition, clearing }) {
     if (rows.length === 1 && !addition) return button("", `${heading}…`, () => openPart(work, rows[0].id));
     const isUnfolded = unfolded.has(heading);
     const toggle = () => {
@@ -65,6 +66,7 @@ export async function editor(id, design, leaving) {
       "div",
       { class: "list" },
       button("fold", heading, toggle, { "aria-expanded": String(isUnfolded) }),
+      clearing && button("small", clearing.label, () => work.remove(clearing)),
       isUnfolded && items,
       isUnfolded && addition && button("small", [icon("plus"), addition.label], () => addPart(work, addition.part)),
     );
@@ -72,6 +74,7 @@ export async function editor(id, design, leaving) {
 
   // Another tab has the same board open.
   const follow = () => {
+    work.dropUndo();
     work.design = keptBoard(id) ?? work.design;
     name.value = work.design.name;
     work.refresh();
@@ -95,6 +98,6 @@ export async function editor(id, design, leaving) {
     html("div", { class: "naming" }, html("label", { class: "field" }, words.page_board_name, name), nameProblem),
     drawing.element,
     html("section", { class: "panel" }, verdict, lists, html("div", { class: "buttons" }, others)),
-    html("section", { class: "bottom-panel" }, html("div", { class: "buttons" }, ways)),
+    html("section", { class: "bottom-panel" }, await keepingAdvice(leaving), html("div", { class: "buttons" }, ways)),
   );
 }

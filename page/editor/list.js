@@ -1,8 +1,11 @@
 // The boards that this browser keeps, and the ways to a new one.
 
 /** @import { Design } from "../types.js" */
+import { bringCopyIn, keepingAdvice, keepingButton } from "../keeping/advice.js";
+import { isCopy } from "../keeping/copy.js";
+import { fileButton } from "../keeping/file-button.js";
 import { offerSummary } from "../lobby/offers.js";
-import { button, html } from "../ui/dom.js";
+import { html } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
 import { offers, words } from "../welcome.js";
@@ -11,45 +14,46 @@ import { adopt, keptBoards, offerOf, run } from "./shelf.js";
 /** More than a board may have, which the core then says. A phone should not read a whole film to find that out. */
 const MOST_BYTES = 150_000;
 
-/** @param {string} [problem] Why this is shown instead of what was asked for. */
-export function boardList(problem) {
+/**
+ * @param {AbortSignal} leaving
+ * @param {string} [problem] Why this is shown instead of what was asked for.
+ */
+export async function boardList(leaving, problem) {
   const kept = keptBoards().map((board) =>
     html("a", { class: "offer", href: `#edit=${board.id}` }, offerSummary(offerOf(board))),
   );
+  // A second tap, while the first is on its way, would begin a second board.
+  let beginning = Promise.resolve();
   const models = offers.map((offer) => {
-    const onclick = () => run({ type: "begin", offer: offer.id }, "design").then(edit, complain);
+    const begin = () => run({ type: "begin", offer: offer.id }, "design").then(edit).catch(complain);
+    const onclick = () => (beginning = beginning.then(begin));
     return html("button", { type: "button", class: "offer", onclick }, offerSummary({ ...offer, fit: "" }));
   });
-  // With an `accept` for an ending that they do not know, phones grey out every file.
-  const picker = html("input", { type: "file", hidden: true });
-  picker.onchange = () => bringIn(picker);
   return html(
     "div",
     { class: "boards" },
     html("h1", {}, words.page_your_boards),
     problem && html("p", { class: "problem", role: "alert" }, problem),
     kept.length > 0 && html("section", { class: "panel" }, html("div", { class: "offers" }, kept)),
+    await keepingAdvice(leaving),
     html(
       "section",
       { class: "panel" },
       html("h2", {}, words.page_start_from),
       html("div", { class: "offers" }, models),
-      button("small", words.page_import_board, () => picker.click()),
-      picker,
+      html("div", { class: "buttons" }, fileButton("small", words.page_import_board, bringIn), keepingButton()),
     ),
   );
 }
 
 /** @param {{design: Design}} reply */
-function edit({ design }) {
-  location.hash = `edit=${adopt(design)}`;
+async function edit({ design }) {
+  location.hash = `edit=${await adopt(design)}`;
 }
 
-/** @param {HTMLInputElement} picker */
-async function bringIn(picker) {
-  const [file] = picker.files ?? [];
-  picker.value = "";
-  if (!file) return;
+/** A board, or a copy of everything. @param {File} file */
+async function bringIn(file) {
+  if (await isCopy(file)) return bringCopyIn(file);
   const refuse = (/** @type {string} */ why) =>
     openSheet(words.page_import_board, html("pre", { class: "file-mistakes", role: "alert" }, why));
   const bytes = await file
@@ -58,5 +62,7 @@ async function bringIn(picker) {
     .catch(() => refuse(words.page_file_unreadable));
   if (!bytes) return;
   const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-  run({ type: "import", file: file.name, base64 }, "design").then(edit, ({ message }) => refuse(message));
+  run({ type: "import", file: file.name, base64 }, "design")
+    .then(edit)
+    .catch(({ message }) => refuse(message));
 }

@@ -1,10 +1,9 @@
 // The form for one part of a board. A square's is laid out like its title card.
 
-/** @import { Part, PartField, PartForm } from "../types.js" */
+/** @import { Part, PartField, PartForm, Removal } from "../types.js" */
 /** @import { Work } from "./work.js" */
 import { coloured } from "../game/cards.js";
 import { button, fill, html, part } from "../ui/dom.js";
-import { notifyUntilPressed } from "../ui/notices.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 
@@ -32,6 +31,7 @@ export function openPart(work, id) {
   // What the core said when this part was last open may be out of date.
   const earlier = work.view;
   work.open = id;
+  work.dropUndo();
   openSheet("…", element, () => {
     const form = work.view?.form;
     if (work.view === earlier) return;
@@ -43,7 +43,7 @@ export function openPart(work, id) {
 }
 
 /** @type {(work: Work, form: PartForm) => (HTMLElement | false)[]} */
-function contents(work, { row, is_card, fields, is_removable, earlier, later }) {
+function contents(work, { row, is_card, fields, removal, earlier, later }) {
   const [top, ...rest] = fields.map(field);
   const card = html(
     "div",
@@ -55,10 +55,10 @@ function contents(work, { row, is_card, fields, is_removable, earlier, later }) 
     button("small", label, () => exchange(work, row.id, other), { disabled: other === null });
   const blank = work.view?.lists[0].addition?.part;
   const changes = [
-    is_card && is_removable && swap(words.page_move_back, earlier),
-    is_card && is_removable && swap(words.page_move_on, later),
+    is_card && removal && swap(words.page_move_back, earlier),
+    is_card && removal && swap(words.page_move_on, later),
     is_card && blank && button("small", words.page_add_after, () => addPart(work, blank, row.id)),
-    is_removable && button("small", words.page_remove, () => remove(work, row.id)),
+    removal && button("small", removal.label, () => remove(work, removal)),
   ];
   return [
     is_card ? card : html("div", { class: "group" }, top, rest),
@@ -102,11 +102,8 @@ function exchange(work, id, other) {
   if (there >= 0) work.change(({ parts }) => ([parts[here], parts[there]] = [parts[there], parts[here]]));
 }
 
-/** @type {(work: Work, id: number) => void} */
-function remove(work, id) {
-  const index = work.indexOf(id);
-  const [gone, before] = [work.design.parts[index], work.design.parts[index - 1]];
+/** @type {(work: Work, removal: Removal) => void} */
+function remove(work, removal) {
   closeSheet();
-  work.change(({ parts }) => parts.splice(index, 1));
-  notifyUntilPressed(words.page_removed, words.page_undo, () => work.add(gone, before?.id));
+  work.remove(removal);
 }

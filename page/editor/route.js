@@ -27,12 +27,12 @@ export async function editorScreen(asked, leaving) {
   const link = asked.get("board")?.slice(0, LONGEST_LINK);
   if (link !== undefined) {
     try {
-      id = adopt((await run({ type: "unpack", link }, "design")).design);
+      id = await adopt((await run({ type: "unpack", link }, "design")).design);
     } catch (error) {
-      return boardList(/** @type {Error} */ (error).message);
+      return boardList(leaving, /** @type {Error} */ (error).message);
     }
     if (!leaving.aborted) history.replaceState(null, "", `#edit=${id}`);
   }
   const design = keptBoard(id);
-  return design ? editor(id, design, leaving) : boardList(id && words.page_board_is_gone);
+  return design ? editor(id, design, leaving) : boardList(leaving, id && words.page_board_is_gone);
 }

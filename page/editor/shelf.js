@@ -1,12 +1,15 @@
 // The boards that this browser keeps, finished or not.
 
 /** @import { Design, Job, Offer, Reply, Wanted } from "../types.js" */
+import { noteChange } from "../keeping/lasting.js";
 import { forget, recall, remember, topics } from "../memory.js";
 import { notifyUntilPressed } from "../ui/notices.js";
 import { ask, offers, words } from "../welcome.js";
 
 /** An offer's id begins so if it is one of these boards, or one in the server's folder. */
 const [KEPT, IN_FOLDER] = ["kept/", "folder/"];
+/** It leaves room for a number in the longest name that a board may have. */
+const LONGEST_STEM = 36;
 
 /** @type {<Type extends Reply["type"]>(job: Job, type: Type) => Promise<Extract<Reply, {type: Type}>>} */
 export const run = (job, type) => ask({ type: "editor", job }, type);
@@ -26,17 +29,37 @@ export function keptBoard(id) {
   return recall(`board:${id}`)?.design;
 }
 
-/** @type {(id: string, design: Design) => void} */
-export function keep(id, design) {
-  const isKept = remember(`board:${id}`, { design, changed: Date.now() });
+/** @type {(id: string, design: Design, changed?: number) => void} */
+export function keep(id, design, changed = Date.now()) {
+  const isKept = remember(`board:${id}`, { design, changed });
   if (!isKept) notifyUntilPressed(words.page_board_not_stored, words.page_ok, () => {});
+  noteChange();
 }
 
-/** Keeps a board, unless the very same is here already, and gives its id. @param {Design} design */
-export function adopt(design) {
-  const twin = keptBoards().find((kept) => JSON.stringify(kept.design) === JSON.stringify(design));
-  const id = twin?.id ?? crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-  keep(id, design);
+/** @param {Design} design */
+export async function fingerprint(design) {
+  return (await run({ type: "show", design, part: null }, "editor")).editor.fingerprint;
+}
+
+/**
+ * Keeps a board, unless the same is here already, and gives its id. If another has its name, it gets a number.
+ * @param {Design} design
+ * @param {number} [changed] When, unless that was now.
+ */
+export async function adopt(design, changed) {
+  const stem = [...design.name.trim()].slice(0, LONGEST_STEM).join("");
+  const namesakes = () => keptBoards().filter((kept) => kept.design.name.trim().startsWith(stem));
+  const { whole } = await fingerprint(design);
+  for (const kept of namesakes()) {
+    const isNumbered = /^ \d+$/.test(kept.design.name.slice(stem.length));
+    if ((await fingerprint(isNumbered ? { ...kept.design, name: design.name } : kept.design)).whole === whole)
+      return kept.id;
+  }
+  const taken = namesakes().map((kept) => kept.design.name.trim());
+  let name = design.name;
+  for (let number = 2; taken.includes(name.trim()); number++) name = `${stem} ${number}`;
+  const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  keep(id, { ...design, name }, changed);
   return id;
 }
 

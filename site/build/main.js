@@ -116,11 +116,13 @@ const files = new Map([
   ["manifest.json", manifest()],
 ]);
 for (const size of ICON_SIZES) files.set(`icon-${size}.png`, icon(size));
+const serviceWorker = String(read("site/service-worker/main.js"));
 const build = {
-  version: digest([...files.values()].map(digest).join()),
+  version: digest([...files.values(), serviceWorker].map(digest).join()).replace(/\W/g, ""),
   files: [...files.keys()].map((name) => (name === "index.html" ? "./" : name)),
 };
-const serviceWorker = String(read("site/service-worker/main.js"));
+// At its end, so that a page that has been cut short lacks it too.
+files.set("index.html", `${files.get("index.html")}<!-- ${build.version} -->\n`);
 files.set("service-worker.js", replace(serviceWorker, 'JSON.parse("{{build}}")', JSON.stringify(build)));
 
 const folder = process.argv[2];

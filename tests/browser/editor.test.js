@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
 import { Party } from "./support/party.js";
-import { FILE, Phone } from "./support/site.js";
+import { chooseFile, FILE, Phone, savedBy, textFile } from "./support/site.js";
 
 const NARROW = { viewport: { width: 320, height: 600 } };
 const TOWN = "श्री लक्ष्मीनारायण नगर, पुरानी बस्ती";
@@ -23,9 +23,15 @@ function field(device, name) {
 }
 
 /** @type {(device: Device, name: string, text: string) => Promise<void>} */
-async function bringIn(device, name, text) {
-  const [chooser] = await Promise.all([device.page.waitForEvent("filechooser"), device.tap("Open a board's file")]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+function bringIn(device, name, text) {
+  return chooseFile(device, "Open a board's file", textFile(name, text));
+}
+
+/** Goes from the editor to the list, and gives the names in it. @param {Device} device */
+async function listedBoards(device) {
+  await device.tap(device.page.getByRole("link", { name: "Your boards" }));
+  await device.sees("Start a new one from");
+  return (await device.page.locator("a.offer b").allInnerTexts()).sort();
 }
 
 test("a board is edited on one phone, sent by link, and played in a room through a restart", () =>
@@ -118,8 +124,7 @@ test("on the site, one rent is corrected and played with in seven taps, and the 
     await tab.sees("4 players, in");
     await tab.inspect();
     await tab.tap("Close", "Send");
-    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap("Save a copy")]);
-    writeFileSync(join(phone.folder, "ours.toml"), readFileSync(await download.path()));
+    writeFileSync(join(phone.folder, "ours.toml"), await savedBy(tab, "Save a copy"));
     const [ours, boxed] = ["ours.toml", "boxed"].map((name) =>
       JSON.parse(phone.terminal(`boards show ${name} --json`)),
     );
@@ -135,13 +140,68 @@ test("a ladder is placed by two taps, a square that is removed comes back, and a
     await tab.sees("Now tap where it leads.");
     await tab.tap(tab.page.locator(".tile").nth(30), "Snakes and ladders", /^2 → 30/, "Remove");
     await tab.button(/^2 → 30/).waitFor({ state: "detached" });
+    await tab.sees("2 → 30 is removed.");
     await tab.tap("Undo");
-    await tab.sees("2 → 30");
+    await tab.button(/^2 → 30/).waitFor();
     await tab.inspect();
 
     await tab.page.goto(`${host.url}#board=${deflateRawSync(Buffer.alloc(50 << 20, "#")).toString("base64url")}`);
     await tab.sees("the limit here is 100 kB");
     await tab.sees("Our Classic");
+  }));
+
+test("one tap clears our snakes and ladders, and the offer to undo that goes with the next change", () =>
+  Phone.use(async (phone) => {
+    const ours = Object.keys(JSON.parse(phone.terminal("boards show snakes --json")).jumps).length;
+    const tab = await phone.open(FILE, NARROW);
+    const rows = tab.page.locator(".list .row");
+    await begin(tab, /^Snakes/);
+    await tab.tap("Snakes and ladders", "Remove all snakes and ladders");
+    await tab.sees(`All ${ours} snakes and ladders are removed.`);
+    await rows.first().waitFor({ state: "detached" });
+    await tab.inspect();
+    await tab.tap("Undo");
+    await rows.nth(ours - 1).waitFor();
+
+    await tab.tap("Remove all snakes and ladders");
+    await rows.first().waitFor({ state: "detached" });
+    await tab.tap(tab.page.locator(".tile").nth(4), tab.page.locator(".tile").nth(14));
+    await tab.button("4 → 14").waitFor();
+    assert.deepEqual([await rows.count(), await tab.button("Undo").count()], [1, 0]);
+    await tab.sees("It can be played");
+  }));
+
+test("a second board from the box has a name of its own, and a board's file adds it only once", () =>
+  Phone.use(async (phone) => {
+    const tab = await phone.open(FILE, NARROW);
+    await begin(tab, /^Business from the box/);
+    await tab.tap("Squares", "Add a square");
+    await tab.sees("36 · City 37");
+    await tab.tap("Done", "Send");
+    const file = await savedBy(tab, "Save a copy");
+    await tab.tap("Close");
+    await listedBoards(tab);
+    for (let times = 0; times < 2; times++) {
+      await tab.tap(/^Business from the box/);
+      assert.deepEqual(await listedBoards(tab), ["Our Boxed", "Our Boxed 2"]);
+      await bringIn(tab, "ours.toml", file);
+      assert.deepEqual(await listedBoards(tab), ["Our Boxed", "Our Boxed 2"]);
+    }
+    for (let times = 0; times < 2; times++) {
+      await bringIn(tab, "theirs.toml", file.replace("City 37", "Ajmer"));
+      assert.deepEqual(await listedBoards(tab), ["Our Boxed", "Our Boxed 2", "Our Boxed 3"]);
+    }
+  }));
+
+test("no link is given that only this device could open", () =>
+  Phone.use(async (phone, host) => {
+    for (const address of [FILE, host.url]) {
+      const tab = await phone.open(address);
+      await begin(tab, /^Race/);
+      await tab.tap("Send");
+      await tab.sees("so send the board as a file");
+      assert.equal(await tab.page.getByRole("textbox", { name: "Link" }).count(), 0);
+    }
   }));
 
 test("a board and a link from the first version of the editor still open", () =>

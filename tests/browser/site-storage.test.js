@@ -102,6 +102,91 @@ test("with storage refused it says so and plays on", () =>
     await tab.sees("This game is not being kept");
   }));
 
+test("a connection that is closed with no event, or lost as a write ends, loses no move", () =>
+  Phone.use(async (phone) => {
+    const tab = await phone.newTab();
+    await tab.page.addInitScript(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        const begun = transaction.apply(this, given);
+        Object.assign(window, { connection: this });
+        // It is written, but the page hears that it was not.
+        if (Reflect.get(window, "losesReply") && Reflect.deleteProperty(window, "losesReply"))
+          begun.addEventListener("complete", () => begun.dispatchEvent(new Event("abort")));
+        return begun;
+      };
+    });
+    await tab.page.goto(FILE);
+    await tab.startRaceForTwo();
+    for (const mishap of ["connection.close()", "window.losesReply = true", "connection.close()"]) {
+      await tab.page.evaluate(mishap);
+      await tab.play(1);
+      assert.equal(await tab.page.locator("#lasting-notice, .notice.trouble").allInnerTexts().then(String), "");
+    }
+    await tab.page.evaluate("connection.close()");
+    assert.equal(movesIn(await tab.saveCopy()), 3);
+    await tab.page.reload();
+    assert.equal(movesIn(await tab.saveCopy()), 3);
+  }));
+
+test("a game whose storage is cleared under it is stored whole again", () =>
+  Phone.use(async (phone, host) => {
+    const tab = await phone.open(host.url);
+    await tab.startRaceForTwo();
+    await tab.play(2);
+    const session = await tab.page.context().newCDPSession(tab.page);
+    await session.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "indexeddb" });
+    await tab.play(1);
+    await tab.page.reload();
+    assert.equal(movesIn(await tab.saveCopy()), 3);
+  }));
+
+test("a last move that could not be stored is tried again when the page is put away", () =>
+  Phone.use(async (phone) => {
+    const tab = await phone.open(FILE);
+    await tab.startRaceForTwo();
+    await tab.page.evaluate("window.sound = IDBDatabase.prototype.transaction; IDBDatabase.prototype.transaction = 0");
+    await tab.play(1);
+    await tab.sees("This game is not being kept");
+    const other = await phone.open(tab.page.url());
+    await other.sees("Your turn, Tiger");
+    await tab.page.evaluate(
+      "IDBDatabase.prototype.transaction = sound; document.dispatchEvent(new Event('visibilitychange'))",
+    );
+    await other.sees("Your turn, Peacock");
+  }));
+
+test("a host that redirects to the page gives one that opens offline", () =>
+  Phone.use(async (phone, host) => {
+    host.files.set("play.html", /** @type {never} */ (host.files.get("index.html")));
+    host.redirects.set("index.html", "play.html");
+    const first = await phone.open(host.url);
+    await first.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+    host.close();
+    await (await phone.open(host.url)).sees("Choose a game");
+  }));
+
+test("a new version is not taken while the host still has the old page", () =>
+  Phone.use(async (phone, host) => {
+    const tab = await phone.open(host.url);
+    await tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+    await tab.page.reload();
+    await tab.sees("Choose a game");
+    host.renew("service-worker.js");
+    const fate = await tab.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = /** @type {ServiceWorker} */ (registration.installing);
+      return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
+    });
+    assert.equal(fate, "redundant");
+
+    host.renew("index.html");
+    host.edit("index.html", "<title>", '<meta name="new"><title>');
+    await tab.page.evaluate("void navigator.serviceWorker.ready.then((own) => own.update())");
+    await tab.page.locator("meta[name=new]").waitFor({ state: "attached" });
+  }));
+
 test("a new version waits for the game to be left, and has it whole", () =>
   Phone.use(async (phone, host) => {
     const tab = await phone.open(host.url);
@@ -111,7 +196,7 @@ test("a new version waits for the game to be left, and has it whole", () =>
     await tab.play(1);
 
     host.edit("index.html", "<title>", '<meta name="new"><title>');
-    host.edit("service-worker.js", '"version":"', '"version":"new');
+    for (const name of ["index.html", "service-worker.js"]) host.renew(name);
     await tab.page.reload();
     await tab.page.evaluate("navigator.serviceWorker.ready.then((own) => own.update()).then(() => {})");
     await until(() => tab.page.evaluate("navigator.serviceWorker.ready.then((own) => !!own.waiting)"), "the download");

@@ -4,6 +4,7 @@
 mod check;
 mod design;
 mod fields;
+mod fingerprint;
 pub mod link;
 mod outline;
 #[cfg(test)]

@@ -5,9 +5,11 @@ use serde::Serialize;
 use super::check::{MOST_PARTS, NAME, Problem, is_blank};
 use super::design::{Design, Part, Role};
 use super::fields::{self, PartField};
+use super::fingerprint::Fingerprint;
 use crate::engine::business::Deck;
 use crate::engine::business::keys::{COLOURS, KINDS};
 use crate::engine::edition::{Edition, GameKind};
+use crate::engine::names::fold;
 use crate::view::table::Board;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::titles;
@@ -29,6 +31,7 @@ pub struct Editor {
     warnings: Vec<String>,
     lists: Vec<PartList>,
     form: Option<PartForm>,
+    fingerprint: Fingerprint,
 }
 
 #[derive(Debug, Serialize)]
@@ -45,6 +48,17 @@ struct PartList {
     heading: String,
     rows: Vec<PartRow>,
     addition: Option<Addition>,
+    /// Where a copy of another board may want none of them.
+    clearing: Option<Removal>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Removal {
+    label: String,
+    parts: Vec<u32>,
+    /// What is said once they have gone.
+    notice: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -73,7 +87,7 @@ struct PartForm {
     /// Whether it is laid out as a title card, under its first field.
     is_card: bool,
     fields: Vec<PartField>,
-    is_removable: bool,
+    removal: Option<Removal>,
     /// The parts with which it can change places.
     earlier: Option<u32>,
     later: Option<u32>,
@@ -106,6 +120,7 @@ impl Editor {
             warnings: edition.map(|edition| editions::warnings(language, edition)).unwrap_or_default(),
             lists: reading.lists(),
             form: design.parts.iter().find(|part| Some(part.id) == open).map(|part| reading.form(part)),
+            fingerprint: edition.map_or_else(|| Fingerprint::as_typed(design), Fingerprint::of),
         }
     }
 }
@@ -123,6 +138,7 @@ impl Reading<'_> {
             heading,
             rows: self.design.all(role).map(|part| self.row(part)).collect(),
             addition,
+            clearing: self.clearing(role),
         };
         let addition = |label, role, values: &[(&str, &str)]| {
             let values = values.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
@@ -137,7 +153,7 @@ impl Reading<'_> {
                 )]
             }
             GameKind::Business => {
-                let name = say!(language, editor_new_city, number = self.design.unused_id());
+                let name = self.new_city();
                 let city = [("name", name.as_str()), ("kind", "city"), ("price", "2000")];
                 let addition = addition(say!(language, editor_add_square), Role::Square, &city);
                 let decks = Deck::ALL.map(|deck| list(Role::of(deck), titles::deck(language, deck), None));
@@ -146,6 +162,23 @@ impl Reading<'_> {
         };
         lists.push(list(Role::Rules, say!(language, setup_house_rules), None));
         lists
+    }
+
+    /// It is numbered as the last square of the ring, or by the next number that no name has.
+    fn new_city(&self) -> String {
+        let squares = self.design.all(Role::Square);
+        let mut names = (squares.clone().count() + 1..).map(|number| say!(self.language, editor_new_city, number));
+        let is_free = |name: &String| squares.clone().all(|square| fold(square.get("name")) != fold(name));
+        names.find(is_free).expect("there are more numbers than squares")
+    }
+
+    fn clearing(&self, role: Role) -> Option<Removal> {
+        let parts: Vec<u32> = self.design.all(role).map(|part| part.id).collect();
+        (role == Role::Jump && parts.len() > 1).then(|| Removal {
+            label: say!(self.language, editor_clear_jumps),
+            notice: say!(self.language, editor_cleared_jumps, count = parts.len()),
+            parts,
+        })
     }
 
     fn row(&self, part: &Part) -> PartRow {
@@ -175,11 +208,17 @@ impl Reading<'_> {
     fn form(&self, part: &Part) -> PartForm {
         let movable: Vec<u32> = self.design.all(Role::Square).skip(1).map(|square| square.id).collect();
         let place = movable.iter().position(|&id| id == part.id);
+        let row = self.row(part);
+        let removal = (place.is_some() || part.role == Role::Jump).then(|| Removal {
+            label: say!(self.language, editor_remove),
+            parts: vec![part.id],
+            notice: say!(self.language, editor_removed, part = row.title),
+        });
         PartForm {
-            row: self.row(part),
+            row,
             is_card: part.role == Role::Square,
             fields: fields::of(self.language, self.design, part, self.edition, self.problems),
-            is_removable: place.is_some() || part.role == Role::Jump,
+            removal,
             earlier: place.and_then(|place| movable.get(place.checked_sub(1)?).copied()),
             later: place.and_then(|place| movable.get(place + 1).copied()),
         }

@@ -3,8 +3,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::check::Place;
 use super::design::{Part, Role};
+use super::fingerprint::Fingerprint;
 use super::link::{self, BadLink};
-use super::{Design, trial};
+use super::{Design, Editor, trial};
 use crate::engine::business::{Deck, Effect};
 use crate::engine::edition::{Edition, GameKind, Rule, built_in};
 use crate::view::game;
@@ -125,4 +126,30 @@ fn a_copy_that_is_begun_in_hindi_has_hindi_names_and_still_reads_in_english() {
     };
     assert_eq!([names("hi"), names("en")], [["दिल्ली", "हमारी गली"], ["Delhi", "हमारी गली"]]);
     assert_eq!(Design::of(&own).check(Language::ENGLISH).unwrap(), own);
+}
+
+#[test]
+fn a_new_square_is_named_by_its_number_in_the_ring() {
+    let new_name = |design: &Design| {
+        let editor = serde_json::to_value(Editor::of(Language::ENGLISH, design, None)).unwrap();
+        editor["lists"][0]["addition"]["part"]["values"]["name"].clone()
+    };
+    let mut design = boxed();
+    assert_eq!(new_name(&design), "City 37");
+    set(part_with(&mut design, "name", "Indore"), "name", "city 37");
+    assert_eq!(new_name(&design), "City 38");
+}
+
+#[test]
+fn a_fingerprint_tells_boards_apart_by_what_they_come_to() {
+    let changed = |finder: (&str, &str), key, typed| {
+        let mut design = boxed();
+        set(part_with(&mut design, finder.0, finder.1), key, typed);
+        Fingerprint::of(&design.edition(Language::ENGLISH).unwrap())
+    };
+    let stock = Fingerprint::of(&edition(GameKind::Business, "boxed"));
+    assert_eq!(changed(("salary", "1500"), "salary", "1,500"), stock);
+    let (richer, dearer) = (changed(("salary", "1500"), "salary", "2000"), changed(("name", "Indore"), "rent", "950"));
+    assert!(richer.whole != stock.whole && richer.deeds == stock.deeds);
+    assert!(dearer.whole != stock.whole && dearer.deeds != stock.deeds);
 }

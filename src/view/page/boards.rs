@@ -46,6 +46,10 @@ pub enum Job {
     Unpack {
         link: String,
     },
+    /// Checks that a board from a copy of everything is a design, playable or not.
+    Restore {
+        json: String,
+    },
     Show {
         design: Design,
         part: Option<u32>,
@@ -91,6 +95,9 @@ impl Job {
                 BadLink::TooLarge => Refusal::BoardTooLarge,
                 BadLink::Damaged => Refusal::BadBoard(say!(language, editor_bad_link)),
             })?),
+            Self::Restore { json } => {
+                serde_json::from_str(&json).map_err(|_| Refusal::BadBoard(say!(language, editor_bad_copy)))?
+            }
             Self::Show { design, part } => {
                 return Ok(Reply::Editor { editor: Editor::of(language, &design, part).into() });
             }

@@ -24,9 +24,14 @@ const KINDS = { ".html": "text/html", ".js": "text/javascript", ".json": "applic
 /** Serves the site under a path, compressed and with tags, as static hosts do. `localhost` counts as secure. */
 export class Host {
   files = new Map(readdirSync(FOLDER).map((name) => [name, readFileSync(join(FOLDER, name))]));
+  /** The files that have moved, each with its new name. @type {Map<string, string>} */
+  redirects = new Map();
   url = "";
+  #version = String(this.files.get("service-worker.js")).match(/"version":"(\w+)"/)?.[1] ?? "";
   #server = createServer((request, response) => {
-    const name = request.url?.startsWith(PATH) ? request.url.slice(PATH.length) || "index.html" : "";
+    const [path] = String(request.url).split("?");
+    const name = path.startsWith(PATH) ? path.slice(PATH.length) || "index.html" : "";
+    if (this.redirects.has(name)) return response.writeHead(302, { Location: this.redirects.get(name) }).end();
     const file = this.files.get(name);
     if (!file) return response.writeHead(404).end();
     const tag = `"${createHash("sha1").update(file).digest("hex")}"`;
@@ -47,6 +52,11 @@ export class Host {
     const text = String(this.files.get(name));
     assert.ok(text.includes(from));
     this.files.set(name, Buffer.from(text.replace(from, to)));
+  }
+
+  /** Marks a file as that of a later build. @param {string} name */
+  renew(name) {
+    this.edit(name, this.#version, `${this.#version}new`);
   }
 
   close() {
@@ -114,6 +124,25 @@ export class Phone {
   }
 }
 
+/** @typedef {string | {name: string, mimeType: string, buffer: Buffer}} Chosen A file, or its path. */
+
+/** @type {(device: Device, button: string, file: Chosen) => Promise<void>} */
+export async function chooseFile(device, button, file) {
+  const [chooser] = await Promise.all([device.page.waitForEvent("filechooser"), device.tap(button)]);
+  await chooser.setFiles(file);
+}
+
+/** The text of the file that a button saves. @type {(device: Device, button: string) => Promise<string>} */
+export async function savedBy(device, button) {
+  const [download] = await Promise.all([device.page.waitForEvent("download"), device.tap(button)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** @type {(name: string, text: string) => Chosen} */
+export function textFile(name, text) {
+  return { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+}
+
 export class Tab extends Device {
   /** @param {string | RegExp} name */
   link(name) {
@@ -130,10 +159,9 @@ export class Tab extends Device {
     await this.sees("Round 1");
   }
 
-  /** From the front page. @param {string | {name: string, mimeType: string, buffer: Buffer}} file */
-  async bringIn(file) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap("Open a saved game")]);
-    await chooser.setFiles(file);
+  /** From the front page. @param {Chosen} file */
+  bringIn(file) {
+    return chooseFile(this, "Open a saved game", file);
   }
 
   async goHome() {
