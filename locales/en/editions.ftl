@@ -41,7 +41,6 @@ edition_no_sale_value = Warning: The sale value rounds down to ₹0 on { $sites 
 edition_house_adds_no_rent = Warning: A building adds nothing to the rent on { $sites }.
 edition_too_dear = Warning: The starting cash is not enough to buy { $sites }.
 edition_mortgage_above_price = Warning: The mortgage is above the price on { $sites }.
-edition_chained_jumps = Warning: The jump from { $squares } ends where another begins. A move takes only the first.
 edition_unused_deck = Warning: No square draws the { $deck } cards.
 edition_unreachable_jumps = Warning: No one can land on the jump at { $squares }.
 

@@ -66,3 +66,19 @@ race_rules_finish =
        *[no] Reaching or passing { $goal } wins.
     }
 race_rules_draw = The round is always played to its end. Several who get there in the same round draw.
+
+## An edition's oddities.
+
+race_chained_jumps =
+    { $count ->
+        [one] Warning: The jump from { $squares } ends where another begins. A move takes only the first.
+       *[other] Warning: The jumps from { $squares } end where others begin. A move takes only the first.
+    }
+
+## Putting a game with real dice right.
+
+race_placed = A correction: { $name }'s token is now on { $to }.
+race_place_undone = Took back the correction of { $name }'s token.
+race_place_before_goal = Only a throw reaches the goal. Choose a square from 0 to { $last }.
+race_place_on_jump = No token stays on { $square }, which leads to { $to }. Choose the square where it stops.
+race_place_out_of_reach = No throws can bring a token to { $square }. Choose another square.

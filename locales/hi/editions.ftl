@@ -34,7 +34,6 @@ edition_no_sale_value = ध्यान दें: छुट्टे छोड�
 edition_house_adds_no_rent = ध्यान दें: { $sites } पर इमारत बनाने से किराया नहीं बढ़ता।
 edition_too_dear = ध्यान दें: शुरू के पैसे { $sites } को खरीदने के लिए कम हैं।
 edition_mortgage_above_price = ध्यान दें: { $sites } की गिरवी की रकम दाम से ज़्यादा है।
-edition_chained_jumps = ध्यान दें: { $squares } से गोटी जहाँ पहुँचती है, वहाँ एक और साँप या सीढ़ी है। एक चाल में गोटी एक ही बार चढ़ती या फिसलती है।
 edition_unused_deck = ध्यान दें: { $deck } के कार्ड किसी खाने पर नहीं उठते।
 edition_unreachable_jumps = ध्यान दें: { $squares } के साँप या सीढ़ी तक कोई गोटी पहुँच ही नहीं सकती।
 

@@ -1,4 +1,4 @@
-//! The rules of both games.
+//! The rules of the games.
 //!
 //! Everything here is pure: no I/O, clock, random generator or wording. A state says what it awaits, and a move gives
 //! events, or a typed error and an unchanged state.
@@ -8,19 +8,27 @@ pub mod dice;
 pub mod edition;
 mod face;
 pub mod game;
+pub mod games;
+mod level;
 mod markov;
 mod money;
 pub mod names;
 mod outcome;
 pub mod race;
 pub mod revision;
+pub mod rules;
 mod seat;
 pub mod simulation;
 mod sink;
+mod spelling;
 
+pub use business::bots::Objection;
+pub use business::{Correction, Terms};
 pub use face::{Face, Throw};
+pub use level::{Level, Levels};
 pub use money::{Note, Rupees};
 pub use outcome::{Ending, Outcome, UNATTENDED_ROUNDS};
 pub use revision::Revision;
 pub use seat::{MAX_SEATS, MIN_SEATS, Seat, Seats};
 pub use sink::{NoEvents, Sink};
+pub use spelling::Spelling;

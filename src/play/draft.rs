@@ -4,23 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::player::{Player, told_apart};
-use crate::engine::business::bots::Level;
 use crate::engine::dice::Dice;
-use crate::engine::edition::{
-    self, BUILT_IN, BadValue, BuiltIn, Edition, Expected, GameKind, Rule, Setting, Unplayable, Value,
-};
-use crate::engine::{MAX_SEATS, MIN_SEATS, Revision};
+use crate::engine::edition::{BUILT_IN, BadValue, BuiltIn, Edition, Expected, Rule, Setting, Unplayable, Value};
+use crate::engine::rules::Features;
+use crate::engine::{Level, MAX_SEATS, MIN_SEATS, Revision};
 
-const GENTLEST_FIRST: [(GameKind, &str); BUILT_IN.len()] = [
-    (GameKind::Race, "classic"),
-    (GameKind::Race, "snakes"),
-    (GameKind::Business, "family"),
-    (GameKind::Business, "classic"),
-    (GameKind::Business, "evening"),
-    (GameKind::Business, "metro"),
-    (GameKind::Business, "boxed"),
-];
-/// How many of those a terminal's first menu has room for.
+/// How many editions a terminal's first menu has room for.
 const FAVOURITES: usize = 5;
 
 /// What stands for the name of a board that has been brought.
@@ -45,10 +34,9 @@ impl Offer {
 
     /// The built-in editions, as start screens list them.
     pub fn gentlest_first() -> impl Iterator<Item = Self> {
-        GENTLEST_FIRST
-            .into_iter()
-            .filter_map(|wanted| BUILT_IN.iter().find(|file| (file.game, file.name) == wanted))
-            .map(Self::of)
+        let mut files = Vec::from_iter(BUILT_IN.iter());
+        files.sort_by_key(|file| file.rank);
+        files.into_iter().map(Self::of)
     }
 
     /// Those that a first menu keeps one key away.
@@ -166,7 +154,7 @@ impl Draft {
 
     /// With the lot drawn if the first seat would have an edge, as choosers propose.
     pub fn made_fair(mut self) -> Self {
-        self.by_lot |= self.chosen().edition == edition::family();
+        self.by_lot |= self.edition.layout.favours_first_seat();
         self
     }
 
@@ -182,14 +170,19 @@ impl Draft {
         &self.edition
     }
 
+    fn has(&self) -> Features {
+        self.edition.game().has()
+    }
+
     /// The house rules that differ from the chosen edition's own.
     pub fn changed_rules(&self) -> Vec<Setting> {
-        let own = self.chosen().edition.rules().settings();
-        self.edition.rules().settings().into_iter().filter(|setting| !own.contains(setting)).collect()
+        let own = self.chosen().edition.settings();
+        self.edition.settings().into_iter().filter(|setting| !own.contains(setting)).collect()
     }
 
     pub fn fields(&self) -> Vec<Field> {
-        let rules = Rule::of(self.edition.game()).filter(|&rule| !(self.counts_seats && rule == Rule::Players));
+        let rules =
+            Rule::of(self.edition.game()).filter(|&rule| !(self.counts_seats && Some(rule) == self.has().player_count));
         let dice = self.real_dice.map(|_| Field::RealDice);
         [Field::Edition, Field::Lot].into_iter().chain(dice).chain(rules.map(Field::Rule)).collect()
     }
@@ -277,7 +270,7 @@ impl Draft {
 
     /// The bots that could be seated now.
     pub fn bots_on_offer(&self) -> &'static [Level] {
-        if self.has_vacancy() { self.edition.game().bots() } else { &[] }
+        if self.has_vacancy() { self.has().bots } else { &[] }
     }
 
     pub fn has_vacancy(&self) -> bool {
@@ -297,12 +290,10 @@ impl Draft {
     /// Seats players who were named in advance. A game for an exact number is for as many as they are, unless that
     /// `is_fixed`, and someone alone in it has the computer as a rival.
     pub fn seat_named(&mut self, mut players: Vec<Player>, is_fixed: bool) -> Result<(), BadSeating> {
-        if self.edition.game().has_decisions() {
-            return self.seat_all(players);
-        }
+        let Some(rule) = self.has().player_count else { return self.seat_all(players) };
         if !is_fixed {
             let (least, most, found) = (MIN_SEATS, MAX_SEATS, players.len());
-            let count = Rule::Players.set_to(&found.max(least).to_string());
+            let count = rule.set_to(&found.max(least).to_string());
             let count = count.map_err(|_| BadSeating::Count { least, most, found })?;
             self.set_rules(&[count]).expect("the number of players makes no dead end");
         }
@@ -325,7 +316,7 @@ impl Draft {
 
     /// Whether someone alone plays the computer. A game that waits for an exact number of people does not do that.
     fn gives_opponent(&self) -> bool {
-        self.edition.game().has_decisions() || self.counts_seats
+        self.has().player_count.is_none() || self.counts_seats
     }
 
     fn check_room_for(&self, found: usize) -> Result<(), BadSeating> {
@@ -339,7 +330,7 @@ impl Draft {
         match &self.players[..] {
             [lone] if lone.level().is_some() => Err(BadSeating::LoneBot),
             [person] if self.gives_opponent() => {
-                let has_bots = self.edition.game().has_decisions();
+                let has_bots = !self.has().bots.is_empty();
                 Ok(told_apart(&[person.clone(), if has_bots { Player::bot(Level::Normal) } else { Player::RIVAL }]))
             }
             few if few.len() < least => Err(BadSeating::Count { least, most, found: few.len() }),
@@ -353,8 +344,8 @@ impl Draft {
         if self.by_lot {
             dice.shuffle(&mut players);
         }
-        let edition = match Rule::Players.set_to(&players.len().to_string()) {
-            Ok(count) if !self.edition.players().contains(&players.len()) => {
+        let edition = match self.has().player_count.map(|rule| rule.set_to(&players.len().to_string())) {
+            Some(Ok(count)) if !self.edition.players().contains(&players.len()) => {
                 self.edition.with(&[count]).expect("the number of players makes no dead end").into()
             }
             _ => self.edition.clone(),

@@ -1,10 +1,9 @@
 //! The moves that stand in a game, and all that they have led to.
 
 use super::draft::Setup;
-use crate::engine::business::bots::{Level, Objection};
 use crate::engine::dice::Dice;
 use crate::engine::game::{Event, Game, Illegal, Move};
-use crate::engine::{Ending, Face, MAX_SEATS, Seat};
+use crate::engine::{Ending, Face, Level, MAX_SEATS, Objection, Seat};
 
 /// Going back plays fewer than this many moves again, however long the game.
 const MOVES_PER_CHECKPOINT: usize = 64;
@@ -138,7 +137,8 @@ impl History {
                 if by_bot || !self.dice.real {
                     self.dice.skip(faces.len());
                 }
-                self.scores.extend(self.game.is_between_rounds().then(|| scores(&self.game)));
+                let begins_round = self.game.is_between_rounds() && !made.is_correction();
+                self.scores.extend(begins_round.then(|| scores(&self.game)));
                 if by_bot {
                     let objection = self.game.objection(made, self.levels[seat.index()]);
                     self.story.push(Entry::BotMove(seat, made));

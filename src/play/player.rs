@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::business::bots::Level;
+use crate::engine::Level;
 use crate::engine::edition::GameKind;
 use crate::engine::names::{self, BadText};
 
@@ -17,7 +17,7 @@ pub enum Player {
         level: Level,
         number: Option<u32>,
     },
-    /// The computer, in a game with nothing to decide. It only throws, so it goes by no level.
+    /// The computer, in a game that has no bots to choose from. It goes by no level.
     Rival {
         number: Option<u32>,
     },
@@ -71,8 +71,8 @@ impl Player {
     pub fn can_play(&self, game: GameKind) -> bool {
         match self {
             Self::Person(_) => true,
-            Self::Bot { level, .. } => game.bots().contains(level),
-            Self::Rival { .. } => !game.has_decisions(),
+            Self::Bot { level, .. } => game.has().bots.contains(level),
+            Self::Rival { .. } => game.has().bots.is_empty(),
         }
     }
 }
@@ -93,7 +93,7 @@ mod level {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    use crate::engine::business::bots::Level;
+    use crate::engine::Level;
 
     pub fn serialize<S: Serializer>(level: &Level, out: S) -> Result<S::Ok, S::Error> {
         out.serialize_str(level.key())

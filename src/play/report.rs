@@ -27,7 +27,7 @@ pub struct Standing {
 
 impl Figures {
     pub fn of(session: &Session) -> Self {
-        let (game, fair_dice) = (session.game(), fair_dice(session.game().dice_per_throw()));
+        let (game, fair_dice) = (session.game(), fair_dice(session.game().has().dice));
         let out: Vec<Seat> = session.story().iter().filter_map(Entry::event).filter_map(Event::knocks_out).collect();
         let rank = |seat| {
             let has_won = game.outcome().is_some_and(|outcome| outcome.winners.contains(seat));

@@ -9,12 +9,10 @@ use super::draft::Setup;
 use super::history::Action;
 use super::journal::{Contents, Format};
 use super::player::Player;
-use crate::engine::business::bots::Level;
-use crate::engine::business::{Correction, Terms};
 use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Spelling};
 use crate::engine::names::{self, MAX_NAME};
-use crate::engine::{Ending, Face, Revision, Seat, edition};
+use crate::engine::{Correction, Ending, Face, Level, Revision, Seat, Terms, edition};
 
 pub const FORMAT: Format = Format { signature: "pasa save ", version: 2 };
 
@@ -136,8 +134,8 @@ impl Record {
                     round,
                     seat: seat.index(),
                     bot: by_bot,
-                    answer: verb.to_owned(),
-                    site: site.map(String::from),
+                    answer: verb,
+                    site,
                     amount,
                     offer: terms.map(Box::new),
                     correction,
@@ -156,8 +154,8 @@ impl Record {
             Self::Stop { .. } => Some(Action::End(Ending::RoundLimit)),
             Self::Undo { .. } | Self::Seat { .. } => None,
             Self::Move(saved) => {
-                let (site, terms) = (saved.site.as_deref(), saved.offer.as_deref().cloned());
-                let (verb, amount, correction) = (&saved.answer, saved.amount, saved.correction);
+                let (site, terms) = (saved.site.clone(), saved.offer.as_deref().cloned());
+                let (verb, amount, correction) = (saved.answer.clone(), saved.amount, saved.correction);
                 let made = game.read(&Spelling { verb, site, amount, terms, correction })?;
                 let (seat, faces) = (Seat::new(saved.seat)?, faces_of(&saved.dice)?);
                 Some(Action::Move { seat, by_bot: saved.bot, made, faces })

@@ -3,11 +3,13 @@
 pub mod analysis;
 mod business;
 pub mod conversation;
+mod describe;
 pub mod draw;
 pub mod editions;
 pub mod editor;
 pub mod forms;
 pub mod game;
+mod introduce;
 pub mod json;
 pub mod page;
 mod race;

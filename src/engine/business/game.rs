@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use super::bots::{self, Bots, Policy, Strategists, Survey};
 use super::notes::{Handover, Ledger};
-use super::{Board, Event, Illegal, Move, Phase, Question, State, bots};
-use crate::engine::{Ending, Face, NoEvents, Outcome, Rupees, Seat, Seats, Sink, Throw};
+use super::{Board, Event, Illegal, Move, Phase, Question, State};
+use crate::engine::rules::{Advice, BoardShape, Features, Rules};
+use crate::engine::{Ending, Face, Level, Levels, NoEvents, Objection, Outcome, Rupees, Seat, Seats, Sink};
+use crate::engine::{Spelling, Terms, Throw};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -13,49 +16,168 @@ pub struct Game {
     pub ledger: Ledger,
 }
 
+/// An event, and for a payment, how it was made in notes.
+type Accounted = (Event, Option<Arc<Handover>>);
+
 /// Moves the notes for each payment, and passes every event on with how it was paid.
 struct Cashier<'a, F>(&'a mut Ledger, F);
 
-impl<F: FnMut(Event, Option<Handover>)> Sink<Event> for Cashier<'_, F> {
+impl<F: FnMut(Accounted)> Sink<Event> for Cashier<'_, F> {
     fn emit(&mut self, event: Event) {
-        let handover = if let Event::Paid(payment) = &event { Some(self.0.follow(payment)) } else { None };
-        self.1(event, handover);
+        let handover = if let Event::Paid(payment) = &event { Some(self.0.follow(payment).into()) } else { None };
+        self.1((event, handover));
+    }
+}
+
+impl Rules for Game {
+    type Layout = Board;
+    type Move = Move;
+    type Event = Accounted;
+    type Illegal = Illegal;
+
+    const HAS: Features = Features {
+        decisions: true,
+        bots: &Level::ALL,
+        hints: true,
+        money: true,
+        dice: 2,
+        analysis: true,
+        editor: Some(BoardShape::Ring),
+        ..Features::BARE
+    };
+
+    fn new(board: Arc<Board>, players: usize) -> Self {
+        Self { state: State::new(&board, players), ledger: Ledger::new(board.rules()), board }
+    }
+
+    fn seats(&self) -> Seats {
+        self.state.seats()
+    }
+
+    fn asked(&self) -> Option<Seat> {
+        self.state.asked().map(|(seat, _)| seat)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = *self.state.phase() { Some(outcome) } else { None }
+    }
+
+    fn round(&self) -> u32 {
+        self.state.round()
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        *self.state.phase() == Phase::BetweenRounds
+    }
+
+    fn begins_round((event, _): &Accounted) -> bool {
+        matches!(event, Event::RoundBegan { .. })
+    }
+
+    fn position(&self, seat: Seat) -> u32 {
+        self.state.player(seat).position.index() as u32
+    }
+
+    /// The least bid stands for all bids.
+    fn moves(&self) -> Vec<Move> {
+        self.state.moves(&self.board).collect()
+    }
+
+    fn check(&self, made: Move) -> Result<(), Illegal> {
+        self.state.check(&self.board, made)
+    }
+
+    fn spell(&self, made: Move) -> Spelling {
+        let plain = Spelling { site: made.site().map(|site| self.board.name(site).to_owned()), ..made.verb().into() };
+        match made {
+            Move::Bid(amount) => Spelling { amount: Some(amount.0), ..plain },
+            Move::Offer(offer) => Spelling { terms: Some(Terms::of(&self.board, offer)), ..plain },
+            Move::Correct(correction) => correction.into(),
+            _ => plain,
+        }
+    }
+
+    fn is_throw(made: Move) -> bool {
+        made == Move::Throw
+    }
+
+    fn play(&mut self, made: Move, faces: &[Face], tell: impl FnMut(Accounted)) {
+        let (throw, mut cashier) = (|| Throw(faces[0], faces[1]), Cashier(&mut self.ledger, tell));
+        self.state.apply(&self.board, made, throw, &mut cashier).expect("the move has been checked");
+    }
+
+    fn end(&mut self, ending: Ending, tell: impl FnMut(Accounted)) {
+        self.state.end(&self.board, ending, &mut Cashier(&mut self.ledger, tell));
+    }
+
+    fn begin_round(&mut self, tell: impl FnMut(Accounted)) {
+        self.state.begin_round(&self.board, &mut Cashier(&mut self.ledger, tell));
+    }
+
+    fn round_limit(&self) -> Option<u32> {
+        Some(self.board.rules().max_rounds).filter(|&limit| limit > 0)
+    }
+
+    fn unlisted(&self, Spelling { amount, terms, correction, .. }: &Spelling) -> Option<Move> {
+        let offer = terms.as_ref().and_then(|terms| terms.offer(&self.board).ok());
+        offer.map(Move::Offer).or(amount.map(Rupees).map(Move::Bid)).or(correction.map(Move::Correct))
+    }
+
+    fn is_correction(made: Move) -> bool {
+        matches!(made, Move::Correct(_))
+    }
+
+    fn continues(made: Move, before: Move) -> bool {
+        made.continues(before)
+    }
+
+    fn is_interjection(&self) -> bool {
+        self.state.asked().is_some_and(|(seat, question)| {
+            seat != self.state.turn() || matches!(question, Question::Bid(_) | Question::Trade(_))
+        })
+    }
+
+    fn score(&self, seat: Seat) -> u64 {
+        self.state.net_worth(&self.board, seat).0
+    }
+
+    fn tie_break(&self, seat: Seat) -> u32 {
+        self.state.sites(seat).len()
+    }
+
+    fn cash(&self, seat: Seat) -> Option<Rupees> {
+        Some(self.state.player(seat).cash)
+    }
+
+    fn still_playing(&self) -> Seats {
+        self.state.solvent()
+    }
+
+    fn knocks_out((event, _): &Accounted) -> Option<Seat> {
+        if let Event::Bankrupt { debt, .. } = event { Some(debt.debtor) } else { None }
+    }
+
+    fn bot_move(&self, levels: Levels, seed: u64) -> Option<Move> {
+        let (board, state, (seat, question)) = (&self.board, &self.state, self.state.asked()?);
+        Some(match board.rules().is_plain() {
+            true => Bots { levels, seed }.choose(board, state, seat, question),
+            false => {
+                Strategists::new(&Survey::of(board), levels, state.seats().len()).choose(board, state, seat, question)
+            }
+        })
+    }
+
+    fn objection(&self, made: Move, level: Level) -> Option<Objection> {
+        (made != Move::Accept).then(|| bots::objection(&self.board, &self.state, level))?
+    }
+
+    fn advise(&self, levels: Levels, seed: u64) -> Option<Advice<Move>> {
+        let advice = bots::advise(&self.board, &self.state, &levels, seed);
+        Some(Advice { moves: advice.moves, chances: advice.chances, bid_limit: advice.bid_limit })
     }
 }
 
 impl Game {
-    pub fn new(board: Arc<Board>, players: usize) -> Self {
-        Self { state: State::new(&board, players), ledger: Ledger::new(board.rules()), board }
-    }
-
-    pub fn asked(&self) -> Option<Seat> {
-        self.state.asked().map(|(seat, _)| seat)
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        if let Phase::Over(outcome) = *self.state.phase() { Some(outcome) } else { None }
-    }
-
-    pub fn is_between_rounds(&self) -> bool {
-        *self.state.phase() == Phase::BetweenRounds
-    }
-
-    pub fn still_playing(&self) -> Seats {
-        self.state.solvent()
-    }
-
-    pub fn round_limit(&self) -> Option<u32> {
-        Some(self.board.rules().max_rounds).filter(|&limit| limit > 0)
-    }
-
-    pub fn position(&self, seat: Seat) -> u32 {
-        self.state.player(seat).position.index() as u32
-    }
-
-    pub fn score(&self, seat: Seat) -> u64 {
-        self.state.net_worth(&self.board, seat).0
-    }
-
     /// What Enter alone answers.
     pub fn default_move(&self) -> Option<Move> {
         self.state.asked().map(|(seat, question)| bots::by_default(&self.board, &self.state, seat, question))
@@ -82,23 +204,5 @@ impl Game {
             moves.push(made);
         }
         Ok(moves)
-    }
-
-    /// `faces` has two for a throw.
-    pub fn play(
-        &mut self,
-        made: Move,
-        faces: &[Face],
-        tell: impl FnMut(Event, Option<Handover>),
-    ) -> Result<(), Illegal> {
-        self.state.apply(&self.board, made, || Throw(faces[0], faces[1]), &mut Cashier(&mut self.ledger, tell))
-    }
-
-    pub fn begin_round(&mut self, tell: impl FnMut(Event, Option<Handover>)) {
-        self.state.begin_round(&self.board, &mut Cashier(&mut self.ledger, tell));
-    }
-
-    pub fn end(&mut self, ending: Ending, tell: impl FnMut(Event, Option<Handover>)) {
-        self.state.end(&self.board, ending, &mut Cashier(&mut self.ledger, tell));
     }
 }

@@ -1,11 +1,8 @@
-//! The house rules by name: one table serves files, `--rule`, choosers and saves.
+//! House rules by name. Each game lists its own once, and that list serves files, `--rule`, choosers and saves.
 
 use super::value::Field;
 use super::{BadValue, Expected, GameKind, Value};
-use crate::engine::business::{BuildWhen, MAX_JAIL_TURNS, MAX_SQUARES};
 use crate::engine::names::normal_key;
-use crate::engine::race::Finish;
-use crate::engine::{MAX_SEATS, MIN_SEATS, Note, business, race};
 
 /// What a house rule is about. Forms list the rules under these headings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,114 +21,79 @@ impl RuleGroup {
         [Self::Starting, Self::Money, Self::Buying, Self::RentAndHouses, Self::DiceAndJail, Self::Ending];
 }
 
-/// Makes [`Rule`] from rows of `Name: key, group, what it takes`. The key is also the field in its game's rules.
-macro_rules! house_rules {
-    ($($game:ident { $($name:ident: $key:ident, $group:ident, $expected:expr;)* })*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Rule { $($($name,)*)* }
-
-        const ROWS: &[Row] = &[$($(Row {
-            rule: Rule::$name,
-            game: GameKind::$game,
-            key: stringify!($key),
-            group: RuleGroup::$group,
-            expected: $expected,
-        },)*)*];
-
-        impl Rules {
-            fn field(&mut self, rule: Rule) -> Option<&mut dyn Field> {
-                match (self, rule) {
-                    $($((Self::$game(rules), Rule::$name) => Some(&mut rules.$key),)*)*
-                    _ => None,
-                }
-            }
-        }
-    };
-}
-
-const PERCENT: Expected = Expected::Percent { most: 1000 };
-const NOTES: [Value; 5] = [
-    Value::Note(Note::Hundred),
-    Value::Note(Note::Fifty),
-    Value::Note(Note::Ten),
-    Value::Note(Note::Five),
-    Value::Note(Note::One),
-];
-const TIMES_TO_BUILD: [Value; 2] = [Value::BuildWhen(BuildWhen::Landing), Value::BuildWhen(BuildWhen::Turn)];
-const FINISHES: [Value; 2] = [Value::Finish(Finish::Reach), Value::Finish(Finish::Exact)];
-
-// In the order in which an edition is written.
-house_rules! {
-    Business {
-        StartingCash: starting_cash, Starting, Expected::Amount;
-        Salary: salary, Money, Expected::Amount;
-        EntryThrow: entry_throw, Starting, Expected::Count { least: 2, most: 12 };
-        DeclineFine: decline_fine, Buying, Expected::Amount;
-        FineOnServices: fine_on_services, Buying, Expected::Switch;
-        RentPercent: rent_percent, RentAndHouses, PERCENT;
-        HouseRentPercent: house_rent_percent, RentAndHouses, PERCENT;
-        HouseAfterCrossings: house_after_crossings, RentAndHouses, Expected::Count { least: 0, most: 100_000 };
-        HouseCost: house_cost, RentAndHouses, Expected::Amount;
-        Bail: bail, DiceAndJail, Expected::Amount;
-        IncomeTaxPercent: income_tax_percent, Money, PERCENT;
-        SalePercent: sale_percent, Buying, Expected::Percent { most: 100 };
-        LastPlayerStanding: last_player_standing, Ending, Expected::Switch;
-        // The longest game still fits in a save.
-        MaxRounds: max_rounds, Ending, Expected::Count { least: 0, most: 100_000 };
-        SmallestNote: smallest_note, Money, Expected::OneOf(&NOTES);
-        SmallChange: small_change, Starting, Expected::Switch;
-        SetSize: set_size, RentAndHouses, Expected::Count { least: 0, most: MAX_SQUARES as u32 };
-        BuildNeedsSet: build_needs_set, RentAndHouses, Expected::Switch;
-        BuildWhen: build_when, RentAndHouses, Expected::OneOf(&TIMES_TO_BUILD);
-        Mortgages: mortgages, Buying, Expected::Switch;
-        RedeemPercent: redeem_percent, Buying, PERCENT;
-        Auctions: auctions, Buying, Expected::Switch;
-        Trades: trades, Buying, Expected::Switch;
-        Doubles: doubles, DiceAndJail, Expected::Switch;
-        JailTurns: jail_turns, DiceAndJail, Expected::Count { least: 0, most: MAX_JAIL_TURNS };
-        EntryForAll: entry_for_all, Starting, Expected::Switch;
-        TaxOnce: tax_once, Money, Expected::Switch;
-    }
-    Race {
-        Goal: goal, Ending, Expected::Count { least: 1, most: 1000 };
-        Finish: finish, Ending, Expected::OneOf(&FINISHES);
-        Players: players, Starting, Expected::Count { least: MIN_SEATS as u32, most: MAX_SEATS as u32 };
-    }
-}
-
-struct Row {
-    rule: Rule,
+/// A house rule of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rule {
     game: GameKind,
     key: &'static str,
     group: RuleGroup,
-    expected: Expected,
+    expects: &'static Expected,
 }
 
-impl Rule {
-    pub fn of(game: GameKind) -> impl Iterator<Item = Self> {
-        ROWS.iter().filter(move |row| row.game == game).map(|row| row.rule)
+/// The values of a game's house rules. The default has each of them off, which is what a save that lacks one gets.
+pub trait HouseRules: Copy + Default {
+    /// In the order in which an edition is written.
+    const ALL: &[Rule];
+
+    /// None for a rule of another game.
+    fn field(&mut self, rule: Rule) -> Option<&mut dyn Field>;
+
+    fn setting(mut self, rule: Rule) -> Option<Setting> {
+        Some(Setting { rule, value: self.field(rule)?.get(rule.expects()) })
     }
 
-    /// The rule of either game with this key, however it is capitalised.
-    pub fn named(key: &str) -> Option<Self> {
-        let key = normal_key(key);
-        ROWS.iter().find(|row| row.key == key).map(|row| row.rule)
+    fn set(&mut self, setting: Setting) {
+        if let Some(field) = self.field(setting.rule) {
+            field.set(setting.value);
+        }
+    }
+}
+
+/// Implements [`HouseRules`] for a struct, from rows of `CONSTANT: field, group, what it takes`. The field's name is
+/// the rule's key.
+macro_rules! house_rules {
+    ($Rules:ident of $game:ident; $($NAME:ident: $key:ident, $group:ident, $expects:expr;)*) => {
+        const _: () = {
+            use $crate::engine::edition::{Field, GameKind, HouseRules, Rule, RuleGroup};
+
+            impl $Rules {
+                $(pub const $NAME: Rule = Rule::new(GameKind::$game, stringify!($key), RuleGroup::$group, &$expects);)*
+            }
+
+            impl HouseRules for $Rules {
+                const ALL: &[Rule] = &[$(Self::$NAME),*];
+
+                fn field(&mut self, rule: Rule) -> Option<&mut dyn Field> {
+                    match rule {
+                        $(Self::$NAME => Some(&mut self.$key),)*
+                        _ => None,
+                    }
+                }
+            }
+        };
+    };
+}
+pub(crate) use house_rules;
+
+impl Rule {
+    pub const fn new(game: GameKind, key: &'static str, group: RuleGroup, expects: &'static Expected) -> Self {
+        Self { game, key, group, expects }
     }
 
     pub fn key(self) -> &'static str {
-        ROWS[self as usize].key
+        self.key
     }
 
     pub fn expects(self) -> Expected {
-        ROWS[self as usize].expected
+        *self.expects
     }
 
     pub fn game(self) -> GameKind {
-        ROWS[self as usize].game
+        self.game
     }
 
     pub fn group(self) -> RuleGroup {
-        ROWS[self as usize].group
+        self.group
     }
 
     pub fn set_to(self, written: &str) -> Result<Setting, BadValue> {
@@ -157,7 +119,7 @@ impl Setting {
     /// Reads `KEY=VALUE`. The value may be in quotes, as in a file.
     pub fn parse(game: GameKind, written: &str) -> Result<Self, BadSetting> {
         let (key, value) = written.split_once('=').ok_or(BadSetting::NoEqualsSign)?;
-        let rule = Rule::named(key).filter(|rule| rule.game() == game);
+        let rule = Rule::of(game).find(|rule| rule.key == normal_key(key));
         let rule = rule.ok_or_else(|| BadSetting::UnknownRule { key: key.trim().to_owned(), game })?;
         rule.set_to(value.trim().trim_matches(['"', '\''])).map_err(|why| BadSetting::Value { rule, why })
     }
@@ -168,42 +130,5 @@ impl Setting {
 
     pub fn value(self) -> Value {
         self.value
-    }
-}
-
-/// The house rules of either game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
-    Business(business::Rules),
-    Race(race::Rules),
-}
-
-impl Rules {
-    /// With every rule off.
-    pub(super) fn bare(game: GameKind) -> Self {
-        match game {
-            GameKind::Business => Self::Business(business::Rules::default()),
-            GameKind::Race => Self::Race(race::Rules::default()),
-        }
-    }
-
-    pub fn game(&self) -> GameKind {
-        match self {
-            Self::Business(_) => GameKind::Business,
-            Self::Race(_) => GameKind::Race,
-        }
-    }
-
-    /// Every rule of this game, with its value.
-    pub fn settings(mut self) -> Vec<Setting> {
-        let rules = Rule::of(self.game());
-        rules.filter_map(|rule| Some(Setting { rule, value: self.field(rule)?.get(rule.expects()) })).collect()
-    }
-
-    /// A setting for the other game changes nothing.
-    pub(super) fn set(&mut self, setting: Setting) {
-        if let Some(field) = self.field(setting.rule) {
-            field.set(setting.value);
-        }
     }
 }

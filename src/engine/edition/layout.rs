@@ -1,13 +1,14 @@
-//! An edition: the layout of one of the games, with a name.
+//! An edition: the layout of any game, with a name. Each method hands on to the game's own [`GameLayout`].
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{GameKind, Rule, Rules, Setting, Value};
-use crate::engine::business::{Board, Misfit};
-use crate::engine::race::{DeadEnd, Track};
-use crate::engine::{MAX_SEATS, MIN_SEATS, Note, Rupees};
+use super::document::{Reader, TomlTable};
+use super::{File, GameKind, GameLayout, HouseRules, Part, Rule, Setting, Unplayable, game_layout};
+use crate::engine::games::games;
+use crate::engine::names::normal_key;
+use crate::engine::rules::Rules;
+use crate::engine::{business, race};
 
 /// A named board with its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,91 +21,134 @@ pub struct Edition {
 /// By a language's tag, in lower case, and then by the text as the edition has it.
 pub type Translations = BTreeMap<String, BTreeMap<String, String>>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Layout {
-    Business(Arc<Board>),
-    Race(Arc<Track>),
-}
+/// The layout of this game.
+type Of<Game> = <Game as Rules>::Layout;
 
-/// Why house rules, each with a value that it can take, cannot be played together on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unplayable {
-    /// The race could not be finished from this position.
-    DeadEnd(u32),
-    /// The smallest note does not divide an amount: that of a `rule`, or one on the board.
-    NotInNotes { rule: Option<Rule>, amount: Rupees, note: Note },
-    /// Building needs a set, and there are none.
-    NoSets,
-}
+macro_rules! dispatch {
+    ($($Game:ident in $folder:ident),*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Layout { $($Game(Arc<Of<crate::engine::$folder::Game>>)),* }
 
-impl Unplayable {
-    /// Blames one of the `settings` if it can.
-    pub(super) fn of(misfit: Misfit, note: Note, settings: &[Setting]) -> Self {
-        let Misfit::NotInNotes(amount) = misfit else { return Self::NoSets };
-        let setting = settings.iter().find(|setting| setting.value() == Value::Amount(amount));
-        Self::NotInNotes { rule: setting.map(|setting| setting.rule()), amount, note }
+        impl Layout {
+            pub(super) fn files(game: GameKind) -> &'static [File] {
+                match game { $(GameKind::$Game => Of::<crate::engine::$folder::Game>::BUILT_IN),* }
+            }
+
+            pub(super) fn telltale_key(game: GameKind) -> Option<&'static str> {
+                match game { $(GameKind::$Game => Of::<crate::engine::$folder::Game>::TELLTALE_KEY),* }
+            }
+
+            fn rules(game: GameKind) -> &'static [Rule] {
+                match game { $(GameKind::$Game => <Of<crate::engine::$folder::Game> as GameLayout>::HouseRules::ALL),* }
+            }
+
+            pub(super) fn read(
+                game: GameKind,
+                reader: &mut Reader,
+                root: &mut TomlTable,
+                usual: Option<&Self>,
+                base: Option<&Self>,
+            ) -> Option<Self> {
+                match game {
+                    $(GameKind::$Game => {
+                        let [usual, base] =
+                            [usual, base].map(|any| if let Self::$Game(own) = any? { Some(&**own) } else { None });
+                        Some(Self::$Game(game_layout::read(reader, root, usual, base)?.into()))
+                    })*
+                }
+            }
+
+            fn game(&self) -> GameKind {
+                match self { $(Self::$Game(_) => GameKind::$Game),* }
+            }
+
+            fn with(&self, settings: &[Setting]) -> Result<Self, Unplayable> {
+                match self {
+                    $(Self::$Game(own) => {
+                        let mut rules = own.house_rules();
+                        settings.iter().for_each(|&setting| rules.set(setting));
+                        Ok(Self::$Game(own.with(rules, settings)?.into()))
+                    })*
+                }
+            }
+
+            pub(super) fn setting(&self, rule: Rule) -> Option<Setting> {
+                match self { $(Self::$Game(own) => own.house_rules().setting(rule)),* }
+            }
+
+            pub(super) fn write(&self) -> Vec<Part> {
+                match self { $(Self::$Game(own) => own.write()),* }
+            }
+
+            pub fn square_names(&self) -> Vec<&str> {
+                match self { $(Self::$Game(own) => own.square_names()),* }
+            }
+
+            pub(super) fn other_texts(&self) -> Vec<(&str, usize)> {
+                match self { $(Self::$Game(own) => own.other_texts()),* }
+            }
+
+            pub(super) fn has_board_of(&self, other: &Self) -> bool {
+                match (self, other) {
+                    $((Self::$Game(own), Self::$Game(other)) => own.has_board_of(other),)*
+                    _ => false,
+                }
+            }
+
+            pub fn favours_first_seat(&self) -> bool {
+                match self { $(Self::$Game(own) => own.favours_first_seat()),* }
+            }
+        }
+    };
+}
+games!(dispatch);
+
+impl Edition {
+    pub fn game(&self) -> GameKind {
+        self.layout.game()
     }
 
-    /// The rules of which one has to change, likeliest first.
-    pub fn culprits(self) -> Vec<Rule> {
-        match self {
-            Self::DeadEnd(_) => vec![Rule::Goal, Rule::Finish],
-            Self::NotInNotes { rule, .. } => rule.into_iter().chain([Rule::SmallestNote]).collect(),
-            Self::NoSets => vec![Rule::BuildNeedsSet, Rule::SetSize],
-        }
+    /// This edition with some house rules changed. Later settings win, and those of other games change nothing.
+    pub fn with(&self, settings: &[Setting]) -> Result<Self, Unplayable> {
+        Ok(Self { layout: self.layout.with(settings)?, ..self.clone() })
+    }
+
+    /// Some for a [ring](crate::engine::rules::BoardShape).
+    pub fn board(&self) -> Option<&business::Board> {
+        if let Layout::Business(board) = &self.layout { Some(board) } else { None }
+    }
+
+    /// Some for a [track](crate::engine::rules::BoardShape).
+    pub fn track(&self) -> Option<&race::Track> {
+        if let Layout::Race(track) = &self.layout { Some(track) } else { None }
+    }
+}
+
+impl Rule {
+    pub fn of(game: GameKind) -> impl Iterator<Item = Self> {
+        Layout::rules(game).iter().copied()
+    }
+
+    /// The rule with this key, however it is capitalised, of the first game that has one.
+    pub fn named(key: &str) -> Option<Self> {
+        let key = normal_key(key);
+        GameKind::ALL.into_iter().flat_map(Self::of).find(|rule| rule.key() == key)
     }
 }
 
 impl Edition {
-    pub fn game(&self) -> GameKind {
-        self.rules().game()
+    pub fn rules(&self) -> &Self {
+        self
     }
+}
 
-    pub fn board(&self) -> Option<&Board> {
-        match &self.layout {
-            Layout::Business(board) => Some(board),
-            Layout::Race(_) => None,
-        }
-    }
-
-    pub fn track(&self) -> Option<&Track> {
-        match &self.layout {
-            Layout::Race(track) => Some(track),
-            Layout::Business(_) => None,
-        }
-    }
-
-    pub fn rules(&self) -> Rules {
-        match &self.layout {
-            Layout::Business(board) => Rules::Business(*board.rules()),
-            Layout::Race(track) => Rules::Race(*track.rules()),
-        }
-    }
-
-    /// How many can play.
-    pub fn players(&self) -> RangeInclusive<usize> {
-        match self.track() {
-            Some(track) => track.rules().players as usize..=track.rules().players as usize,
-            None => MIN_SEATS..=MAX_SEATS,
-        }
-    }
-
-    /// This edition with some house rules changed. Later settings win over earlier ones.
-    pub fn with(&self, settings: &[Setting]) -> Result<Self, Unplayable> {
-        let mut rules = self.rules();
-        settings.iter().for_each(|&setting| rules.set(setting));
-        let layout = match (&self.layout, rules) {
-            (Layout::Business(board), Rules::Business(rules)) => {
-                let board =
-                    board.with_rules(rules).map_err(|misfit| Unplayable::of(misfit, rules.smallest_note, settings));
-                Layout::Business(board?.into())
-            }
-            (Layout::Race(track), Rules::Race(rules)) => {
-                let track = Track::new(rules, track.jumps().clone()).map_err(|DeadEnd(at)| Unplayable::DeadEnd(at));
-                Layout::Race(track?.into())
-            }
-            _ => unreachable!("a setting cannot change which game the rules are for"),
-        };
-        Ok(Self { layout, ..self.clone() })
-    }
+#[allow(non_upper_case_globals, dead_code)]
+impl Rule {
+    pub const Bail: Self = business::Rules::BAIL;
+    pub const Salary: Self = business::Rules::SALARY;
+    pub const StartingCash: Self = business::Rules::STARTING_CASH;
+    pub const MaxRounds: Self = business::Rules::MAX_ROUNDS;
+    pub const DeclineFine: Self = business::Rules::DECLINE_FINE;
+    pub const Goal: Self = race::Rules::GOAL;
+    pub const Players: Self = race::Rules::PLAYERS;
 }

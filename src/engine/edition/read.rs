@@ -1,40 +1,29 @@
-//! From text to an edition: the keys that both games share, and the built-in editions on which others are based.
+//! From text to an edition: the keys that all games share, and the built-in editions on which others are based.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use toml::Spanned;
-
-use super::document::{Node, Reader, TomlTable, quoted, written};
-use super::{Edition, Expected, Fault, GameKind, Layout, Mistake, Rule, Rules, syntax, translations};
-use crate::engine::business::{Board, Misfit};
+use super::document::{Reader, TomlTable, quoted};
+use super::{Edition, Fault, File, GameKind, Layout, Mistake, syntax, translations};
 use crate::engine::names::{MAX_NAME, fold};
-use crate::engine::{business, race};
 
 const CLASSIC: &str = "classic";
 
 pub struct BuiltIn {
     pub game: GameKind,
     pub name: &'static str,
+    /// See [`File::rank`].
+    pub rank: u8,
     text: &'static str,
     edition: OnceLock<Arc<Edition>>,
 }
 
-/// A name that both games have means Business, unless the game is given.
-pub static BUILT_IN: [BuiltIn; 7] = [
-    BuiltIn::new(GameKind::Business, CLASSIC, include_str!("../../../boards/business/classic.toml")),
-    BuiltIn::new(GameKind::Business, "family", include_str!("../../../boards/business/family.toml")),
-    BuiltIn::new(GameKind::Business, "metro", include_str!("../../../boards/business/metro.toml")),
-    BuiltIn::new(GameKind::Business, "evening", include_str!("../../../boards/business/evening.toml")),
-    BuiltIn::new(GameKind::Business, "boxed", include_str!("../../../boards/business/boxed.toml")),
-    BuiltIn::new(GameKind::Race, CLASSIC, include_str!("../../../boards/race/classic.toml")),
-    BuiltIn::new(GameKind::Race, "snakes", include_str!("../../../boards/race/snakes.toml")),
-];
+/// By game, in the order of [`GameKind::ALL`].
+pub static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+    let of = |game, &File { name, rank, text }| BuiltIn { game, name, rank, text, edition: OnceLock::new() };
+    GameKind::ALL.into_iter().flat_map(|game| Layout::files(game).iter().map(move |file| of(game, file))).collect()
+});
 
 impl BuiltIn {
-    const fn new(game: GameKind, name: &'static str, text: &'static str) -> Self {
-        Self { game, name, text, edition: OnceLock::new() }
-    }
-
     /// Whether this is its edition's name. It does not read the file, so that starting need not read them all.
     pub(super) fn is_called(&self, name: &str) -> bool {
         self.text.lines().any(|line| line.strip_prefix("name = ") == Some(&quoted(name)))
@@ -52,29 +41,25 @@ pub fn built_in(game: GameKind, name: &str) -> Option<Arc<Edition>> {
 }
 
 pub fn classic(game: GameKind) -> Arc<Edition> {
-    built_in(game, CLASSIC).expect("both games have a classic edition")
-}
-
-/// The Business edition that every chooser keeps one key away.
-pub fn family() -> Arc<Edition> {
-    built_in(GameKind::Business, "family").expect("it is built in")
+    built_in(game, CLASSIC).expect("every game has a classic edition")
 }
 
 /// Reads an edition as a person wrote it, or gives all its mistakes in the order of the text.
 pub fn read(text: &str, wanted: Option<GameKind>) -> Result<Edition, Vec<Mistake>> {
-    syntax::parse(text, |reader, root| edition(reader, root, wanted, |game| classic(game).rules()))
+    syntax::parse(text, |reader, root| edition(reader, root, wanted, |game| Some(classic(game))))
 }
 
 /// Reads an edition that stands alone, as in a save: a house rule that it lacks is off.
 pub fn read_saved(text: &str) -> Result<Edition, Vec<Mistake>> {
-    syntax::parse(text, |reader, root| edition(reader, root, None, Rules::bare))
+    syntax::parse(text, |reader, root| edition(reader, root, None, |_| None))
 }
 
+/// `usual` gives the edition whose house rules hold where neither the text nor its `based_on` sets them.
 fn edition(
     reader: &mut Reader,
     mut root: TomlTable,
     wanted: Option<GameKind>,
-    usual: fn(GameKind) -> Rules,
+    usual: fn(GameKind) -> Option<Arc<Edition>>,
 ) -> Option<Edition> {
     let game_node = root.required("game");
     let stated = game_node.and_then(|node| reader.word(node, &GameKind::ALL.map(|game| (game.key(), game))));
@@ -83,8 +68,9 @@ fn edition(
     {
         reader.note(node.span(), Fault::OtherGame { found, wanted });
     }
-    let has_jumps = root.entries.iter().any(|entry| entry.key.eq_ignore_ascii_case("jumps"));
-    let game = stated.or(wanted).unwrap_or(if has_jumps { GameKind::Race } else { GameKind::Business });
+    let has_key = |key| root.entries.iter().any(|entry| entry.key.eq_ignore_ascii_case(key));
+    let betrayed = GameKind::ALL.into_iter().find(|&game| Layout::telltale_key(game).is_some_and(has_key));
+    let game = stated.or(wanted).or(betrayed).unwrap_or(GameKind::ALL[0]);
 
     let name = root.required("name").and_then(|node| reader.text(node, MAX_NAME));
     let base = root.optional("based_on").map(|node| {
@@ -93,58 +79,12 @@ fn edition(
         // After a misspelt name, `classic` stands in, so that what it would have given is not reported missing.
         reader.word(node, &names).and_then(|name| built_in(game, name)).unwrap_or_else(|| classic(game))
     });
-    let mut rules = base.as_ref().map_or_else(|| usual(game), |base| base.rules());
-    let rules_node = root.optional("rules");
-    let given = rules_node.map(|node| house_rules(reader, node, &mut rules)).unwrap_or_default();
-    let rules_span = rules_node.map_or(root.span.clone(), Spanned::span);
-    let layout = match rules {
-        Rules::Business(rules) => {
-            business_board(reader, &mut root, rules, &given, base.as_deref().and_then(Edition::board))
-                .map(|board| Layout::Business(board.into()))
-        }
-        Rules::Race(rules) => {
-            race::keys::read_track(reader, &mut root, rules, rules_span, base.as_deref().and_then(Edition::track))
-                .map(|track| Layout::Race(track.into()))
-        }
-    };
+    let usual = base.clone().or_else(|| usual(game));
+    let [usual, base] = [&usual, &base].map(|edition| edition.as_ref().map(|edition| &edition.layout));
+    let layout = Layout::read(game, reader, &mut root, usual, base);
     let translations_node = root.optional("translations");
     reader.close(root);
     let (name, layout) = (name?, layout?);
     let translations = translations_node.map(|node| translations::read(reader, node, &name, &layout));
     Some(Edition { name, layout, translations: translations.unwrap_or_default() })
-}
-
-/// Returns the rules that the file sets well, with where it does.
-fn house_rules<'t>(reader: &mut Reader, node: Node<'t>, rules: &mut Rules) -> Vec<(Rule, Node<'t>)> {
-    let Some(mut table) = reader.table(node) else { return Vec::new() };
-    let mut given = Vec::new();
-    for rule in Rule::of(rules.game()) {
-        let Some(node) = table.optional(rule.key()) else { continue };
-        let setting = rule.set_to(&written(node)).map_err(|why| Fault::Value { expected: rule.expects(), why });
-        if let Some(setting) = reader.check(node.span(), setting) {
-            rules.set(setting);
-            given.push((rule, node));
-        }
-    }
-    reader.close(table);
-    given
-}
-
-fn business_board(
-    reader: &mut Reader,
-    root: &mut TomlTable,
-    rules: business::Rules,
-    given: &[(Rule, Node)],
-    base: Option<&Board>,
-) -> Option<Board> {
-    reader.smallest_note = rules.smallest_note;
-    given.iter().filter(|(rule, _)| rule.expects() == Expected::Amount).for_each(|(_, node)| _ = reader.amount(node));
-    let (fault, culprits) = match business::read::board(reader, root, rules, base)? {
-        Ok(board) => return Some(board),
-        Err(Misfit::NoSets) => (Fault::NoSets, &[Rule::BuildNeedsSet, Rule::SetSize][..]),
-        Err(Misfit::NotInNotes(odd)) => (Fault::InheritedAmount(odd, rules.smallest_note), &[Rule::SmallestNote][..]),
-    };
-    let culprit = given.iter().find(|(rule, _)| culprits.contains(rule));
-    reader.note(culprit.map_or(root.span.clone(), |(_, node)| node.span()), fault);
-    None
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::document::{Entry, Node, Reader, quoted};
 use super::{Fault, Layout, Translations};
-use crate::engine::business::MAX_CARD_TEXT;
 use crate::engine::names::{self, MAX_NAME, fold, fold_strictly};
 
 pub const MAX_LANGUAGES: usize = 30;
@@ -49,9 +48,8 @@ fn is_language_tag(tag: &str) -> bool {
 /// The squares come first, so that a card which repeats one's name is held to what a name may be.
 fn originals<'a>(name: &'a str, layout: &'a Layout) -> Vec<Original<'a>> {
     let original = |text: &'a str, most, is_square| Original { text, folded: fold_strictly(text), most, is_square };
-    let Layout::Business(board) = layout else { return vec![original(name, MAX_NAME, false)] };
-    let squares = board.squares().iter().map(|square| original(&square.name, MAX_NAME, true));
-    let cards = board.cards().values().map(|card| original(&card.text, MAX_CARD_TEXT, false));
+    let squares = layout.square_names().into_iter().map(|name| original(name, MAX_NAME, true));
+    let cards = layout.other_texts().into_iter().map(|(text, most)| original(text, most, false));
     squares.chain([original(name, MAX_NAME, false)]).chain(cards).collect()
 }
 

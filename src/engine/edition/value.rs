@@ -2,9 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::engine::business::BuildWhen;
 use crate::engine::names::fold;
-use crate::engine::race::Finish;
 use crate::engine::{Note, Rupees};
 
 pub const MAX_AMOUNT: Rupees = Rupees(10_000_000);
@@ -31,8 +29,7 @@ pub enum Value {
     Percent(u32),
     Count(u32),
     Switch(bool),
-    Finish(Finish),
-    BuildWhen(BuildWhen),
+    Word(&'static str),
     Note(Note),
 }
 
@@ -77,7 +74,7 @@ pub fn read_amount(written: &str, most: Rupees) -> Result<Rupees, BadValue> {
 impl Value {
     /// Whether a file has it in quotes.
     pub fn is_word(self) -> bool {
-        matches!(self, Self::Finish(_) | Self::BuildWhen(_))
+        matches!(self, Self::Word(_))
     }
 }
 
@@ -88,17 +85,14 @@ impl std::fmt::Display for Value {
             Self::Amount(amount) => amount.0.fmt(out),
             Self::Percent(number) | Self::Count(number) => number.fmt(out),
             Self::Switch(on) => on.fmt(out),
-            Self::Finish(Finish::Reach) => out.pad("reach"),
-            Self::Finish(Finish::Exact) => out.pad("exact"),
-            Self::BuildWhen(BuildWhen::Landing) => out.pad("landing"),
-            Self::BuildWhen(BuildWhen::Turn) => out.pad("turn"),
+            Self::Word(word) => out.pad(word),
             Self::Note(note) => note.value().0.fmt(out),
         }
     }
 }
 
 /// A field of a game's rules. It is set only to a value of its own type.
-pub(super) trait Field {
+pub trait Field {
     fn get(&self, expected: Expected) -> Value;
     fn set(&mut self, value: Value);
 }
@@ -130,7 +124,34 @@ macro_rules! fields {
         }
     )*};
 }
-fields!(Rupees => Amount, bool => Switch, Finish => Finish, BuildWhen => BuildWhen, Note => Note);
+fields!(Rupees => Amount, bool => Switch, Note => Note);
+
+/// Makes an enum a [`Field`] that takes a word for each variant, and gives it `WORDS`, which expects them.
+macro_rules! words {
+    ($Enum:ident { $($Variant:ident: $word:literal),* }) => {
+        const _: () = {
+            use $crate::engine::edition::{Expected, Field, Value};
+
+            impl $Enum {
+                const WORDS: Expected = Expected::OneOf(&[$(Value::Word($word)),*]);
+            }
+
+            impl Field for $Enum {
+                fn get(&self, _: Expected) -> Value {
+                    Value::Word(match self { $(Self::$Variant => $word),* })
+                }
+
+                fn set(&mut self, value: Value) {
+                    match value {
+                        $(Value::Word($word) => *self = Self::$Variant,)*
+                        _ => {}
+                    }
+                }
+            }
+        };
+    };
+}
+pub(crate) use words;
 
 fn without_currency(text: &str) -> &str {
     const SIGNS: [&str; 5] = ["₹", "rs.", "rs", "inr", "rupees"];

@@ -1,17 +1,14 @@
 //! An edition as complete TOML, which reads back as the same edition.
 
-use super::{Edition, GameKind, Layout, Rule, deck_key, quoted, translations};
-use crate::engine::business::{self, Deck};
-use crate::engine::race;
+use super::{Edition, GameKind, Part, Rule, quoted, translations};
 
 /// A part of the file that can have a comment above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     File(GameKind),
-    Squares,
     Rule(Rule),
-    Cards(Deck),
-    Jumps,
+    /// A list or a table of the game's own, by its key.
+    Part(&'static str),
 }
 
 pub fn to_toml(edition: &Edition, comment: impl Fn(Topic) -> Option<String>) -> String {
@@ -24,29 +21,20 @@ pub fn to_toml(edition: &Edition, comment: impl Fn(Topic) -> Option<String>) -> 
     };
     let mut text = comment(Topic::File(edition.game()));
     text += &format!("game = \"{}\"\nname = {}\n", edition.game().key(), quoted(&edition.name));
-    if let Some(board) = edition.board() {
-        text += &format!("\n{}squares = [\n{}]\n", comment(Topic::Squares), business::write::squares(board));
+    let mut tables = String::new();
+    for part in edition.layout.write() {
+        match part {
+            Part::List(key, lines) => text += &format!("\n{}{key} = [\n{lines}]\n", comment(Topic::Part(key))),
+            Part::Table(key, lines) => tables += &format!("\n{}[{key}]\n{lines}", comment(Topic::Part(key))),
+        }
     }
     text += "\n[rules]\n";
-    for setting in edition.rules().settings() {
+    for setting in edition.settings() {
         let value = match setting.value() {
             word if word.is_word() => quoted(&word.to_string()),
             value => value.to_string(),
         };
         text += &format!("{}{} = {value}\n", comment(Topic::Rule(setting.rule())), setting.rule().key());
     }
-    match &edition.layout {
-        Layout::Race(track) => {
-            text += &format!("\n{}[jumps]\n{}", comment(Topic::Jumps), race::keys::write_jumps(track))
-        }
-        Layout::Business(board) => {
-            for deck in Deck::ALL {
-                let cards = business::write::cards(board, deck);
-                if !cards.is_empty() {
-                    text += &format!("\n{}[{}]\n{cards}", comment(Topic::Cards(deck)), deck_key(deck));
-                }
-            }
-        }
-    }
-    text + &translations::write(&edition.translations)
+    text + &tables + &translations::write(&edition.translations)
 }

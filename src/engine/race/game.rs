@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Phase, State, Track};
-use crate::engine::{Ending, Outcome, Seat, Seats};
+use super::{Event, Phase, State, Track};
+use crate::engine::rules::{BoardShape, Features, Rules};
+use crate::engine::{Correction, Ending, Face, Outcome, Seat, Seats, Spelling};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -11,40 +12,112 @@ pub struct Game {
     pub state: State,
 }
 
-impl Game {
-    pub fn new(track: Arc<Track>) -> Self {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Throw,
+    /// A correction, which puts a player's token on a square.
+    Place(Seat, u32),
+}
+
+/// Why a token cannot be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    NotPlaying,
+    /// Only a throw reaches the goal.
+    NotBeforeGoal,
+    /// No throw leaves a token there, so the goal might be out of its reach.
+    NoRestingPlace(u32),
+}
+
+impl Rules for Game {
+    type Layout = Track;
+    type Move = Move;
+    type Event = Event;
+    type Illegal = Illegal;
+
+    const HAS: Features = Features {
+        round_menu: true,
+        player_count: Some(super::Rules::PLAYERS),
+        analysis: true,
+        editor: Some(BoardShape::Track),
+        ..Features::BARE
+    };
+
+    fn new(track: Arc<Track>, _: usize) -> Self {
         Self { state: State::new(&track), track }
     }
 
-    pub fn asked(&self) -> Option<Seat> {
-        if let Phase::Throw(seat) = self.state.phase() { Some(seat) } else { None }
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        if let Phase::Over(outcome) = self.state.phase() { Some(outcome) } else { None }
-    }
-
-    pub fn is_between_rounds(&self) -> bool {
-        self.state.is_between_rounds()
-    }
-
-    pub fn still_playing(&self) -> Seats {
+    fn seats(&self) -> Seats {
         self.state.seats()
     }
 
-    pub fn round_limit(&self) -> Option<u32> {
-        None
+    fn asked(&self) -> Option<Seat> {
+        if let Phase::Throw(seat) = self.state.phase() { Some(seat) } else { None }
     }
 
-    pub fn position(&self, seat: Seat) -> u32 {
+    fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.state.phase() { Some(outcome) } else { None }
+    }
+
+    fn round(&self) -> u32 {
+        self.state.round()
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        self.state.is_between_rounds()
+    }
+
+    fn begins_round(event: &Event) -> bool {
+        matches!(event, Event::RoundBegan { .. })
+    }
+
+    fn position(&self, seat: Seat) -> u32 {
         self.state.runner(seat).position
     }
 
-    pub fn score(&self, seat: Seat) -> u64 {
-        self.position(seat).into()
+    fn moves(&self) -> Vec<Move> {
+        vec![Move::Throw]
     }
 
-    pub fn end(&mut self, ending: Ending) {
+    fn check(&self, made: Move) -> Result<(), Illegal> {
+        match made {
+            Move::Place(seat, _) if !self.seats().contains(seat) => Err(Illegal::NotPlaying),
+            Move::Place(_, to) if to >= self.track.rules().goal => Err(Illegal::NotBeforeGoal),
+            Move::Place(_, to) if !self.track.resting_places().contains(&to) => Err(Illegal::NoRestingPlace(to)),
+            _ => Ok(()),
+        }
+    }
+
+    fn spell(&self, made: Move) -> Spelling {
+        match made {
+            Move::Throw => "throw".into(),
+            Move::Place(seat, square) => Correction::Place { player: seat.index(), square }.into(),
+        }
+    }
+
+    fn is_throw(made: Move) -> bool {
+        made == Move::Throw
+    }
+
+    fn play(&mut self, made: Move, faces: &[Face], tell: impl FnMut(Event)) {
+        let mut events = Vec::new();
+        match made {
+            Move::Throw => _ = self.state.throw(&self.track, faces[0], &mut events),
+            Move::Place(seat, to) => events.push(self.state.place(seat, to)),
+        }
+        events.into_iter().for_each(tell);
+    }
+
+    fn end(&mut self, ending: Ending, _: impl FnMut(Event)) {
         _ = self.state.end(&self.track, ending);
+    }
+
+    fn unlisted(&self, spelling: &Spelling) -> Option<Move> {
+        let Correction::Place { player, square } = spelling.correction? else { return None };
+        Some(Move::Place(Seat::new(player)?, square))
+    }
+
+    fn is_correction(made: Move) -> bool {
+        matches!(made, Move::Place(..))
     }
 }

@@ -2,15 +2,15 @@
 //!
 //! A [`Track`] is the fixed part of a game and a [`State`] the changing part.
 
+mod edition;
 mod game;
-pub(super) mod keys;
 pub mod odds;
 mod rules;
 pub mod simulation;
 mod state;
 mod track;
 
-pub use game::Game;
+pub use game::{Game, Illegal, Move};
 pub use rules::{Finish, Rules};
 pub use state::{Event, Phase, State};
 pub use track::{DeadEnd, Stride, Track};

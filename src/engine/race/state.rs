@@ -36,6 +36,12 @@ pub enum Event {
         /// If it has reached the goal, those who have yet to throw in this round.
         last_throws: Seats,
     },
+    /// A correction.
+    Placed {
+        seat: Seat,
+        from: u32,
+        to: u32,
+    },
 }
 
 /// What a race awaits.
@@ -117,6 +123,11 @@ impl State {
             }
         }
         Ok(())
+    }
+
+    /// Puts a token on a square, and changes nothing else.
+    pub fn place(&mut self, seat: Seat, to: u32) -> Event {
+        Event::Placed { seat, from: std::mem::replace(&mut self.runners[seat.index()].position, to), to }
     }
 
     /// Ends the race early. By agreement, whoever is nearest the goal wins; at a round limit it is drawn.

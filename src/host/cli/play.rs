@@ -9,7 +9,7 @@ use super::args::{DiceArg, PlayArgs, ReplayArgs, ResumeArgs};
 use super::front::{ChooserArgs, Front};
 use super::{Failure, boards, serve, signals};
 use crate::engine::dice::Dice;
-use crate::engine::edition::{GameKind, Rule};
+use crate::engine::edition::GameKind;
 use crate::host::files::journal_file::JournalFile;
 use crate::host::files::saves::Keeping;
 use crate::host::files::unfinished::Unfinished;
@@ -41,7 +41,7 @@ pub fn choose(args: ChooserArgs) -> Result<(), Failure> {
 pub fn new_game(game: GameKind, args: PlayArgs, matches: &ArgMatches) -> Result<(), Failure> {
     let (front, players) = (args.front.front()?, players(&args, matches));
     let (board, edition) = (args.edition.board.to_string_lossy().into_owned(), boards::edition(game, &args.edition)?);
-    let is_count_fixed = args.edition.sets(game, Rule::Players);
+    let is_count_fixed = game.has().player_count.is_some_and(|rule| args.edition.sets(game, rule));
     let mut dice = Dice::new(args.seed.unwrap_or_else(fresh_seed));
     match args.dice {
         Some(DiceArg::Ask) => dice.real = true,

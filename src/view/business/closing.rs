@@ -85,7 +85,7 @@ impl View<'_> {
         lines
     }
 
-    pub fn shared_win(&self, names: String) -> String {
+    pub fn shared_win(&self, names: &str) -> String {
         say!(self.language, closing_shared_win, names)
     }
 
@@ -173,6 +173,6 @@ impl View<'_> {
 
     pub(super) fn events(&self) -> impl Iterator<Item = &Event> {
         let events = self.session.story().iter().filter_map(Entry::event);
-        events.filter_map(|event| if let game::Event::Business(event, _) = event { Some(event) } else { None })
+        events.filter_map(|event| if let game::Event::Business((event, _)) = event { Some(event) } else { None })
     }
 }

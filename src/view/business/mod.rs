@@ -1,15 +1,17 @@
 //! Business, described. Only these files know its questions, moves and events.
 
 mod bank;
-pub mod board;
+mod board;
 mod closing;
 mod deal;
 mod decision;
+mod describe;
 mod hint;
+mod introduce;
 mod json;
 mod payment;
 mod refusal;
-pub mod rulebook;
+mod rulebook;
 mod sites;
 mod status;
 mod story;
@@ -19,7 +21,7 @@ use std::sync::Arc;
 
 use crate::engine::Seat;
 use crate::engine::business::notes::Ledger;
-use crate::engine::business::{Board, Position, State};
+use crate::engine::business::{Board, Game, Position, State};
 use crate::play::session::Session;
 use crate::view::wording::language::Language;
 use crate::view::wording::local_names::{LocalNames, Spellings};
@@ -34,6 +36,10 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    pub fn new(language: Language, session: &'a Session, Game { board, state, ledger }: &'a Game) -> Self {
+        Self { language, session, board, state, ledger }
+    }
+
     fn name(&self, seat: Seat) -> String {
         titles::player(self.language, &self.session.players()[seat.index()])
     }

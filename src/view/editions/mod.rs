@@ -1,7 +1,10 @@
 //! Editions: how they are listed and printed, and why one cannot be played.
 
+pub mod about;
 pub mod house_rules;
 pub mod mistakes;
+
+pub use about::{blurb, warnings};
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,11 +12,9 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
-use crate::engine::business::keys::{COLOURS, EFFECTS, KINDS};
-use crate::engine::business::{Board, MAX_SQUARES, MIN_SQUARES, Oddity, Position};
-use crate::engine::edition::{self, BadFile, BadSetting, BadValue, Edition, Fault, GameKind, Layout};
+use crate::engine::edition::{self, BadFile, BadSetting, BadValue, Edition, Fault, GameKind};
 use crate::engine::edition::{MAX_FILE_BYTES, Rule, Topic, Unplayable};
-use crate::engine::{Rupees, names};
+use crate::engine::names;
 use crate::view::saves;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{Line, Tone, harmless, quote};
@@ -35,33 +36,6 @@ pub struct Listed {
     /// None for a built-in edition.
     pub path: Option<PathBuf>,
     pub edition: Result<Arc<Edition>, LoadError>,
-}
-
-/// An edition in a few words.
-pub fn blurb(language: Language, edition: &Edition) -> String {
-    match &edition.layout {
-        Layout::Race(track) => {
-            say!(language, edition_blurb_race, goal = track.rules().goal, jumps = track.jumps().len())
-        }
-        Layout::Business(board) if board.rules().trades || board.rules().set_size > 0 => say!(
-            language,
-            edition_blurb_boxed,
-            squares = board.squares().len(),
-            set_size = board.rules().set_size,
-            rounds = board.rules().max_rounds,
-            plays_on = board.rules().last_player_standing,
-        ),
-        Layout::Business(board) => say!(
-            language,
-            edition_blurb_business,
-            squares = board.squares().len(),
-            rent = board.rules().rent_percent,
-            at_once = board.rules().all_start_at_once(),
-            entry_throw = board.rules().entry_throw,
-            fined = board.rules().decline_fine > Rupees::ZERO,
-            fine = board.rules().decline_fine,
-        ),
-    }
 }
 
 /// The editions of each game, then the files that cannot be played, then the `folder` for one's own.
@@ -96,55 +70,14 @@ pub fn verdict(language: Language, edition: &Edition) -> Vec<Line> {
     lines
 }
 
-/// What is odd about a playable edition.
-pub fn warnings(language: Language, edition: &Edition) -> Vec<String> {
-    match &edition.layout {
-        Layout::Business(board) => board.oddities().iter().map(|odd| oddity(language, board, odd)).collect(),
-        Layout::Race(track) => {
-            let (unreachable, chained) = (track.unreachable_jumps(), track.chained_jumps());
-            let unreachable = unreachable
-                .first()
-                .map(|_| say!(language, edition_unreachable_jumps, squares = language.or(&unreachable)));
-            let chained =
-                chained.first().map(|_| say!(language, edition_chained_jumps, squares = language.and(&chained)));
-            unreachable.into_iter().chain(chained).collect()
-        }
-    }
-}
-
-fn oddity(language: Language, board: &Board, oddity: &Oddity) -> String {
-    let names = |sites: &[Position]| language.and(sites.iter().map(|&site| board.name(site)));
-    match oddity {
-        Oddity::NoSites => say!(language, edition_no_sites),
-        Oddity::NoRent(sites) => say!(language, edition_no_rent, sites = names(sites)),
-        Oddity::NoSaleValue(sites) => say!(language, edition_no_sale_value, sites = names(sites)),
-        Oddity::HouseAddsNoRent(sites) => say!(language, edition_house_adds_no_rent, sites = names(sites)),
-        Oddity::DearerThanStartingCash(sites) => say!(language, edition_too_dear, sites = names(sites)),
-        Oddity::MortgageAbovePrice(sites) => say!(language, edition_mortgage_above_price, sites = names(sites)),
-        Oddity::UnusedDeck(deck) => say!(language, edition_unused_deck, deck = titles::deck(language, *deck)),
-    }
-}
-
 /// Complete TOML, with comments for whoever changes it.
 pub fn commented_toml(language: Language, edition: &Edition) -> String {
     let comment = |topic| match topic {
-        Topic::File(game) => say!(language, edition_comment_file, game = game.key()) + "\n\n",
-        Topic::Squares => say!(
-            language,
-            edition_comment_squares,
-            least = MIN_SQUARES,
-            most = MAX_SQUARES,
-            step = edition.setting(Rule::SmallestNote).value().to_string(),
-            kinds = KINDS.map(|(key, _)| key).join(", "),
-            colours = COLOURS.map(|(key, _)| key).join(", "),
-        ),
-        Topic::Cards(deck) => {
-            say!(language, edition_comment_cards, deck = titles::deck(language, deck), effects = EFFECTS.join(", "))
-        }
-        Topic::Jumps => say!(language, edition_comment_jumps),
-        Topic::Rule(rule) => house_rules::meaning(language, rule),
+        Topic::File(game) => Some(say!(language, edition_comment_file, game = game.key()) + "\n\n"),
+        Topic::Rule(rule) => Some(house_rules::meaning(language, rule)),
+        Topic::Part(key) => about::comment(language, edition, key),
     };
-    edition::to_toml(edition, |topic| Some(textwrap::fill(&comment(topic), 78)))
+    edition::to_toml(edition, |topic| Some(textwrap::fill(&comment(topic)?, 78)))
 }
 
 /// The keys and values of the edition's TOML, from which it is made, so that the two cannot differ.

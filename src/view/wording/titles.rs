@@ -3,20 +3,13 @@
 use super::language::{Language, say};
 use super::local_names::LocalNames;
 use super::text::{Line, Tone};
-use crate::engine::Seat;
 use crate::engine::business::Deck;
-use crate::engine::business::bots::Level;
-use crate::engine::edition::{Edition, GameKind};
+use crate::engine::edition::Edition;
+use crate::engine::{Level, Seat};
 use crate::play::player::{Player, numbered};
 use crate::play::session::Session;
+pub use crate::view::editions::about::game_name as game;
 use crate::view::table::story::{Motion, Told};
-
-pub fn game(language: Language, game: GameKind) -> String {
-    match game {
-        GameKind::Business => say!(language, game_business),
-        GameKind::Race => say!(language, game_race),
-    }
-}
 
 /// "Business (Classic)".
 pub fn edition(language: Language, edition: &Edition) -> String {

@@ -1,4 +1,6 @@
-use crate::engine::MAX_SEATS;
+//! How well a computer player plays.
+
+use super::MAX_SEATS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {

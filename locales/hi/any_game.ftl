@@ -1,0 +1,1 @@
+undone_move = { $name } की चाल "{ $answer }" वापस ली गई।
