@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::design::{Design, HOUSE_RENTS, Part, Role, figure_of};
 use crate::engine::business::Deck;
 use crate::engine::business::keys::deck_key;
-use crate::engine::edition::{self, BadDestination, Edition, Fault, GameKind, Mistake, quoted};
+use crate::engine::edition::{self, BadDestination, Edition, Fault, Mistake, quoted};
 use crate::engine::names;
+use crate::engine::rules::BoardShape;
 use crate::play::room::MAX_BOARD_BYTES;
 use crate::view::editions::mistakes;
 use crate::view::wording::language::{Language, say};
@@ -65,9 +66,10 @@ impl File<'_> {
             self.text += "\nrules = ";
             self.table(rules);
         }
-        match game {
-            GameKind::Business => self.write_ring(),
-            GameKind::Race => self.write_jumps(),
+        match design.shape() {
+            Some(BoardShape::Ring) => self.write_ring(),
+            Some(BoardShape::Track) => self.write_jumps(),
+            None => {}
         }
         self.write_translations();
     }

@@ -10,6 +10,7 @@ use crate::engine::business::Deck;
 use crate::engine::business::keys::{EFFECTS, EVENT_EFFECTS, deck_key};
 use crate::engine::edition::{Edition, GameKind, Rule, Translations};
 use crate::engine::names;
+use crate::engine::rules::BoardShape;
 use crate::view::editions;
 use crate::view::wording::language::Language;
 use crate::view::wording::local_names::LocalNames;
@@ -107,7 +108,12 @@ impl Design {
     }
 
     pub(super) fn game(&self) -> GameKind {
-        GameKind::named(&self.game).unwrap_or(GameKind::Business)
+        GameKind::named(&self.game).unwrap_or(GameKind::ALL[0])
+    }
+
+    /// None for a game that the editor cannot edit.
+    pub fn shape(&self) -> Option<BoardShape> {
+        self.game().has().editor
     }
 
     pub(super) fn all(&self, role: Role) -> impl Iterator<Item = &Part> + Clone {

@@ -8,8 +8,9 @@ use super::fields::{self, PartField};
 use super::fingerprint::Fingerprint;
 use crate::engine::business::Deck;
 use crate::engine::business::keys::{COLOURS, KINDS};
-use crate::engine::edition::{Edition, GameKind};
+use crate::engine::edition::Edition;
 use crate::engine::names::fold;
+use crate::engine::rules::BoardShape;
 use crate::view::table::Board;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::titles;
@@ -144,15 +145,16 @@ impl Reading<'_> {
             let values = values.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
             Some(Addition { label, part: Part { id: self.design.unused_id(), role, values } })
         };
-        let mut lists = match self.design.game() {
-            GameKind::Race => {
+        let mut lists = match self.design.shape() {
+            None => Vec::new(),
+            Some(BoardShape::Track) => {
                 vec![list(
                     Role::Jump,
                     say!(language, editor_jumps),
                     addition(say!(language, editor_add_jump), Role::Jump, &[]),
                 )]
             }
-            GameKind::Business => {
+            Some(BoardShape::Ring) => {
                 let name = self.new_city();
                 let city = [("name", name.as_str()), ("kind", "city"), ("price", "2000")];
                 let addition = addition(say!(language, editor_add_square), Role::Square, &city);

@@ -6,8 +6,8 @@ use super::design::{Part, Role};
 use super::fingerprint::Fingerprint;
 use super::link::{self, BadLink};
 use super::{Design, Editor, trial};
-use crate::engine::business::{Deck, Effect};
-use crate::engine::edition::{Edition, GameKind, Rule, built_in};
+use crate::engine::business::{Deck, Effect, Rules};
+use crate::engine::edition::{Edition, GameKind, built_in};
 use crate::view::game;
 use crate::view::wording::language::Language;
 use crate::view::wording::text;
@@ -109,7 +109,7 @@ fn a_trial_finds_a_seat_with_an_edge_and_stops_an_endless_game() {
     assert!(family.contains("Seat 1 has an edge") && family.contains("mostly over rent"), "{family}");
     // Everyone has the same number of throws.
     assert!(told(edition(GameKind::Race, "snakes")).contains("No seat has a clear edge"));
-    let rich = [Rule::StartingCash.set_to("10000000").unwrap(), Rule::MaxRounds.set_to("100000").unwrap()];
+    let rich = [Rules::STARTING_CASH.set_to("10000000").unwrap(), Rules::MAX_ROUNDS.set_to("100000").unwrap()];
     let endless = told(edition(GameKind::Business, "classic").with(&rich).unwrap());
     assert!(endless.contains("100.0% had not ended after 1,000 rounds"), "{endless}");
 }

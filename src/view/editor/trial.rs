@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::engine::business::bots::Level;
-use crate::engine::edition::{Edition, Rule};
+use crate::engine::business::Rules;
+use crate::engine::edition::Edition;
 use crate::engine::simulation::{Simulation, Summary};
-use crate::engine::{MAX_SEATS, MIN_SEATS, UNATTENDED_ROUNDS};
+use crate::engine::{Level, MAX_SEATS, MIN_SEATS, UNATTENDED_ROUNDS};
 use crate::view::table::sheet::{Section, Sheet};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::percent;
@@ -20,7 +20,8 @@ const MOST_CAUSES: usize = 3;
 
 pub fn sheet(language: Language, edition: Edition) -> Sheet {
     let is_endless = edition.board().is_some_and(|board| board.rules().max_rounds > UNATTENDED_ROUNDS);
-    let unlimited = Rule::MaxRounds.set_to("0").ok().filter(|_| is_endless).and_then(|rule| edition.with(&[rule]).ok());
+    let unlimited =
+        Rules::MAX_ROUNDS.set_to("0").ok().filter(|_| is_endless).and_then(|rule| edition.with(&[rule]).ok());
     let edition = Arc::new(unlimited.unwrap_or(edition));
     // Simple bots buy as families do, but never make the deals that a game with sets needs.
     let (tables, turns) = match edition.board().map(|board| board.rules().is_plain()) {

@@ -112,6 +112,7 @@ impl Job {
                 });
             }
         };
+        design.shape().ok_or(Refusal::BadField(Field::Edition, BadField::NotOffered))?;
         Ok(Reply::Design { design })
     }
 }
