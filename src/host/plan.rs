@@ -34,7 +34,7 @@ impl Plan {
     /// For new games after a resumed one: the same edition and any rival, kept beside it.
     pub fn after(resumed: &Session) -> Self {
         let offer = Offer { board: resumed.edition().name.clone(), edition: resumed.edition().clone() };
-        let (mut draft, players) = (Draft::new(offer), resumed.players().iter());
+        let (mut draft, players) = (Draft::new(offer).made_fair(), resumed.players().iter());
         _ = draft
             .seat_all(players.filter(|player| matches!(player, Player::Rival { .. })).map(|_| Player::RIVAL).collect());
         Self::new(draft, resumed.dice().clone(), Keeping::beside(resumed))

@@ -1,7 +1,10 @@
 //! Setting a game up. Every chooser, a room's lobby and the flags fill in a [`Draft`], which alone says what goes.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::player::{Player, told_apart};
 use crate::engine::dice::Dice;
@@ -109,6 +112,43 @@ pub struct Setup {
     pub(super) revision: Revision,
 }
 
+/// What was chosen for another edition and does not suit this one. It comes back with an edition that it suits.
+///
+/// Rooms store it as it is serialized here.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SetAside {
+    bots: Vec<Player>,
+    /// By game and key, such as `race/goal`.
+    rules: BTreeMap<String, RuleChange>,
+}
+
+/// It suits an edition whose own value is `from`. One with another value has its own reasons for that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct RuleChange {
+    from: String,
+    to: String,
+}
+
+impl SetAside {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn key(rule: Rule) -> String {
+        format!("{}/{}", rule.game().key(), rule.key())
+    }
+
+    /// The changes to the rules of the game of `edition`, each with whether it suits that edition.
+    fn changes(&self, edition: &Edition) -> Vec<(Setting, bool)> {
+        let change = |own: Setting| {
+            let RuleChange { from, to } = self.rules.get(&Self::key(own.rule()))?;
+            Some((own.rule().set_to(to).ok()?, *from == own.value().to_string()))
+        };
+        edition.settings().into_iter().filter_map(change).collect()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Draft {
     offers: Vec<Offer>,
@@ -121,13 +161,22 @@ pub struct Draft {
     pub real_dice: Option<bool>,
     /// Whether a game for an exact number of players is for as many as take a seat, instead of following its rule.
     pub counts_seats: bool,
+    pub set_aside: SetAside,
 }
 
 impl Draft {
     /// A game of `offer` with no players yet.
     pub fn new(offer: Offer) -> Self {
-        let (edition, players) = (offer.edition.clone(), Vec::new());
-        Self { offers: vec![offer], chosen: 0, edition, players, by_lot: false, real_dice: None, counts_seats: false }
+        Self {
+            edition: offer.edition.clone(),
+            offers: vec![offer],
+            chosen: 0,
+            players: Vec::new(),
+            by_lot: false,
+            real_dice: None,
+            counts_seats: false,
+            set_aside: SetAside::default(),
+        }
     }
 
     /// Among the built-in editions, of the one with this [key](Offer::key).
@@ -152,7 +201,7 @@ impl Draft {
         Self { offers, ..self }
     }
 
-    /// With the lot drawn if the first seat would have an edge, as choosers propose.
+    /// With the lot drawn if the first seat would have an edge, as every chooser proposes.
     pub fn made_fair(mut self) -> Self {
         self.by_lot |= self.edition.layout.favours_first_seat();
         self
@@ -172,6 +221,24 @@ impl Draft {
 
     fn has(&self) -> Features {
         self.edition.game().has()
+    }
+
+    /// The edition as it would be played now: a game for an exact number is for those who would play.
+    pub fn edition_as_played(&self) -> Arc<Edition> {
+        let count = self.line_up().ok().map(|players| players.len());
+        let count = count.filter(|count| !self.edition.players().contains(count));
+        match count.zip(self.has().player_count).and_then(|(count, rule)| rule.set_to(&count.to_string()).ok()) {
+            Some(count) => self.edition.with(&[count]).expect("the number of players makes no dead end").into(),
+            None => self.edition.clone(),
+        }
+    }
+
+    /// The house rules that were set for another edition of this game, and do not hold in this one.
+    pub fn rules_set_aside(&self) -> Vec<Setting> {
+        let is_news = |&setting: &Setting| {
+            self.fields().contains(&Field::Rule(setting.rule())) && self.edition.setting(setting.rule()) != setting
+        };
+        self.set_aside.changes(&self.edition).into_iter().map(|(setting, _)| setting).filter(is_news).collect()
     }
 
     /// The house rules that differ from the chosen edition's own.
@@ -223,10 +290,11 @@ impl Draft {
         }
         // From the edition as it came: a lower goal drops jumps, which a higher one must bring back.
         let edition = self.chosen().edition.with(&[&self.changed_rules(), settings].concat());
-        self.replace_with(Self { edition: edition.map_err(BadField::Unplayable)?.into(), ..self.clone() })
+        let mut next = Self { edition: edition.map_err(BadField::Unplayable)?.into(), ..self.clone() };
+        settings.iter().for_each(|setting| _ = next.set_aside.rules.remove(&SetAside::key(setting.rule())));
+        self.replace_with(next)
     }
 
-    /// Another edition brings its own house rules, and sends away computer players that cannot play it.
     fn choose(&mut self, key: &str) -> Result<(), BadField> {
         let chosen = self.offers.iter().position(|offer| offer.key() == key).ok_or(BadField::NotOffered)?;
         if chosen == self.chosen {
@@ -240,10 +308,29 @@ impl Draft {
         self.change_edition(Self::own(edition).offers, 0)
     }
 
+    /// The bots and the changed house rules that suit the new edition stay, or come back. The others are set aside.
     fn change_edition(&mut self, offers: Vec<Offer>, chosen: usize) -> Result<(), BadField> {
         let mut next = Self { chosen, edition: offers[chosen].edition.clone(), offers, ..self.clone() };
-        next.players.retain(|player| player.can_play(next.edition.game()));
-        self.replace_with(next.made_fair())
+        for changed in self.changed_rules() {
+            let [from, to] = [self.chosen().edition.setting(changed.rule()), changed].map(|it| it.value().to_string());
+            next.set_aside.rules.insert(SetAside::key(changed.rule()), RuleChange { from, to });
+        }
+        let game = next.edition.game();
+        let leaving = next.players.extract_if(.., |player| !player.can_play(game));
+        next.set_aside.bots.extend(leaving.filter(|player| matches!(player, Player::Bot { .. })));
+
+        let changes = next.set_aside.changes(&next.edition).into_iter();
+        let suiting: Vec<_> = changes.filter_map(|(setting, suits)| suits.then_some(setting)).collect();
+        if next.set_rules(&suiting).is_err() {
+            suiting.into_iter().for_each(|setting| _ = next.set_rules(&[setting]));
+        }
+        // People who have come in the meantime keep their seats.
+        let returning: Vec<_> = next.set_aside.bots.extract_if(.., |bot| bot.can_play(game)).collect();
+        returning.into_iter().filter_map(|bot| bot.level()).for_each(|level| _ = next.seat(Player::bot(level)));
+
+        let [had_edge, has_edge] = [&*self, &next].map(|draft| draft.edition.layout.favours_first_seat());
+        next.by_lot = if had_edge == has_edge { self.by_lot } else { has_edge };
+        self.replace_with(next)
     }
 
     fn replace_with(&mut self, next: Self) -> Result<(), BadField> {
@@ -344,13 +431,7 @@ impl Draft {
         if self.by_lot {
             dice.shuffle(&mut players);
         }
-        let edition = match self.has().player_count.map(|rule| rule.set_to(&players.len().to_string())) {
-            Some(Ok(count)) if !self.edition.players().contains(&players.len()) => {
-                self.edition.with(&[count]).expect("the number of players makes no dead end").into()
-            }
-            _ => self.edition.clone(),
-        };
         let dice = Dice { real: self.real_dice.unwrap_or_default(), ..dice };
-        Ok(Setup { edition, players, dice, revision: Revision::LATEST })
+        Ok(Setup { edition: self.edition_as_played(), players, dice, revision: Revision::LATEST })
     }
 }

@@ -1,7 +1,7 @@
 use super::people;
-use crate::engine::business::bots::Level;
 use crate::engine::dice::Dice;
-use crate::engine::edition::Rule;
+use crate::engine::edition::{self, Edition, Rule};
+use crate::engine::{Level, business, race};
 use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
 use crate::play::player::Player;
 use crate::play::session::Session;
@@ -30,22 +30,116 @@ fn the_form_offers_every_house_rule_once_and_takes_back_each_value_that_it_shows
     }
 }
 
+fn set_aside(draft: &Draft) -> Vec<String> {
+    draft.rules_set_aside().iter().map(|setting| format!("{}={}", setting.rule().key(), setting.value())).collect()
+}
+
 #[test]
-fn house_rules_outlast_choosing_the_same_edition_but_not_another() {
-    let mut draft = draft("business/metro");
-    draft.set(Field::Rule(Rule::Bail), "₹2,000").unwrap();
-    draft.set(Field::Edition, "business/metro").unwrap();
-    assert_eq!(draft.value(Field::Rule(Rule::Bail)), "2000");
+fn a_changed_rule_holds_in_each_edition_that_starts_from_the_same_value() {
+    let [bail, salary] = [business::Rules::BAIL, business::Rules::SALARY].map(Field::Rule);
+    let mut draft = draft("business/classic");
+    draft.set(bail, "₹2,000").unwrap();
+    draft.set(salary, "3000").unwrap();
+
+    // Family has classic's bail, and a salary of its own.
+    draft.set(Field::Edition, "business/family").unwrap();
+    assert_eq!([draft.value(bail), draft.value(salary)], ["2000", "500"]);
+    assert_eq!(set_aside(&draft), ["salary=3000"]);
+
+    draft.set(Field::Edition, "race/snakes").unwrap();
+    assert!(draft.changed_rules().is_empty() && set_aside(&draft).is_empty());
+
     draft.set(Field::Edition, "business/classic").unwrap();
-    assert_eq!(draft.value(Field::Rule(Rule::Bail)), "1500");
+    assert_eq!([draft.value(bail), draft.value(salary)], ["2000", "3000"]);
+    assert!(set_aside(&draft).is_empty());
+}
+
+#[test]
+fn a_rule_that_is_changed_back_does_not_return() {
+    let goal = Field::Rule(race::Rules::GOAL);
+    let mut draft = draft("race/classic");
+    let usual = draft.value(goal);
+    for (field, value) in [(goal, "20"), (Field::Edition, "race/snakes"), (Field::Edition, "race/classic")] {
+        draft.set(field, value).unwrap();
+    }
+    assert_eq!(draft.value(goal), "20");
+    for (field, value) in [(goal, &*usual), (Field::Edition, "race/snakes"), (Field::Edition, "race/classic")] {
+        draft.set(field, value).unwrap();
+    }
+    assert_eq!(draft.value(goal), usual);
+}
+
+#[test]
+fn a_rule_that_the_new_board_cannot_play_is_set_aside_alone() {
+    let text = r#"game = "business"
+        name = "Odd"
+        based_on = "classic"
+        rules = { smallest_note = 10, house_cost = 1010 }"#;
+    let mut draft = Draft::own(edition::read(text, None).unwrap().into());
+    let rules = [business::Rules::SALARY.set_to("1510").unwrap(), business::Rules::BAIL.set_to("2000").unwrap()];
+    draft.set_rules(&rules).unwrap();
+    draft.set(Field::Edition, "business/classic").unwrap();
+    assert_eq!((draft.changed_rules(), set_aside(&draft)), (vec![rules[1]], vec!["salary=1510".to_owned()]));
+}
+
+#[test]
+fn bots_come_back_with_their_game_to_the_seats_that_are_free() {
+    let bots = [Level::Hard, Level::Easy].map(Player::bot);
+    for (friends, returning) in [(0, 2), (2, 1), (3, 0)] {
+        let mut draft = draft("business/classic");
+        draft.counts_seats = true;
+        draft.seat_all([&people(1), &bots[..]].concat()).unwrap();
+        draft.set(Field::Edition, "race/snakes").unwrap();
+        assert_eq!(draft.players(), people(1));
+        draft.seat_all(people(1 + friends)).unwrap();
+        draft.set(Field::Edition, "race/classic").unwrap();
+        draft.set(Field::Edition, "business/family").unwrap();
+        assert_eq!(draft.players(), [&people(1 + friends), &bots[..returning]].concat());
+    }
+}
+
+#[test]
+fn lots_are_drawn_where_the_first_seat_has_an_edge_and_only_there() {
+    let with_edge = ["business/family", "business/evening", "business/boxed"];
+    for first in Offer::built_in() {
+        for then in Offer::built_in() {
+            let mut draft = draft(&first.key());
+            draft.set(Field::Edition, &then.key()).unwrap();
+            assert_eq!(draft.by_lot, with_edge.contains(&&*then.key()), "{} after {}", then.key(), first.key());
+        }
+        let mut draft = draft("race/classic");
+        draft.bring(Edition { name: "Our copy".to_owned(), ..(*first.edition).clone() }.into()).unwrap();
+        assert_eq!(draft.by_lot, with_edge.contains(&&*first.key()), "a copy of {}", first.key());
+    }
+}
+
+#[test]
+fn a_word_on_the_lot_holds_for_editions_of_the_same_kind() {
+    for (first, by_lot, then) in [("business/family", false, "business/evening"), ("race/classic", true, "race/snakes")]
+    {
+        let mut draft = draft(first);
+        draft.by_lot = by_lot;
+        draft.set(Field::Edition, then).unwrap();
+        assert_eq!(draft.by_lot, by_lot);
+    }
+}
+
+#[test]
+fn the_rules_are_told_for_those_who_would_play() {
+    let mut draft = draft("race/snakes");
+    draft.counts_seats = true;
+    for (seated, playing) in [(1, 2), (3, 3), (4, 4)] {
+        draft.seat_all(people(seated)).unwrap();
+        assert_eq!(draft.edition_as_played().players(), playing..=playing);
+    }
 }
 
 #[test]
 fn a_goal_that_is_lowered_and_raised_again_keeps_its_jumps() {
     let mut draft = draft("race/classic");
-    draft.set(Field::Rule(Rule::Goal), "20").unwrap();
+    draft.set(Field::Rule(race::Rules::GOAL), "20").unwrap();
     assert_eq!(draft.edition().track().unwrap().jumps().len(), 1);
-    draft.set(Field::Rule(Rule::Goal), "60").unwrap();
+    draft.set(Field::Rule(race::Rules::GOAL), "60").unwrap();
     assert_eq!(draft.edition().track().unwrap().jumps().len(), 4);
 }
 

@@ -14,13 +14,13 @@ use crate::play::session::Session;
 
 /// Checks all that must hold between any two moves.
 pub(super) fn check(session: &Session) {
-    match session.game() {
-        Game::Business(game) => {
-            check_money(game);
-            check_sites(game);
-            check_moves(game);
-        }
-        Game::Race(game) => check_race(game),
+    if let Game::Business(game) = session.game() {
+        check_money(game);
+        check_sites(game);
+        check_moves(game);
+    }
+    if let Game::Race(game) = session.game() {
+        check_race(game);
     }
 }
 

@@ -18,7 +18,7 @@ fn a_wrong_command_line_exits_2_and_names_the_cause() {
         ("business --rule salary", "KEY=VALUE"),
         ("business --rule goal=20", "no rule called"),
         ("race --player Asha --rule players=3", "exactly 3"),
-        ("race --player Asha --bot easy", "only Business"),
+        ("race --player Asha --bot easy", "no bots"),
         ("simulate business --bots easy", "2 to 4"),
         ("simulate race --bots easy,easy", "no --bots"),
         ("simulate business --games 0", "--games"),

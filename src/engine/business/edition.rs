@@ -1,11 +1,11 @@
 //! What an edition of Business holds: its house rules, squares and cards.
 
 use super::keys::deck_key;
-use super::{Board, BuildWhen, Deck, MAX_CARD_TEXT, MAX_JAIL_TURNS, MAX_SQUARES, Misfit, Rules, read, write};
-use crate::engine::Note;
+use super::{Board, BuildWhen, Deck, MAX_CARD_TEXT, MAX_JAIL_TURNS, MAX_SQUARES, Misfit, Rules, Title, read, write};
 use crate::engine::edition::document::{Reader, TomlTable};
 use crate::engine::edition::{Expected, Fault, File, GameLayout, Given, Part, Setting, Unplayable, Value};
 use crate::engine::edition::{house_rules, words};
+use crate::engine::{Note, Rupees};
 
 const PERCENT: Expected = Expected::Percent { most: 1000 };
 const NOTES: [Value; 5] = [
@@ -115,8 +115,10 @@ impl GameLayout for Board {
         (self.squares(), self.cards()) == (other.squares(), other.cards())
     }
 
-    /// Without an entry throw to scatter the start, the first player is the first to reach each site.
+    /// The first player is the first to reach each site. That is an edge where sites earn their price back: in sets, or
+    /// by rents of more than 15% of it.
     fn favours_first_seat(&self) -> bool {
-        self.rules().all_start_at_once()
+        let total = |figure: fn(&Title) -> Rupees| self.sites().map(|site| figure(self.title(site)).0).sum::<u64>();
+        self.rules().set_size > 0 || 100 * total(|title| title.rent(0, false)) > 15 * total(|title| title.price)
     }
 }

@@ -56,6 +56,10 @@ pub fn new_game(game: GameKind, args: PlayArgs, matches: &ArgMatches) -> Result<
     let mut plan = Plan::new(Draft::new(Offer { board, edition }), dice, keeping);
     plan.draft.by_lot = args.shuffle;
     if players.is_empty() {
+        // A script counts on the order in which it gives the names.
+        if io::stdin().is_terminal() && !matches!(front, Front::Lines { json: true }) {
+            plan.draft = plan.draft.made_fair();
+        }
         return play(front, plan, Opening::SetUp);
     }
     let session = plan.draft.seat_named(players, is_count_fixed).and_then(|()| plan.start());

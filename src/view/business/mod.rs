@@ -30,14 +30,16 @@ use crate::view::wording::titles;
 pub(super) struct View<'a> {
     pub language: Language,
     pub session: &'a Session,
+    pub game: &'a Game,
     pub board: &'a Arc<Board>,
     pub state: &'a State,
     pub ledger: &'a Ledger,
 }
 
 impl<'a> View<'a> {
-    pub fn new(language: Language, session: &'a Session, Game { board, state, ledger }: &'a Game) -> Self {
-        Self { language, session, board, state, ledger }
+    pub fn new(language: Language, session: &'a Session, game: &'a Game) -> Self {
+        let Game { board, state, ledger } = game;
+        Self { language, session, game, board, state, ledger }
     }
 
     fn name(&self, seat: Seat) -> String {
