@@ -80,6 +80,10 @@ consequence: string | null,
  */
 barred: string | null,
 /**
+ * Some if one tap or key is not enough to make it: what to know before confirming it.
+ */
+grave: string | null,
+/**
  * Whether Enter alone chooses it.
  */
 is_default: boolean,

@@ -36,10 +36,11 @@ business_ask_bail =
     }
 business_only_a_deal = Even with all that the bank would pay, { $short } is missing: only a deal can prevent bankruptcy.
 business_has = { $name } has { $cash }.
+# $way_out is the answer that costs nothing, as it is typed.
 business_has_too_little =
     { $mortgages ->
-        [yes] { $name } has { $cash }, which is { $short } short: mortgage first, or say no.
-       *[no] { $name } has { $cash }, which is { $short } short: sell first, or say no.
+        [yes] { $name } has { $cash }, which is { $short } short: mortgage first, or { $way_out }.
+       *[no] { $name } has { $cash }, which is { $short } short: sell first, or { $way_out }.
     }
 business_is_short = { $name } is { $short } short.
 
@@ -70,6 +71,12 @@ business_wait = Wait
 business_wait_meaning = stay in jail, and pay nothing
 business_give_up = Go bankrupt
 business_give_up_meaning = hand over everything, and leave the game
+business_give_up_warning =
+    { $may_offer ->
+        [yes] Go bankrupt? A deal with another player could still save { $name }.
+       *[no] Go bankrupt? { $name } will be out of the game.
+    }
+business_give_up_ends_game = It ends the game for everyone.
 business_free = free
 business_to_auction = to auction
 business_miss_turns =
@@ -116,17 +123,17 @@ business_debt_comes_first =
     }
 business_nothing_to_sell = You have no site that can be sold now.
 business_short_of_cash =
-    { $can_say_no ->
-        [yes]
-            { $mortgages ->
-                [yes] You are { $short } short. Mortgage something first, or say no.
-               *[no] You are { $short } short. Sell something first, or say no.
-            }
-       *[no] You are { $short } short. Raise the cash first.
+    { $mortgages ->
+        [yes] You are { $short } short. Mortgage something first, or { $way_out }.
+       *[no] You are { $short } short. Sell something first, or { $way_out }.
     }
+business_raise_first = You are { $short } short. Raise the cash first.
 business_under_offer = { $site } cannot raise cash while a house is offered on it.
 business_not_owned = { $site } is not yours.
-business_not_in_notes = { $amount } cannot be paid: the smallest note is { $note }. Try { $below }.
+business_not_in_notes = { $amount } cannot be paid: the smallest note is { $note }.
+business_try_sum = Try { $sum }.
+business_any_multiple = Give a multiple of { $note }.
+business_no_building_sales = In this game a building is sold only together with its site.
 business_can_pay = You are not bankrupt: the bank would give you enough for this debt. Raise the cash, or make an offer.
 
 ## What an undo takes back.
@@ -154,6 +161,8 @@ business_undone =
         [sell_hotel] Took back { $name }'s sale of the hotel on { $site }.
         [transfer] Took back the correction of cash.
         [place] Took back the correction of a token.
+        [deed] Took back the correction of a title card.
+        [result] Took back the result of the auction.
        *[sell] Took back { $name }'s sale of { $site }.
     }
 

@@ -16,6 +16,7 @@ auction_how_much = { $name } can bid from { $least } to { $most }. How much?
 auction_pass = Pass
 auction_pass_meaning = leave this auction for good
 auction_too_low = The least bid is { $least }. Bid that or more, or pass.
+auction_too_high = { $name } has only { $cash }, and can bid up to that.
 auction_undone_bid = Took back { $name }'s bid of { $bid }.
 auction_opens = { $site } goes to auction, from { $least }.
 auction_bids = { $name } bids { $bid }.

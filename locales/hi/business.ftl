@@ -36,8 +36,8 @@ business_only_a_deal = बैंक से जो मिल सकता है,
 business_has = { $name } के पास { $cash } हैं।
 business_has_too_little =
     { $mortgages ->
-        [yes] { $name } के पास { $cash } हैं, यानी { $short } कम: पहले कुछ गिरवी रखें, या मना करें।
-       *[no] { $name } के पास { $cash } हैं, यानी { $short } कम: पहले कुछ बेचें, या मना करें।
+        [yes] { $name } के पास { $cash } हैं, यानी { $short } कम: पहले कुछ गिरवी रखें, या { $way_out }।
+       *[no] { $name } के पास { $cash } हैं, यानी { $short } कम: पहले कुछ बेचें, या { $way_out }।
     }
 business_is_short = { $name } के पास { $short } कम हैं।
 
@@ -66,6 +66,12 @@ business_wait = रुकें
 business_wait_meaning = जेल में रहें; कुछ देना नहीं पड़ेगा
 business_give_up = दिवाला मानें
 business_give_up_meaning = सब कुछ सौंपकर खेल से बाहर हो जाएँ
+business_give_up_warning =
+    { $may_offer ->
+        [yes] दिवाला मानें? किसी दूसरे खिलाड़ी से सौदा { $name } को अब भी बचा सकता है।
+       *[no] दिवाला मानें? { $name } को खेल से बाहर होना पड़ेगा।
+    }
+business_give_up_ends_game = इससे खेल सबके लिए खत्म हो जाएगा।
 business_free = मुफ़्त
 business_to_auction = नीलामी होगी
 business_miss_turns =
@@ -99,7 +105,7 @@ business_column_outcome =
     }
 business_sale_covers = काफ़ी
 
-business_nothing_on_offer = अभी हाँ या ना कहने को कुछ नहीं है। यह जवाब तब दें जब कुछ खरीदने या बनाने को पूछा जाए, या किसी की पेशकश आए।
+business_nothing_on_offer = अभी हाँ या ना कहने को कुछ नहीं है। यह जवाब तब दें जब कुछ खरीदने या बनाने को पूछा जाए या किसी की पेशकश आए।
 business_not_this_question = यह इस सवाल का जवाब नहीं है।
 business_debt_comes_first =
     { $mortgages ->
@@ -108,17 +114,17 @@ business_debt_comes_first =
     }
 business_nothing_to_sell = आपके पास ऐसी कोई जगह नहीं जो अभी बिक सके।
 business_short_of_cash =
-    { $can_say_no ->
-        [yes]
-            { $mortgages ->
-                [yes] आपके पास { $short } कम हैं। पहले कुछ गिरवी रखें, या मना करें।
-               *[no] आपके पास { $short } कम हैं। पहले कुछ बेचें, या मना करें।
-            }
-       *[no] आपके पास { $short } कम हैं। पहले पैसे जुटाएँ।
+    { $mortgages ->
+        [yes] आपके पास { $short } कम हैं। पहले कुछ गिरवी रखें, या { $way_out }।
+       *[no] आपके पास { $short } कम हैं। पहले कुछ बेचें, या { $way_out }।
     }
+business_raise_first = आपके पास { $short } कम हैं। पहले पैसे जुटाएँ।
 business_under_offer = अभी { $site } पर मकान बनाने की बात चल रही है, इसलिए उससे पैसे नहीं जुटाए जा सकते।
 business_not_owned = { $site } आपके पास नहीं है।
-business_not_in_notes = { $amount } नहीं दिए जा सकते: सबसे छोटा नोट { $note } का है। { $below } लिखकर देखें।
+business_not_in_notes = { $amount } नहीं दिए जा सकते: सबसे छोटा नोट { $note } का है।
+business_try_sum = { $sum } लिखकर देखें।
+business_any_multiple = ऐसी रकम लिखें जो { $note } के नोटों से बन जाए।
+business_no_building_sales = इस खेल में इमारत अकेले नहीं बिकती, अपनी जगह के साथ ही बिकती है।
 business_can_pay = आपका दिवाला नहीं निकला है: इस कर्ज़ जितने पैसे बैंक से मिल जाएँगे। पैसे जुटाएँ, या सौदे की पेशकश करें।
 
 business_undone =
@@ -144,6 +150,8 @@ business_undone =
         [sell_hotel] { $name } का { $site } वाला होटल बेचने का फ़ैसला वापस लिया गया।
         [transfer] पैसों का सुधार वापस लिया गया।
         [place] गोटी का सुधार वापस लिया गया।
+        [deed] जगह के कार्ड का सुधार वापस लिया गया।
+        [result] नीलामी का नतीजा वापस लिया गया।
        *[sell] { $name } का { $site } बेचने का फ़ैसला वापस लिया गया।
     }
 

@@ -12,6 +12,7 @@ auction_how_much = { $name } की बोली { $least } से { $most } त
 auction_pass = पास
 auction_pass_meaning = इस नीलामी से बाहर हो जाएँ
 auction_too_low = बोली कम से कम { $least } की होगी। इतनी या ज़्यादा लगाएँ, या पास करें।
+auction_too_high = { $name } के पास सिर्फ़ { $cash } हैं, इसलिए बोली इतनी तक ही हो सकती है।
 auction_undone_bid = { $name } की { $bid } की बोली वापस ली गई।
 auction_opens = { $site } की नीलामी { $least } से शुरू।
 auction_bids = { $name } ने { $bid } की बोली लगाई।

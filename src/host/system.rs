@@ -1,9 +1,7 @@
 //! What the operating system says.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
-use std::time::SystemTime;
 
 use crate::view::wording::language::Language;
 
@@ -18,11 +16,12 @@ pub fn choose_language(language: Language) {
 /// stays English unless asked.
 pub fn language() -> Language {
     let asked = CHOSEN_LANGUAGE.get().copied().or_else(|| Language::named(&std::env::var("PASA_LANG").ok()?));
-    let system = || sys_locale::get_locales().find_map(|tag| Language::named(&tag));
+    // Only the first counts: the list goes on with the variables that it overrides.
+    let system = || Language::named(&sys_locale::get_locale()?);
     asked.or_else(|| io::stdout().is_terminal().then(system)?).unwrap_or_default()
 }
 
 /// A seed for dice, from the operating system.
 pub fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(SystemTime::now()))
+    getrandom::u64().expect("every supported system gives random numbers")
 }

@@ -146,7 +146,7 @@ fn exercise(edition: Edition, seed: u64, moves: usize) {
         random.play(&mut session);
         engine::check(&session);
         if random.below(10) == 0 {
-            assert!(!Prompt::of(GameView::new(Language::ENGLISH, &session)).lines(80).is_empty());
+            assert!(!Prompt::of(GameView::new(Language::ENGLISH, &session)).lines(Language::ENGLISH, 80).is_empty());
         }
     }
     _ = session.finish();

@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bots;
+mod conversation;
 mod dice;
 mod drafts;
 mod editions;

@@ -85,7 +85,7 @@ fn answers_and_sites_can_be_typed_in_either_language_whichever_is_shown() {
 #[test]
 fn the_boxed_game_takes_its_bids_mortgages_and_deals_in_hindi() {
     // Ravi wins Indore for ₹1,200, and mortgages it for ₹750. Asha takes it over for ₹300.
-    let typed = "\nमना\n१२०० की बोली\nपास\nइंदौर गिरवी रखो\nसौदा\nइंदौर\n300 माँगो\nभेजो\nमंज़ूर\nबाहर\n";
+    let typed = "\nमना\n१२०० की बोली\nपास\nइंदौर गिरवी रखो\nसौदा\nइंदौर\n300 माँगो\nभेजो\nमंज़ूर\nनिकलो\n";
     let sandbox = Sandbox::new();
     sandbox.text(&format!("business {TWO} --board evening --dice 2,4 --save 1 --lang hi"), typed);
     let game = Dialogue::start(&sandbox, "resume 1");
@@ -131,4 +131,36 @@ fn the_flag_wins_over_the_variable_and_a_pipe_ignores_the_system() {
 fn a_terminal_follows_the_system() {
     let variables = [("LANG", "hi_IN.UTF-8"), ("PASA_LANG", "")];
     crate::support::Terminal::start_with(&Sandbox::new(), "race", (80, 24), &variables).wait_for("नया खेल");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_variable_that_is_overridden_does_not_choose_the_language() {
+    for all in ["C", "fr_FR.UTF-8"] {
+        let variables = [("LC_ALL", all), ("LANG", "hi_IN.UTF-8"), ("PASA_LANG", "")];
+        crate::support::Terminal::start_with(&Sandbox::new(), "race", (80, 24), &variables).wait_for("New game");
+    }
+}
+
+#[test]
+fn a_wrong_command_line_is_explained_in_hindi_wherever_the_flag_stands() {
+    let sandbox = Sandbox::new();
+    for (args, said) in [
+        ("business --dice 7 --lang hi", "1 से 6 तक के अंक"),
+        ("business --seed x --lang=hi", "पूरी संख्या"),
+        ("--lang hi business --bot genius", "normal या hard चुनें"),
+        ("business --sede 4 --lang hi", "आपका मतलब \"--seed\""),
+        ("rase --lang hi", "\"rase\" नाम का कोई कमांड"),
+        ("business --lang hi --save", "--save <FILE> के आगे"),
+        ("business --save a --no-save --lang hi", "के साथ नहीं"),
+        ("business --shuffle --shuffle --lang hi", "एक ही बार"),
+        ("saves delete --lang hi", "<FILE> भी चाहिए"),
+        ("--plain --lang hi race", "कमांड से पहले"),
+    ] {
+        let refusal = sandbox.refusal(args, 2);
+        mentions(&refusal, &[said]);
+        assert!(!["error", "Usage", "For more"].iter().any(|english| refusal.contains(english)), "{refusal}");
+    }
+    assert!(!sandbox.refusal("business --lang hi --\x1b[2J", 2).contains('\x1b'));
+    mentions(&sandbox.text("--lang hi --help", ""), &["Examples:"]);
 }

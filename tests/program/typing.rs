@@ -141,3 +141,58 @@ fn real_dice_are_typed_in_any_of_three_ways_and_the_banker_names_the_notes() {
     has(&game.say("undo").say("").ask, json!({"question": "dice", "player": 1}));
     has(game.say("1  1").player(1), json!({"square": "Start", "cash": 15000}));
 }
+
+/// Asha owns Indore and Jaipur, which are a set, and is to throw again.
+fn builder(sandbox: &Sandbox, language: &str) -> Dialogue {
+    let mut game =
+        Dialogue::start(sandbox, &format!("business {TWO} --board evening --dice 3,3,1,1 --lang {language}"));
+    game.say("throw").say("buy").say("throw").say("buy");
+    game
+}
+
+#[test]
+fn a_building_may_be_named_and_a_sale_of_one_asks_where() {
+    let sandbox = Sandbox::new();
+    let mut game = builder(&sandbox, "en");
+    has(game.say("build house Indore").player(0), json!({"house_counts": {"Indore": 1}}));
+    mentions(&game.refuses("sell house"), &["\"sell house Indore\""]);
+    game.say("इन्दौर पर मकान बनाएं").say("Build a house on Indore");
+    has(game.say("इंदौर पर होटल बनाओ").player(0), json!({"hotels": ["Indore"]}));
+    let text =
+        sandbox.text(&format!("business {TWO} --board evening --dice 3,3,1,1"), "\n\n\n\nbuild 1\nsell house\n1\n");
+    mentions(&text, &["sells a house on Indore"]);
+    let mut classic = both(&sandbox, "", "5+5; 1+2");
+    classic.say("buy").say("throw").say("continue");
+    mentions(&classic.refuses("sell house Delhi"), &["only together with its site"]);
+}
+
+#[test]
+fn hindi_is_understood_without_its_dots_and_errors_stay_in_hindi() {
+    let sandbox = Sandbox::new();
+    let mut game = builder(&sandbox, "hi");
+    has(game.say("दो गिरवी रखो").player(0), json!({"mortgaged": ["Jaipur"]}));
+    has(game.say("जयपुर छुडाओ").player(0), json!({"mortgaged": []}));
+    let error = game.refuses("हिसाब सबका");
+    mentions(&error, &["\"हिसाब सबका\"", "\"हिसाब\""]);
+    assert!(!error.contains(|letter: char| letter.is_ascii_alphabetic()), "{error}");
+}
+
+#[test]
+fn being_out_passes_and_two_is_a_number_where_one_is_asked() {
+    let sandbox = Sandbox::new();
+    let mut game = Dialogue::start(&sandbox, "business --board evening --dice ask --lang hi");
+    game.say("दो").say("आशा").say("रवि");
+    mentions(&game.refuses("बाहर"), &["जवाब"]);
+    has(&game.say("दो चार").say("न खरीदें").ask, json!({"question": "bid", "player": 1}));
+    has(&game.say("बाहर").ask, json!({"question": "bid", "player": 0}));
+}
+
+#[test]
+fn a_bid_that_cannot_be_made_is_cured_with_one_that_can() {
+    let sandbox = Sandbox::new();
+    let mut game = Dialogue::start(&sandbox, &format!("business {TWO} --board evening --dice 2,4"));
+    game.say("throw").say("decline");
+    mentions(&game.refuses("99999"), &["Try ₹35,000."]);
+    mentions(&game.refuses("1234"), &["Try ₹1,200."]);
+    mentions(&game.refuses("40000"), &["Ravi has only ₹35,000, and can bid up to that."]);
+}

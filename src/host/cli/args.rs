@@ -10,13 +10,13 @@ use super::front::{ChooserArgs, FrontArgs};
 use super::serve::ServeArgs;
 use super::values::{level, number};
 use crate::engine::Face;
-use crate::engine::business::bots::Level;
+use crate::engine::Level;
 use crate::engine::names;
 use crate::host::language;
 use crate::play::player::Player;
 use crate::view::forms::form;
 use crate::view::typing;
-use crate::view::wording::language::Language;
+use crate::view::wording::language::{Language, say};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -163,17 +163,17 @@ fn name(typed: &str) -> Result<Player, String> {
     Player::person(typed).map_err(|why| form::bad_name(language(), why))
 }
 
-fn language_tag(typed: &str) -> Result<Language, String> {
+pub fn language_tag(typed: &str) -> Result<Language, String> {
     let by_name = || Language::all().find(|known| names::fold(&known.name()) == names::fold(typed));
     Language::named(typed).or_else(by_name).ok_or_else(|| {
         let known = Language::all().map(|known| format!("{} ({})", known.tag(), known.name()));
-        format!("Choose {}.", Language::ENGLISH.or(known))
+        say!(language(), arguments_choose, values = language().or(known))
     })
 }
 
-fn dice(typed: &str) -> Result<DiceArg, &'static str> {
+fn dice(typed: &str) -> Result<DiceArg, String> {
     if names::fold(typed) == "ask" {
         return Ok(DiceArg::Ask);
     }
-    typing::face_list(typed).map(DiceArg::Listed).ok_or("Give faces from 1 to 6, such as 3,4,6,6, or the word ask.")
+    typing::face_list(typed).map(DiceArg::Listed).ok_or_else(|| say!(language(), arguments_dice, word = "ask"))
 }

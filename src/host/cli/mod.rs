@@ -2,6 +2,7 @@
 
 mod analysis;
 mod args;
+mod bad_arguments;
 mod boards;
 mod failure;
 mod front;
@@ -17,13 +18,11 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 
 use crate::engine::edition::GameKind;
-use crate::host::choose_language;
 use crate::host::lines::Printer;
-use crate::view::wording::text;
+use crate::host::{choose_language, language};
+use crate::view::wording::language::say;
 use args::{Cli, Command};
 use failure::Failure;
-
-const MISPLACED_FLAG: &str = "Only --lang can stand before a command. Put the other flags after it.";
 
 pub fn run() -> ExitCode {
     // With this signal caught, a limit on the size of files fails a write as a full disk does, instead of killing.
@@ -39,12 +38,14 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch() -> Result<(), Failure> {
-    let matches = Cli::command().try_get_matches().unwrap_or_else(|error| harmless(error).exit());
+    let matches = Cli::command().try_get_matches().map_err(bad_arguments::failure)?;
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let arguments = matches.subcommand().map_or(&matches, |(_, arguments)| arguments);
     cli.lang.into_iter().for_each(choose_language);
     match cli.command {
-        Some(_) if cli.chooser.is_given() => Err(Failure::Usage(MISPLACED_FLAG.to_owned())),
+        Some(_) if cli.chooser.is_given() => {
+            Err(Failure::Usage(say!(language(), arguments_misplaced, flag = "--lang")))
+        }
         None => play::choose(cli.chooser),
         Some(Command::Race(args)) => play::new_game(GameKind::Race, args, arguments),
         Some(Command::Business(args)) => play::new_game(GameKind::Business, args, arguments),
@@ -62,17 +63,6 @@ fn dispatch() -> Result<(), Failure> {
         }
         Some(Command::Manual) => Ok(manual(&mut io::stdout().lock())?),
     }
-}
-
-/// An error repeats the argument at fault, which must not steer the terminal.
-fn harmless(mut error: clap::Error) -> clap::Error {
-    use clap::error::{ContextKind, ContextValue};
-    for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand] {
-        if let Some(ContextValue::String(text)) = error.get(kind) {
-            error.insert(kind, ContextValue::String(text::harmless(text)));
-        }
-    }
-    error
 }
 
 /// One page for the program and all its commands.

@@ -6,10 +6,11 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::engine::business::bots::Level;
+use crate::engine::Level;
 use crate::engine::edition::GameKind;
 use crate::engine::names::fold;
-use crate::view::wording::language::Language;
+use crate::host::language;
+use crate::view::wording::language::{Language, say};
 use crate::view::wording::titles;
 
 /// A whole number in `range`, in any digits that [`fold`] knows.
@@ -19,7 +20,8 @@ where
 {
     move |typed: &str| {
         let number = fold(typed).parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("Give a whole number from {} to {}.", range.start(), range.end()))
+        let [least, most] = [range.start(), range.end()].map(N::to_string);
+        number.ok_or_else(|| say!(language(), arguments_number, least, most))
     }
 }
 

@@ -56,7 +56,9 @@ fn fill_in(console: &mut Console, draft: &mut Draft) -> Result<(), Halt> {
             say!(language, setup_house_rules),
             changed.unwrap_or(say!(language, setup_rules_unchanged)),
         ));
-        rows.extend(draft.edition().game().has_decisions().then(|| Fact::new(say!(language, setup_bots), bots)));
+        rows.extend(
+            (!draft.edition().game().has().bots.is_empty()).then(|| Fact::new(say!(language, setup_bots), bots)),
+        );
         let list = [(titles::edition(language, draft.edition()), aligned(&rows, &rows))];
         match pick(console, &list, Some(say!(language, setup_start)))? {
             None => return Ok(()),
@@ -85,9 +87,10 @@ fn change(console: &mut Console, draft: &mut Draft, field: &FormField) -> Result
     let value = match &field.input {
         Input::Switch => field.neighbour(true),
         Input::Number { .. } => {
-            let cue = prompt::cue(language, &field.label, Some(&say!(language, setup_no_change)));
+            let usual = say!(language, setup_no_change);
+            let cue = prompt::cue(language, &field.label, Some(&usual));
             let ask = Ask { lines: vec![field.help.as_str().into()], cue, ..Ask::default() };
-            return console.ask(&ask, |typed| if fold(typed).is_empty() { Ok(()) } else { set(typed) });
+            return console.ask(&ask, |typed| if typing::is_usual(typed, &usual) { Ok(()) } else { set(typed) });
         }
         Input::OneOf { values } => {
             let items = values.iter().map(|named| match &named.help {
@@ -142,7 +145,7 @@ fn pick(console: &mut Console, list: &List, usual: Option<String>) -> Result<Opt
         let beginning = |text: &str| items.iter().position(|item| text.len() > 1 && fold(item).starts_with(text));
         // A whole title wins over the beginning of a longer one.
         match beginning(&format!("{text}:")).or(beginning(&text)) {
-            _ if text.is_empty() && usual.is_some() => Ok(Ok(None)),
+            _ if usual.as_ref().is_some_and(|usual| typing::is_usual(typed, usual)) => Ok(Ok(None)),
             _ if typing::is_quit(language, typed) => Ok(Err(Halt::Left)),
             Some(named) => Ok(Ok(Some(named))),
             None => typing::number(language, typed, items.len()).map(|number| Ok(Some(number - 1))),

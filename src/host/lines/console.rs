@@ -138,7 +138,7 @@ impl Console {
             }
             let told = view.told(entry);
             self.printer.print(&told.lines)?;
-            if told.ends_turn && session.edition().game().has_decisions() {
+            if told.ends_turn && !session.game().has().round_menu {
                 self.printer.gap()?;
             }
         }

@@ -7,13 +7,11 @@ use serde_json::Value;
 
 use super::console::{Ask, Console, Halt};
 use crate::engine::edition::Edition;
-use crate::engine::game::Move;
-use crate::engine::names::fold;
 use crate::play::session::{Reach, Refusal, Session};
+use crate::view::conversation::answering::Next;
 use crate::view::conversation::decision::{Command, Look};
 use crate::view::conversation::hint;
-use crate::view::conversation::prompt::{self, Prompt};
-use crate::view::forms::offer::Typed;
+use crate::view::conversation::prompt::{Form, Prompt};
 use crate::view::wording::language::say;
 use crate::view::wording::text::Tone;
 use crate::view::{draw, game, json, typing};
@@ -32,7 +30,7 @@ pub fn ask(
     let ask = match is_json {
         true => Ask { json: json::ask(&prompt.decision, view), ..Ask::default() },
         false => {
-            let (lines, cue) = (prompt.lines(console.width()), prompt.cue(language));
+            let (lines, cue) = (prompt.lines(language, console.width()), prompt.cue(language));
             Ask { lines, cue, completions: prompt.completions(language), ..Ask::default() }
         }
     };
@@ -53,82 +51,24 @@ pub fn ask(
 /// Carries out the answer to a prompt, after any further question that it takes. False if it took something back.
 pub fn converse(console: &mut Console, session: &mut Session, mut prompt: Prompt) -> Result<bool, Halt> {
     let played = loop {
-        let view = console.view(session);
-        prompt = match ask(console, &prompt, session.edition(), Some(session))? {
-            Command::ListSites(word) => Prompt::sites(view, word),
-            Command::AskAmount => Prompt::amount(view),
-            Command::Compose(partner) => match compose(console, session, &partner)? {
-                Some(made) => break session.play(made),
-                None => Prompt::of(view),
-            },
-            Command::Fill(word) => match fill_in(console, session, word)? {
-                Some(made) => break session.play(made),
-                None => Prompt::of(view),
-            },
-            Command::Play(made) if session.needs_faces(made) => Prompt::dice(view, made),
-            Command::Undo if prompt.undo_cancels(session) => {
+        let command = match prompt.form {
+            Some(Form::Fields(_)) if prompt.next_field().is_none() => Command::Submit,
+            _ => ask(console, &prompt, session.edition(), Some(session))?,
+        };
+        match prompt.obey(console.view(session), command) {
+            Ok(Next::Ask(next)) => prompt = *next,
+            Ok(Next::Act(act)) => break act.make(session),
+            Ok(Next::Other(Command::Undo)) if prompt.undo_cancels(session) => {
                 let cancelled = Tone::Card.line(say!(console.language, prompt_throw_cancelled));
                 return Ok(console.event("undo", &[cancelled], Value::Null).map(|()| false)?);
             }
-            Command::Undo => return Ok(undo(console, session).map(|()| false)?),
-            Command::NextRound => break Ok(session.next_round()),
-            Command::Play(made) => break session.play(made),
-            Command::PlayWith(made, faces) => break session.play_with(made, faces),
-            Command::Finish => break session.finish(),
-            _ => Prompt::of(view),
-        };
+            Ok(Next::Other(Command::Undo)) => return Ok(undo(console, session).map(|()| false)?),
+            Ok(Next::Other(Command::Finish)) => break session.finish(),
+            Ok(Next::Other(_)) => break Ok(session.next_round()),
+            Err(why) => return Ok(console.error(&why).map(|()| true)?),
+        }
     };
     Ok(tell(console, played, session).map(|()| true)?)
-}
-
-/// Fills in an offer, to the player who is named if one is. None if it is not to be sent.
-fn compose(console: &mut Console, session: &Session, partner: &str) -> Result<Option<Move>, Halt> {
-    let (language, view) = (console.language, console.view(session));
-    let mut form = view.offer_form(None).and_then(|form| match partner {
-        "" => Ok(form),
-        named => view.offer_form(Some(&form.to(form.partner_named(language, named)?))),
-    });
-    loop {
-        let shown = match form {
-            Ok(form) => form,
-            Err(why) => return Ok(console.error(&why).map(|()| None)?),
-        };
-        let ask = Ask {
-            lines: shown.lines(language),
-            cue: shown.cue(language),
-            completions: shown.completions(),
-            ..Ask::default()
-        };
-        let read = |typed: &str| (!typing::is_quit(language, typed)).then(|| shown.read(language, typed)).transpose();
-        form = match console.ask(&ask, read)?.ok_or(Halt::Left)? {
-            Typed::Change(draft) => view.offer_form(Some(&draft)),
-            Typed::Send => return Ok(Some(shown.made)),
-            Typed::Back => return Ok(None),
-        };
-    }
-}
-
-/// Asks for each field of a correction. None if it is not to be made.
-fn fill_in(console: &mut Console, session: &Session, word: &str) -> Result<Option<Move>, Halt> {
-    let (language, view) = (console.language, console.view(session));
-    let Some(mut form) = view.correction(word) else { return Ok(None) };
-    console.text(&[Tone::Aside.line(&form.advice)])?;
-    for field in &mut form.fields {
-        let answers = format!("{}: {}", field.label, field.cue(language));
-        let cue = prompt::cue(language, &answers, Some(&say!(language, setup_go_back)));
-        let completions = field.values().into_iter().map(|(_, name)| name.to_owned()).collect();
-        let read = |typed: &str| match typed {
-            _ if typing::is_quit(language, typed) => Ok(Err(Halt::Left)),
-            _ if fold(typed).is_empty() => Ok(Ok(None)),
-            _ => field.read(language, typed).map(|value| Ok(Some(value))),
-        };
-        let Some(value) = console.ask(&Ask { cue, completions, ..Ask::default() }, read)?? else { return Ok(None) };
-        field.value = value;
-    }
-    match typing::legal_move(view, &form.answer()) {
-        Ok(made) => Ok(Some(made)),
-        Err(why) => Ok(console.error(&why).map(|()| None)?),
-    }
 }
 
 /// Tells what came of a move, or why it was not made.

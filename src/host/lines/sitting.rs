@@ -10,6 +10,7 @@ use crate::host::plan::{self, Plan};
 use crate::play::player::Player;
 use crate::play::session::{Session, Waiting};
 use crate::view::conversation::decision::{Command, Decision};
+use crate::view::conversation::open::Open;
 use crate::view::conversation::prompt::Prompt;
 use crate::view::forms::form;
 use crate::view::typing::words;
@@ -34,7 +35,7 @@ pub fn play(console: &mut Console, plan: Plan, opening: Opening) -> Result<(), H
 }
 
 fn sit(console: &mut Console, plan: Plan, opening: Opening, current: &mut Option<Session>) -> Result<(), Halt> {
-    let has_menu = !plan.draft.edition().game().has_decisions();
+    let has_menu = plan.draft.edition().game().has().round_menu;
     match opening {
         Opening::SetUp if has_menu => {}
         Opening::SetUp => {
@@ -90,7 +91,7 @@ fn start(plan: &Plan, people: Vec<Player>) -> Session {
 /// Introduces a new game.
 fn open(console: &mut Console, session: &mut Session) -> io::Result<()> {
     console.tell(session, 0..1)?;
-    if session.edition().game().has_decisions() && session.has_people() {
+    if !session.game().has().round_menu && session.has_people() {
         let help = words::bilingual(console.language, "help");
         console.text(&[Tone::Aside.line(say!(console.language, help_tip, help))])?;
     }
@@ -160,10 +161,12 @@ fn play_round(console: &mut Console, session: &mut Session) -> Result<(), Halt> 
     while let Some(&made) = session.game().moves().first() {
         if session.waiting() == Waiting::Bot {
             dialogue::tell(console, session.play_bot(), session)?;
-        } else if !session.needs_faces(made) {
+        } else if let Ok(dice) = Prompt::at(console.view(session), Open::Dice { faces: Vec::new() }) {
+            if !converse(console, session, dice)? {
+                return Ok(());
+            }
+        } else {
             dialogue::tell(console, session.play(made), session)?;
-        } else if !converse(console, session, Prompt::dice(console.view(session), made))? {
-            return Ok(());
         }
         if !session.game().is_mid_round() {
             break;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::engine::names::fold;
 
-use crate::view::conversation::prompt::ESCAPE;
+use crate::view::conversation::prompt::{ENTER, ESCAPE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -49,7 +49,11 @@ pub struct Press {
 impl From<char> for Key {
     /// From a choice's shortcut.
     fn from(letter: char) -> Self {
-        if letter == ESCAPE { Self::Escape } else { Self::Char(letter) }
+        match letter {
+            ESCAPE => Self::Escape,
+            ENTER => Self::Enter,
+            _ => Self::Char(letter),
+        }
     }
 }
 

@@ -3,12 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{View, tips};
-use crate::engine::business::{
-    self, Auction, Building, Correction, Debt, Illegal, Move as Answer, Position, Question, Trade,
-};
+use crate::engine::business::{self, Auction, Building, Debt, Illegal, Move as Answer, Position, Question, Trade};
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
 use crate::view::conversation::decision::{Amounts, Choice, Command, Decision, Shortcuts, Stake};
+use crate::view::conversation::open::Open;
 use crate::view::typing::words;
 use crate::view::wording::language::say;
 use crate::view::wording::text::{merged, sentences};
@@ -64,6 +63,7 @@ impl View<'_> {
             tip: Some(tips::for_question(question)),
             question: key,
             facts,
+            subject: square.map(|square| self.spellings(square)),
             board: Some(self.board.clone()),
             ..Decision::default()
         };
@@ -121,7 +121,8 @@ impl View<'_> {
         match cash.short_of(cost) {
             Rupees::ZERO => say!(language, business_has, name, cash),
             short => {
-                say!(language, business_has_too_little, name, cash, short, mortgages = self.board.rules().mortgages)
+                let (mortgages, way_out) = (self.board.rules().mortgages, self.way_out().unwrap_or_default());
+                say!(language, business_has_too_little, name, cash, short, mortgages, way_out)
             }
         }
     }
@@ -279,8 +280,7 @@ impl View<'_> {
                     take = self.lot(offer.take)
                 )
             }
-            Answer::Correct(Correction::Transfer { .. }) => say!(language, bank_transfer),
-            Answer::Correct(Correction::Place { .. }) => say!(language, bank_place),
+            Answer::Correct(correction) => words::local(language, correction.verb()),
             Answer::Accept => say!(language, offer_accept),
             Answer::Refuse => say!(language, offer_refuse),
             Answer::Bankrupt => say!(language, business_give_up),
@@ -333,7 +333,17 @@ impl View<'_> {
         };
         let answer = self.session.game().spell(Move::Business(made)).to_string();
         let choice = Choice::new(self.label(made), shortcuts(made), Command::Play(Move::Business(made)));
-        Choice { consequence, meaning, answer, ..choice }
+        let grave = (made == Answer::Bankrupt).then(|| self.ruin_warning());
+        Choice { consequence, grave, meaning, answer, ..choice }
+    }
+
+    fn ruin_warning(&self) -> String {
+        let name = self.state.asked().map(|(seat, _)| self.name(seat)).unwrap_or_default();
+        let may_offer = self.state.may_offer(self.board).is_ok();
+        let mut afterwards = self.session.game().clone();
+        _ = afterwards.play(Move::Business(Answer::Bankrupt), &[], |_| {});
+        let end = afterwards.outcome().map(|_| say!(self.language, business_give_up_ends_game));
+        sentences([Some(say!(self.language, business_give_up_warning, name, may_offer)), end])
     }
 
     /// Bigger steps than the least, and any amount, as far as the cash goes.
@@ -354,8 +364,8 @@ impl View<'_> {
             step: self.board.rules().smallest_note.value().0,
             made: |bid| Move::Business(Answer::Bid(bid)),
         };
-        let any =
-            Choice::new(say!(language, auction_other_bid), Shortcuts { words: &[], keys: &['a'] }, Command::AskAmount);
+        let (shortcuts, command) = (Shortcuts { words: &[], keys: &['a'] }, Command::Open(Open::form(Open::SUM)));
+        let any = Choice::new(say!(language, auction_other_bid), shortcuts, command);
         let barred = self.state.check(self.board, Answer::Bid(least)).err().map(|why| self.illegal(why));
         bigger
             .chain([Choice { answer: "bid".to_owned(), amounts: Some(amounts), barred, is_minor: true, ..any }])

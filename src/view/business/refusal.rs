@@ -1,8 +1,9 @@
 //! Why a move is not made, and the way out.
 
 use super::View;
-use crate::engine::Seat;
-use crate::engine::business::{BadOffer, Building, Illegal, MAX_OFFERS, NoHouse, Position, Question};
+use crate::engine::business::{BadOffer, Building, Illegal, MAX_OFFERS, Move, NoHouse, Position, Question};
+use crate::engine::{Rupees, Seat};
+use crate::view::typing::words;
 use crate::view::wording::language::say;
 use crate::view::wording::text::sentences;
 
@@ -12,10 +13,15 @@ impl View<'_> {
         match why {
             Illegal::GameOver => say!(language, game_is_over),
             Illegal::NotNow => say!(language, move_not_now),
-            Illegal::ShortOfCash { by } => {
-                let can_say_no = !matches!(self.state.asked(), Some((_, Question::Throw)));
-                say!(language, business_short_of_cash, short = by, mortgages = rules.mortgages, can_say_no)
-            }
+            Illegal::ShortOfCash { by: short } => match (self.bidding(), self.way_out()) {
+                (Some((seat, least)), _) if least <= self.state.player(seat).cash => {
+                    say!(language, auction_too_high, name = self.name(seat), cash = self.state.player(seat).cash)
+                }
+                (_, Some(way_out)) => {
+                    say!(language, business_short_of_cash, short, mortgages = rules.mortgages, way_out)
+                }
+                _ => say!(language, business_raise_first, short),
+            },
             Illegal::UnderOffer(city) => say!(language, business_under_offer, site = name(city)),
             Illegal::NotOwned(site) => self.not_owned(site),
             Illegal::CannotBuild(site, why) => self.cannot_build(site, why),
@@ -34,14 +40,37 @@ impl View<'_> {
             Illegal::Mortgaged(site) => say!(language, sites_already_mortgaged, site = name(site)),
             Illegal::NotMortgaged(site) => say!(language, sites_not_mortgaged, site = name(site)),
             Illegal::BidTooLow { least } => say!(language, auction_too_low, least),
-            Illegal::NotInNotes(amount) => {
-                let (below, note) = (amount.rounded_down(rules.smallest_note), rules.smallest_note.value());
-                say!(language, business_not_in_notes, amount, note, below)
-            }
+            Illegal::NotInNotes(amount) => self.not_in_notes(amount, self.bidding().map(|(seat, _)| seat)),
             Illegal::Correction(why) => self.bad_correction(why),
             Illegal::CanPay => say!(language, business_can_pay),
             Illegal::Offer(why) => self.bad_offer(why),
         }
+    }
+
+    /// The answer that costs nothing, as it is typed.
+    pub(super) fn way_out(&self) -> Option<String> {
+        let mut free = [Move::Decline, Move::Skip, Move::Pass, Move::Wait].into_iter();
+        free.find(|&made| self.state.check(self.board, made).is_ok())
+            .map(|made| words::local(self.language, made.verb()))
+    }
+
+    /// Who is asked to bid, and the least that they can.
+    fn bidding(&self) -> Option<(Seat, Rupees)> {
+        let (seat, Question::Bid(auction)) = self.state.asked()? else { return None };
+        Some((seat, auction.least_bid(self.board)))
+    }
+
+    /// For a `bidder`, with the nearest bid that they can make.
+    pub(super) fn not_in_notes(&self, amount: Rupees, bidder: Option<Seat>) -> String {
+        let (language, smallest) = (self.language, self.board.rules().smallest_note);
+        let advice = match bidder.map(|seat| self.state.player(seat).cash).zip(self.bidding()) {
+            Some((cash, (_, least))) if cash < least => self.illegal(Illegal::ShortOfCash { by: least - cash }),
+            Some((cash, (_, least))) => {
+                say!(language, business_try_sum, sum = amount.min(cash).rounded_down(smallest).max(least))
+            }
+            None => say!(language, business_any_multiple, note = smallest.value()),
+        };
+        format!("{} {advice}", say!(language, business_not_in_notes, amount, note = smallest.value()))
     }
 
     fn not_owned(&self, site: Position) -> String {

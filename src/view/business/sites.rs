@@ -38,6 +38,10 @@ impl View<'_> {
         if unusable[1] && self.board.rules().mortgages {
             decision.misplaced.push((Shortcuts { words: &["redeem"], keys: &[] }, why_not("redeem")));
         }
+        if !self.board.rules().mortgages {
+            let shortcuts = Shortcuts { words: &["sell house", "sell hotel"], keys: &[] };
+            decision.misplaced.push((shortcuts, say!(language, business_no_building_sales)));
+        }
         if list.groups.is_empty() || decision.question == "trade" {
             let mut own = self.state.sites(seat).iter().filter_map(|site| self.state.raising_move(self.board, site));
             let why = match own.find_map(|sale| self.state.check(self.board, sale).err()) {
@@ -54,7 +58,7 @@ impl View<'_> {
         };
         let can_build = list.legal_moves().any(|site| matches!(site.made, Move::Business(Answer::BuildOn(_))));
         let consequence = can_build.then(|| say!(language, sites_can_build));
-        let choice = Choice::new(label, shortcuts, Command::ListSites(shortcuts.words[0]));
+        let choice = Choice::new(label, shortcuts, Command::list_sites(shortcuts.words[0]));
         decision.choices.push(Choice { meaning, consequence, sites: Some(list), ..choice });
     }
 

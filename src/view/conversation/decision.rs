@@ -5,12 +5,14 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::open::Open;
 use super::site_list::SiteList;
+pub use super::stake::Stake;
 use crate::engine::business::Board;
 use crate::engine::game::Move;
-use crate::engine::{Face, Rupees, Seat};
+use crate::engine::{Face, Rupees, Seat, Spelling};
 use crate::view::table::tip::Tip;
-use crate::view::wording::text::{Line, token};
+use crate::view::wording::local_names::Spellings;
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,21 +39,12 @@ pub struct Decision {
     /// The game's other answers. They are understood, so that they can be refused with a reason.
     #[serde(skip)]
     pub misplaced: Vec<(Shortcuts, String)>,
+    /// The names of its square, which may be typed beside an answer.
+    #[serde(skip)]
+    pub subject: Option<Spellings>,
     /// On which the sites of a typed offer are looked up.
     #[serde(skip)]
     pub board: Option<Arc<Board>>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Stake {
-    pub seat: Seat,
-    pub text: String,
-    /// The sites that they would part with.
-    pub squares: Vec<u32>,
-    /// What would come of it for them.
-    pub notes: Vec<Line>,
-    pub is_out: bool,
 }
 
 /// The sums that a choice can be made with. Its answer is followed by one of them.
@@ -76,6 +69,8 @@ pub struct Choice {
     pub consequence: Option<String>,
     /// Why it cannot be chosen now.
     pub barred: Option<String>,
+    /// Some if one tap or key is not enough to make it: what to know before confirming it.
+    pub grave: Option<String>,
     /// Whether Enter alone chooses it.
     pub is_default: bool,
     /// As `options` spells it.
@@ -106,22 +101,21 @@ pub struct Shortcuts {
     pub keys: &'static [char],
 }
 
-/// What an answer asks a front end to do.
+/// What an answer asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// With real dice, a throw still needs its faces.
     Play(Move),
     PlayWith(Move, Vec<Face>),
-    /// Opens the list of the choice that has this word.
-    ListSites(&'static str),
-    /// Asks for the sum of the choice that takes one.
-    AskAmount,
-    /// Opens the form for an offer, to the player who is named if one is.
+    /// A move as a program writes it, which the game has yet to read.
+    Spelt(Spelling),
+    Open(Open),
+    /// Makes what the open form or the dice come to.
+    Submit,
+    /// Opens the form for an offer, with the player, the sites and the sum that these words name.
     Compose(String),
     /// Opens the banker's form that has this word.
     Fill(&'static str),
-    /// Returns to the game's own question.
-    Back,
     NextRound,
     PlayRound,
     NewGame,
@@ -143,6 +137,15 @@ pub enum Look {
     Report,
 }
 
+impl Command {
+    /// Returns to the game's own question.
+    pub const BACK: Self = Self::Open(Open::Question);
+
+    pub fn list_sites(verb: &str) -> Self {
+        Self::Open(Open::Sites { verb: verb.to_owned() })
+    }
+}
+
 impl Choice {
     /// A choice with no consequence to state, which its label explains.
     pub fn new(label: String, shortcuts: Shortcuts, command: Command) -> Self {
@@ -151,6 +154,7 @@ impl Choice {
             label,
             consequence: None,
             barred: None,
+            grave: None,
             is_default: false,
             answer,
             faces: 0,
@@ -201,14 +205,4 @@ impl Decision {
         });
         answers.collect()
     }
-}
-
-/// Those with nothing but a few words share a line.
-pub fn stake_lines(stakes: &[Stake]) -> Vec<Line> {
-    let text = |stake: &Stake| format!("{} {}", token(stake.seat), stake.text);
-    if stakes.iter().all(|stake| stake.notes.is_empty()) {
-        return Vec::from_iter(stakes.iter().map(text).reduce(|all, next| format!("{all}, {next}")).map(Line::from));
-    }
-    let whole = |stake: &Stake| stake.notes.iter().fold(text(stake), |line, note| format!("{line} {}", note.text));
-    stakes.iter().map(|stake| whole(stake).into()).collect()
 }

@@ -1,28 +1,48 @@
-//! What a terminal asks: the game's own decisions, and those around it, such as the menu and the faces of real dice.
+//! What is asked: the game's own decisions, and those around it, such as the menu and the faces of real dice.
 
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::decision::{Choice, Command, Decision, Look, Shortcuts, stake_lines};
+use super::decision::{Amounts, Choice, Command, Decision, Look, Shortcuts};
+use super::open::Open;
 use super::site_list::SiteList;
+use super::stake::stake_lines;
 use crate::engine::game::Move;
 use crate::play::session::Session;
 use crate::view::draw;
+use crate::view::forms::field::{FormField, Input};
+use crate::view::forms::move_form::MoveForm;
+use crate::view::forms::offer::OfferForm;
 use crate::view::game::GameView;
 use crate::view::typing::words;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{Line, Tone, sentences};
 
-/// A decision, and what else can be typed at it.
-#[derive(Clone, Debug, Default)]
+/// An open question, ready to draw.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Prompt {
+    pub open: Open,
     pub decision: Decision,
+    /// What is being filled in. The choices are then to submit it and to go back.
+    pub form: Option<Form>,
+    /// What else can be typed.
+    #[serde(skip)]
     pub commands: &'static [(&'static str, Command)],
     /// The move that the faces of real dice would make, and how many it takes.
+    #[serde(skip)]
     pub dice: Option<(Move, usize)>,
     /// Whether the choices are answered by number.
+    #[serde(skip)]
     pub is_numbered: bool,
-    /// The word that opened its list, which says what to do with a site that is given alone.
-    pub verb: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Form {
+    Offer(Box<OfferForm>),
+    Fields(MoveForm),
 }
 
 /// Every prompt takes the first five, and one at the end of a game three more.
@@ -41,15 +61,22 @@ pub(in crate::view) static COMMANDS: [(&str, Command); 10] = [
 
 const LEAST_WORDS_COLUMN: usize = 14;
 
-/// Stands for that key among a choice's shortcuts.
+/// These stand for their keys among a choice's shortcuts.
 pub const ESCAPE: char = '\x1b';
+pub const ENTER: char = '\r';
 
 fn keyed(label: String, keys: &'static [char], command: Command) -> Choice {
     Choice::new(label, Shortcuts { words: &[], keys }, command)
 }
 
 fn back(language: Language) -> Choice {
-    keyed(say!(language, prompt_go_back), &[ESCAPE], Command::Back)
+    keyed(say!(language, prompt_go_back), &[ESCAPE], Command::BACK)
+}
+
+fn sum_form(language: Language, title: &str, amounts: &Amounts) -> MoveForm {
+    let input = Input::Number { unit: "₹", step: amounts.step, least: amounts.least, most: Some(amounts.most) };
+    let fields = vec![FormField::new("amount", say!(language, bank_sum), amounts.least.to_string(), input)];
+    MoveForm { word: Open::SUM, title: title.to_owned(), advice: amounts.question.clone(), fields }
 }
 
 impl Prompt {
@@ -76,40 +103,75 @@ impl Prompt {
         Self { dice: throw.map(|made| (made, session.game().dice_for(made))), ..Self::around(decision) }
     }
 
-    /// For the faces of a person's real dice.
-    pub fn dice(game: GameView, made: Move) -> Self {
-        let (seat, count) = (game.session.game().asked(), game.session.game().dice_for(made));
-        let situation =
-            say!(game.language, prompt_dice, name = seat.map(|seat| game.name(seat)).unwrap_or_default(), count);
-        let decision = Decision { seat, question: "dice", situation, ..Decision::default() };
-        Self { dice: Some((made, count)), ..Self::around(decision) }
+    /// The question that is `open`, or why the game has no such question now.
+    pub fn at(game: GameView, open: Open) -> Result<Self, String> {
+        let language = game.language;
+        game.session.game().outcome().map_or(Ok(()), |_| Err(say!(language, game_is_over)))?;
+        let own = Self::of(game);
+        let prompt = match &open {
+            Open::Question => Some(own),
+            Open::Sites { .. } => own.sites(language),
+            Open::Dice { .. } => own.dice(game),
+            Open::Offer { draft, is_agreed } => {
+                let mut form = game.offer_form(draft.as_ref())?;
+                if *is_agreed && game.assent_to(form.made).is_some() {
+                    form.send_label = say!(language, bank_deal_is_agreed);
+                }
+                let open = Open::Offer { draft: Some(form.draft.clone()), is_agreed: *is_agreed };
+                return Ok(Self { open, ..own.filling(language, Form::Offer(form.into())) });
+            }
+            Open::Form { word, values } => {
+                let mut choices = own.decision.choices.iter();
+                let sum = choices.find_map(|choice| Some(sum_form(language, &choice.label, choice.amounts.as_ref()?)));
+                let bankers = game.corrections().into_iter().chain(game.auction_form()).map(MoveForm::from);
+                let form = sum.into_iter().chain(bankers).find(|form| form.word == word);
+                let form = form.map(|form| form.with(language, values)).transpose()?;
+                form.map(|form| own.filling(language, Form::Fields(form)))
+            }
+            Open::Confirm { answer: None } => {
+                let warning = [say!(language, prompt_finish)].into_iter().chain(game.finish_warning()).map(Some);
+                Some(Self::confirm(language, sentences(warning), say!(language, prompt_finish_now), Command::Finish))
+            }
+            Open::Confirm { answer: Some(answer) } => {
+                let choice = own.decision.choices.into_iter().find(|choice| choice.answer == *answer);
+                choice.and_then(|choice| Some(Self::confirm(language, choice.grave?, choice.label, choice.command)))
+            }
+        };
+        prompt.map(|prompt| Self { open, ..prompt }).ok_or_else(|| say!(language, move_not_now))
     }
 
-    /// The list of sites behind this `word`.
-    pub fn sites(game: GameView, word: &'static str) -> Self {
-        let mut prompt = Self { verb: Some(word), ..Self::of(game) };
-        if prompt.decision.open_list().is_some() {
-            return prompt;
-        }
-        let decision = &mut prompt.decision;
-        decision.choices.retain(|choice| choice.sites.is_some());
-        decision.stakes.clear();
-        for list in decision.choices.iter_mut().filter_map(|choice| choice.sites.as_mut()) {
+    fn sites(mut self, language: Language) -> Option<Self> {
+        let decision = &mut self.decision;
+        if decision.open_list().is_none() {
+            decision.choices.retain(|choice| choice.sites.is_some());
+            let list = decision.choices.first_mut()?.sites.as_mut()?;
             (list.is_open, decision.situation) = (true, list.situation.clone());
+            decision.choices.push(back(language).by_default());
+            (decision.stakes, decision.is_weighty, self.dice) = (Vec::new(), false, None);
         }
-        decision.choices.push(back(game.language).by_default());
-        decision.is_weighty = false;
-        Self { dice: None, ..prompt }
+        Some(self)
     }
 
-    /// For the sum of the choice that takes one.
-    pub fn amount(game: GameView) -> Self {
-        let mut prompt = Self::of(game);
-        let decision = &mut prompt.decision;
-        decision.choices.retain(|choice| choice.amounts.is_some());
-        decision.situation = decision.amounts().map(|amounts| amounts.question.clone()).unwrap_or_default();
-        decision.choices.push(back(game.language).by_default());
-        prompt
+    fn dice(self, game: GameView) -> Option<Self> {
+        let (seat, (_, count)) = (self.decision.seat, self.dice?);
+        let situation = say!(game.language, prompt_dice, name = game.name(seat?), count);
+        Some(Self { decision: Decision { seat, question: "dice", situation, ..Decision::default() }, ..self })
+    }
+
+    fn filling(self, language: Language, form: Form) -> Self {
+        let (label, barred) = match &form {
+            Form::Offer(offer) => (offer.send_label.clone(), offer.barred.clone()),
+            Form::Fields(form) => (form.title.clone(), None),
+        };
+        let choices = vec![Choice { barred, ..keyed(label, &[ENTER], Command::Submit).by_default() }, back(language)];
+        let Decision { seat, square, stakes, .. } = self.decision;
+        Self { form: Some(form), ..Self::around(Decision { seat, square, stakes, choices, ..Decision::default() }) }
+    }
+
+    /// Enter goes back, so that pressing it twice does nothing grave.
+    fn confirm(language: Language, warning: String, label: String, command: Command) -> Self {
+        let play_on = keyed(say!(language, prompt_play_on), &['n', ESCAPE], Command::BACK).by_default();
+        Self::new("", warning, vec![keyed(label, &['y'], command), play_on])
     }
 
     /// For a game that is played a round at a time. It is offered before there is a game, too.
@@ -152,24 +214,37 @@ impl Prompt {
         Self::new("", headline, choices)
     }
 
-    pub fn confirm_finish(game: GameView) -> Self {
-        let language = game.language;
-        let choices = vec![
-            keyed(say!(language, prompt_finish_now), &['y'], Command::Finish),
-            keyed(say!(language, prompt_play_on), &['n', ESCAPE], Command::Back).by_default(),
-        ];
-        let warning = [say!(language, prompt_finish)].into_iter().chain(game.finish_warning());
-        Self::new("", sentences(warning.map(Some)), choices)
+    /// The choice that returns to the game's own question. One that must be answered has none.
+    pub fn way_back(&self) -> Option<&Choice> {
+        self.decision.choices.iter().find(|choice| choice.command == Command::BACK)
+    }
+
+    /// The word that opened its list.
+    pub(in crate::view) fn verb(&self) -> Option<&str> {
+        if let Open::Sites { verb } = &self.open { Some(verb) } else { None }
+    }
+
+    /// Where a form is typed a field at a time, the first that has not been given.
+    pub fn next_field(&self) -> Option<&FormField> {
+        let (Open::Form { values, .. }, Some(Form::Fields(form))) = (&self.open, &self.form) else { return None };
+        form.fields.iter().find(|field| !values.contains_key(field.id))
     }
 
     /// Whether an undo here only cancels a throw that has no faces yet. In a round from a menu, it takes back the round.
     pub fn undo_cancels(&self, session: &Session) -> bool {
-        let has_begun = !session.edition().game().has_decisions() && session.game().is_mid_round();
-        self.dice.is_some() && self.decision.choices.is_empty() && !has_begun
+        let has_begun = session.game().has().round_menu && session.game().is_mid_round();
+        matches!(self.open, Open::Dice { .. }) && !has_begun
     }
 
     /// The question as lines, with any list that is part of it.
-    pub fn lines(&self, width: usize) -> Vec<Line> {
+    pub fn lines(&self, language: Language, width: usize) -> Vec<Line> {
+        match &self.form {
+            Some(Form::Offer(offer)) => return offer.lines(language),
+            Some(Form::Fields(form)) => {
+                return Vec::from_iter((self.open == Open::form(form.word)).then(|| Tone::Aside.line(&form.advice)));
+            }
+            None => {}
+        }
         if self.is_numbered {
             let items = self.decision.choices.iter().map(|choice| format!("{} {}", choice.answer, choice.label));
             let in_a_row = items.clone().collect::<Vec<_>>().join("   ");
@@ -181,10 +256,17 @@ impl Prompt {
 
     /// The answers that fit, and what Enter does: "buy or decline [Enter: buy]".
     pub fn cue(&self, language: Language) -> String {
+        if let Some(Form::Offer(offer)) = &self.form {
+            return offer.cue(language);
+        }
+        if let Some(field) = self.next_field() {
+            let answers = format!("{}: {}", field.label, field.cue(language));
+            return cue(language, &answers, Some(&say!(language, prompt_go_back).to_lowercase()));
+        }
         let choices = &self.decision.choices;
         let plain = choices.iter().filter(|choice| choice.barred.is_none() && choice.sites.is_none());
         let answers = plain.filter_map(|choice| match choice.command {
-            Command::AskAmount => Some(say!(language, cue_amount)),
+            _ if choice.amounts.is_some() => Some(say!(language, cue_amount)),
             Command::Play(_) | Command::Fill(_) if choice.is_minor => None,
             _ => Some(words::bilingual(language, &choice.answer)).filter(|word| !word.is_empty()),
         });
@@ -194,7 +276,7 @@ impl Prompt {
             Some(_) => answers.push(say!(language, cue_your_dice)),
             None => {}
         }
-        let is_settled = |list: &SiteList| list.is_brief || self.verb.is_none_or(|word| list.verb(word).is_some());
+        let is_settled = |list: &SiteList| list.is_brief || self.verb().is_none_or(|word| list.verb(word).is_some());
         let list_cue = |list: &SiteList| match list.is_open {
             true if is_settled(list) => say!(language, cue_site),
             true => say!(language, cue_site_move),
@@ -211,6 +293,12 @@ impl Prompt {
 
     /// Every whole answer, for completing what is typed.
     pub fn completions(&self, language: Language) -> Vec<String> {
+        if let Some(Form::Offer(offer)) = &self.form {
+            return offer.completions();
+        }
+        if let Some(field) = self.next_field() {
+            return field.values().iter().map(|named| named.label.clone()).collect();
+        }
         let sites = self.decision.lists().flat_map(|list| {
             let names = list.rows().filter(|_| list.is_open).flat_map(|site| site.spellings.all());
             list.legal_moves().flat_map(|site| [&*site.answer, &*site.typed]).chain(names).map(String::from)
@@ -236,7 +324,7 @@ impl Prompt {
                 words
                     .iter()
                     .all(|(word, _)| *word != verb.words)
-                    .then_some((verb.words, Command::ListSites(verb.words))),
+                    .then_some((verb.words, Command::list_sites(verb.words))),
             );
         }
         let commands: Vec<_> = self.commands.iter().filter(|&command| !words.contains(command)).cloned().collect();

@@ -1,15 +1,11 @@
-//! What a banker enters in one go: a correction, or the result of an auction. A front end sets the fields, and gives
-//! the form's [answer](BankForm::answer).
+//! What a banker enters in one go: a correction, or the result of an auction.
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 
-use crate::engine::edition::read_amount;
-use crate::engine::names::{self, fold};
-use crate::engine::{Rupees, Seat};
-use crate::view::wording::language::{Language, say};
+use super::field::{FormField, Input, NamedValue};
+use super::move_form::MoveForm;
+use crate::engine::Seat;
 use crate::view::wording::local_names::Spellings;
-use crate::view::wording::text::quote;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -56,66 +52,26 @@ pub struct Party {
     pub name: String,
 }
 
-impl BankForm {
-    pub fn answer(&self) -> String {
-        let values: Map<_, _> = self.fields.iter().map(|field| (field.key.to_owned(), field.value.into())).collect();
-        format!("{} {}", self.word, Value::Object(values))
-    }
-}
-
-impl BankField {
-    /// Each value that it can have, with its name. A sum has none.
-    pub fn values(&self) -> Vec<(Option<u64>, &str)> {
-        match &self.input {
-            BankInput::Party { parties } => {
-                parties.iter().map(|party| (party.seat.map(|seat| seat.index() as u64), party.name.as_str())).collect()
-            }
-            BankInput::Square { names, .. } => (0..).map(Some).zip(names.iter().map(String::as_str)).collect(),
-            BankInput::Sum { .. } => Vec::new(),
-        }
-    }
-
-    /// The same with a square's names in every language.
-    fn spelt(&self) -> impl Iterator<Item = (Option<u64>, &str)> {
-        let BankInput::Square { spellings, .. } = &self.input else { return self.values().into_iter() };
-        let spelt = (0..).zip(spellings).flat_map(|(square, names)| names.all().map(move |name| (Some(square), name)));
-        spelt.collect::<Vec<_>>().into_iter()
-    }
-
-    pub fn shown(&self) -> String {
-        let (number, values) = (self.value.unwrap_or_default(), self.values());
-        let name = values.iter().find(|(value, _)| *value == self.value).map_or("?", |(_, name)| name);
-        match self.input {
-            BankInput::Party { .. } => name.to_owned(),
-            BankInput::Square { .. } => format!("{number} {name}"),
-            BankInput::Sum { .. } => Rupees(number).to_string(),
-        }
-    }
-
-    /// What can be typed for it.
-    pub fn cue(&self, language: Language) -> String {
-        match &self.input {
-            BankInput::Party { parties } => {
-                language.or(parties.iter().zip(1..).map(|(party, number)| format!("{number} {}", party.name)))
-            }
-            BankInput::Square { names, .. } => say!(language, bank_cue_square, last = names.len() - 1),
-            BankInput::Sum { .. } => say!(language, bank_cue_sum),
-        }
-    }
-
-    /// A number, a name, or the beginning of any word that only one name has.
-    pub fn read(&self, language: Language, typed: &str) -> Result<Option<u64>, String> {
-        let (text, values) = (fold(typed), self.values());
-        let first_number = usize::from(matches!(self.input, BankInput::Party { .. }));
-        let numbered = text.parse().ok().and_then(|number: usize| values.get(number.checked_sub(first_number)?));
-        let is_begun = |name: &str| format!(" {}", fold(name)).contains(&format!(" {text}"));
-        let mut begun: Vec<_> = self.spelt().filter(|(_, name)| is_begun(name)).map(|(value, _)| value).collect();
-        begun.dedup();
-        let value = match (numbered, &names::matching(typed, self.spelt())[..], &begun[..]) {
-            _ if values.is_empty() => read_amount(&text, Rupees(u64::MAX)).ok().map(|sum| Some(sum.0)),
-            (Some((value, _)), ..) | (None, [value], _) | (None, [], [value]) => Some(*value),
-            _ => None,
+impl From<BankForm> for MoveForm {
+    fn from(BankForm { word, title, advice, fields }: BankForm) -> Self {
+        let text = |number: Option<u64>| number.map(|number| number.to_string()).unwrap_or_default();
+        let field = |BankField { key, label, value, input }| {
+            let values = match input {
+                BankInput::Sum { step } => return FormField::new(key, label, text(value), Input::number("₹", step)),
+                BankInput::Party { parties } => Vec::from_iter(parties.into_iter().map(|Party { seat, name }| {
+                    NamedValue { seat, ..NamedValue::new(text(seat.map(|seat| seat.index() as u64)), name) }
+                })),
+                BankInput::Square { names, spellings } => {
+                    let offered = (0..).zip(names).zip(spellings).filter(|((_, name), _)| !name.is_empty());
+                    Vec::from_iter(offered.map(|((square, name), spellings)| NamedValue {
+                        square: Some(square),
+                        spellings: Some(spellings),
+                        ..NamedValue::new(square, name)
+                    }))
+                }
+            };
+            FormField::new(key, label, text(value), Input::OneOf { values })
         };
-        value.ok_or_else(|| say!(language, bank_not_clear, typed = quote(typed), answers = self.cue(language)))
+        Self { word, title, advice, fields: fields.into_iter().map(field).collect() }
     }
 }

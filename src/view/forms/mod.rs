@@ -1,5 +1,7 @@
 //! What people fill in.
 
 pub mod bank_form;
+pub mod field;
 pub mod form;
+pub mod move_form;
 pub mod offer;

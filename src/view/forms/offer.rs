@@ -2,15 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::edition::read_amount;
 use crate::engine::game::Move;
-use crate::engine::names::{self, fold};
 use crate::engine::{Rupees, Seat};
-use crate::view::conversation::decision::{Stake, stake_lines};
+use crate::view::conversation::stake::{Stake, stake_lines};
 use crate::view::typing::words;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::local_names::Spellings;
-use crate::view::wording::text::{Line, Tone, quote, token};
+use crate::view::wording::text::{Line, Tone, token};
 
 /// It need not be legal, or even make sense.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,22 +77,10 @@ pub struct SitePick {
     pub barred: Option<String>,
 }
 
-/// What a line typed at the form asks for.
-pub enum Typed {
-    Change(OfferDraft),
-    Send,
-    Back,
-}
-
-const WORDS: [&str; 5] = ["pay", "ask", "to", "send", "back"];
+/// The words that are typed at the form.
+pub const WORDS: [&str; 5] = ["pay", "ask", "to", "send", "back"];
 
 impl OfferForm {
-    pub fn toggling(&self, square: u32) -> OfferDraft {
-        let mut draft = self.draft.clone();
-        draft.toggle(square);
-        draft
-    }
-
     /// With this much from the first side or the second, and nothing from the other.
     pub fn paying(&self, side: usize, cash: u64) -> OfferDraft {
         let cash = i64::try_from(cash).unwrap_or(i64::MAX);
@@ -139,73 +125,17 @@ impl OfferForm {
             .collect()
     }
 
-    pub fn partner_named(&self, language: Language, typed: &str) -> Result<Seat, String> {
-        let named = || self.partners.iter().map(|partner| (partner.seat, partner.name.as_str()));
-        let begun: Vec<_> =
-            named().filter(|(_, name)| fold(name).starts_with(&fold(typed))).map(|(seat, _)| seat).collect();
-        match (&names::matching(typed, named())[..], &begun[..]) {
-            ([seat, ..], _) | ([], [seat]) => Ok(*seat),
-            _ => Err(say!(language, offer_which_partner, names = language.or(named().map(|(_, name)| name)))),
-        }
-    }
-
-    /// Enter alone goes back only while nothing has been picked, so that no work is lost by a slip.
-    pub fn read(&self, language: Language, typed: &str) -> Result<Typed, String> {
-        let (text, [pay, ask, to, send, back]) = (fold(&words::in_english(language, typed)), WORDS);
-        let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
-        let local = |word| words::local(language, word);
-        let sum =
-            || read_amount(rest, Rupees(u64::MAX)).map_err(|_| say!(language, typing_amount, word = local(first)));
-        let is_blank = self.draft.squares.is_empty() && self.draft.cash == 0;
-        Ok(match self.sites_typed(language, typed) {
-            _ if text == back || text.is_empty() && is_blank => Typed::Back,
-            _ if text.is_empty() => {
-                return Err(say!(language, offer_send_or_back, send = local(send), back = local(back)));
-            }
-            _ if text == send => return self.barred.clone().map_or(Ok(Typed::Send), Err),
-            _ if self.site_named(typed).is_none() && [pay, ask].contains(&first) => {
-                Typed::Change(self.paying(usize::from(first == ask), sum()?.0))
-            }
-            _ if self.site_named(typed).is_none() && first == to => {
-                Typed::Change(self.to(self.partner_named(language, rest)?))
-            }
-            sites => {
-                let mut draft = self.draft.clone();
-                sites?.into_iter().for_each(|square| draft.toggle(square));
-                Typed::Change(draft)
-            }
-        })
-    }
-
-    fn picks(&self) -> impl Iterator<Item = &SitePick> + Clone {
+    pub fn picks(&self) -> impl Iterator<Item = &SitePick> + Clone {
         self.sides.iter().flat_map(|side| &side.sites)
-    }
-
-    fn site_named(&self, typed: &str) -> Option<&SitePick> {
-        Spellings::find(typed, self.picks().map(|site| (site, &site.spellings)))
-    }
-
-    /// One name, or several numbers, names or beginnings with commas between. Numbers need only spaces.
-    fn sites_typed(&self, language: Language, typed: &str) -> Result<Vec<u32>, String> {
-        let text = fold(typed);
-        let pieces: Vec<&str> = match self.site_named(typed) {
-            Some(_) => vec![typed],
-            None if text.contains(char::is_alphabetic) => text.split(',').collect(),
-            None => text.split([',', ' ']).collect(),
-        };
-        let pick = |piece: &str| {
-            let numbered = piece.parse().ok().and_then(|number: usize| self.picks().nth(number.checked_sub(1)?));
-            let begun: Vec<_> = self.picks().filter(|site| site.spellings.begin_with(piece)).collect();
-            let site = self.site_named(piece).or(numbered).or(begun.first().copied().filter(|_| begun.len() == 1));
-            let site = site.ok_or_else(|| say!(language, offer_which_site, typed = quote(piece)))?;
-            site.barred.clone().map_or(Ok(site.square), Err)
-        };
-        pieces.into_iter().map(str::trim).filter(|piece| !piece.is_empty()).map(pick).collect()
     }
 }
 
 impl OfferDraft {
-    fn toggle(&mut self, square: u32) {
+    pub fn is_blank(&self) -> bool {
+        self.squares.is_empty() && self.cash == 0
+    }
+
+    pub fn toggle(&mut self, square: u32) {
         match self.squares.iter().position(|&picked| picked == square) {
             Some(place) => _ = self.squares.remove(place),
             None => self.squares.push(square),

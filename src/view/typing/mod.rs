@@ -1,31 +1,34 @@
 //! What people type, turned into commands. Nothing here changes a game, and an error says why and what to type.
 
+pub mod forms;
 pub mod words;
 
 use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
 
-use crate::engine::business::{self, BadTerms, Correction, Terms};
-use crate::engine::edition::read_amount;
+use crate::engine::business::{self, BadTerms};
 use crate::engine::game::Move;
 use crate::engine::names::{self, fold};
-use crate::engine::{Face, Rupees};
+use crate::engine::{Correction, Face, Terms};
 use crate::play::session::Refusal;
-use crate::view::conversation::decision::{Command, Decision};
+use crate::view::conversation::decision::{Choice, Command, Decision};
+use crate::view::conversation::open::Open;
 use crate::view::conversation::prompt::{COMMANDS, Prompt};
 use crate::view::conversation::site_list::SiteList;
 use crate::view::game::GameView;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::local_names::Spellings;
-use crate::view::wording::text::{quote, sentences};
+use crate::view::wording::text::{loose, quote, sentences};
+use forms::amount;
 
 /// The longest answer, in bytes.
 pub const MAX_LINE: usize = 4096;
 
 /// A number from 1 to `most`.
 pub fn number(language: Language, typed: &str, most: usize) -> Result<usize, String> {
-    let number = fold(typed).parse().ok().filter(|number| (1..=most).contains(number));
+    let number = words::digits(language, typed).unwrap_or_else(|| fold(typed)).parse().ok();
+    let number = number.filter(|number| (1..=most).contains(number));
     number.ok_or_else(|| say!(language, typing_number, most))
 }
 
@@ -33,7 +36,13 @@ pub fn number(language: Language, typed: &str, most: usize) -> Result<usize, Str
 pub fn one_of<T: Copy>(language: Language, typed: &str, words: &[(&str, T)]) -> Result<T, String> {
     let text = fold(&words::in_english(language, typed));
     let meaning = words.iter().find(|(word, _)| word.starts_with(&text)).map(|(_, meaning)| *meaning);
-    meaning.ok_or_else(|| say!(language, typing_not_among, words = language.or(words.iter().map(|(word, _)| word))))
+    let words = words.iter().map(|(word, _)| words::local(language, word));
+    meaning.ok_or_else(|| say!(language, typing_not_among, words = language.or(words)))
+}
+
+/// Whether it is Enter alone, or the words that say what Enter does.
+pub fn is_usual(typed: &str, usual: &str) -> bool {
+    [String::new(), loose(usual)].contains(&loose(typed))
 }
 
 pub fn is_quit(language: Language, typed: &str) -> bool {
@@ -48,31 +57,33 @@ pub fn face_list(typed: &str) -> Option<Vec<Face>> {
     pieces.map(|piece| Face::new(piece.parse().ok()?)).collect()
 }
 
-/// Reads an answer where only a whole move will do. A blank is none, since it could spend money unseen.
-pub fn read_move(language: Language, decision: &Decision, typed: &str) -> Result<Move, String> {
+/// Reads an answer where only a whole, legal move will do. A blank is none, since it could spend money unseen.
+pub fn legal_move(game: GameView, typed: &str) -> Result<Move, String> {
+    let language = game.language;
+    let decision = &game.decision().ok_or_else(|| say!(language, move_not_now))?;
     let prompt = Prompt { decision: decision.clone(), ..Prompt::default() };
     let not_a_move = || {
-        let options = language.or(decision.options().into_iter().map(quote));
+        let options = language.or(decision.options().into_iter().map(|option| quote(&words::local(language, option))));
         say!(language, typing_not_a_move, typed = quote(typed), options)
     };
     let text = fold(&in_english(language, decision, typed));
     let first = text.split(' ').next().unwrap_or_default();
     let is_known = decision.open_list().is_some()
         || decision.amounts().is_some()
+        || labelled(decision, typed).is_some()
         || prompt.words().iter().any(|(word, _)| word.starts_with(first));
     if typed.len() > MAX_LINE || text.is_empty() || !is_known || COMMANDS.iter().any(|(word, _)| *word == text) {
         return Err(not_a_move());
     }
     match read(language, &prompt, typed)? {
-        Command::Play(made) => Ok(made),
+        Command::Play(made) => checked(game, made),
+        Command::Spelt(spelling) => checked(game, game.session.game().read(&spelling).ok_or_else(not_a_move)?),
         command => Err(unfinished(language, &prompt, &command).unwrap_or_else(not_a_move)),
     }
 }
 
-/// The same for the game's own question, and only if the move is legal.
-pub fn legal_move(game: GameView, typed: &str) -> Result<Move, String> {
-    let decision = game.decision().ok_or_else(|| say!(game.language, move_not_now))?;
-    let made = read_move(game.language, &decision, typed)?;
+/// The move, or why it is not legal.
+pub fn checked(game: GameView, made: Move) -> Result<Move, String> {
     game.session.game().check(made).map(|()| made).map_err(|why| game.refusal(&Refusal::Illegal(why)))
 }
 
@@ -80,14 +91,15 @@ pub fn legal_move(game: GameView, typed: &str) -> Result<Move, String> {
 pub fn unfinished(language: Language, prompt: &Prompt, command: &Command) -> Option<String> {
     let lists = prompt.decision.lists();
     match command {
-        Command::ListSites(word) if lists.clone().all(|list| list.is_brief) => {
+        Command::Open(Open::Sites { verb }) if lists.clone().all(|list| list.is_brief) => {
             let sites = language.or(lists.flat_map(SiteList::rows).map(|site| &site.name));
-            Some(say!(language, typing_site_needed, word = words::local(language, word), sites))
+            Some(say!(language, typing_site_needed, word = words::local(language, verb), sites))
         }
-        Command::ListSites(_) => {
+        Command::Open(Open::Sites { .. }) => {
             let moves = language.or(lists.flat_map(SiteList::legal_moves).map(|site| quote(&site.typed)));
             Some(say!(language, typing_move_needed, moves))
         }
+        Command::Open(Open::Form { .. }) => Some(say!(language, typing_amount, word = words::local(language, "bid"))),
         Command::Compose(_) => Some(say!(language, typing_terms, example = example_terms())),
         Command::Fill(word) => Some(malformed_correction(language, word)),
         _ => None,
@@ -96,8 +108,9 @@ pub fn unfinished(language: Language, prompt: &Prompt, command: &Command) -> Opt
 
 fn malformed_correction(language: Language, word: &str) -> String {
     let example = match word {
-        Correction::PLACE => Correction::Place { player: 1, square: 10 },
-        _ => Correction::Transfer { from: Some(0), to: None, amount: 500 },
+        Correction::PLACE => r#"{"player": 1, "square": 10}"#,
+        Correction::TRANSFER => r#"{"from": 0, "to": null, "amount": 500}"#,
+        _ => r#"{"square": 10, "to": 1}"#,
     };
     say!(language, bank_malformed, word, example = format!("{word} {example}"))
 }
@@ -122,61 +135,90 @@ fn in_english<'t>(language: Language, decision: &Decision, typed: &'t str) -> Co
     }
 }
 
-/// A move that this gives may still be illegal, for a reason that the session will give.
+/// The choice whose button says this, unless a site that may be given alone is called so.
+fn labelled<'a>(decision: &'a Decision, typed: &str) -> Option<&'a Choice> {
+    let (text, is_site) = (loose(typed), || decision.open_list().is_some_and(|list| site_named(list, typed).is_some()));
+    decision.choices.iter().find(|choice| loose(&choice.label) == text && !is_site())
+}
+
+/// A move that this gives may still be illegal.
 pub fn read(language: Language, prompt: &Prompt, typed: &str) -> Result<Command, String> {
-    let typed = &*in_english(language, &prompt.decision, typed);
-    let (reader, decision, text) = (Reader { language, prompt }, &prompt.decision, fold(typed));
-    let is_word = text.starts_with(|first: char| first.is_alphabetic() || first == '?');
-    let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
-    // Two sites may differ by less than folding keeps.
-    let spelt = names::fold_strictly(typed);
-    let command = match (decision.default_answer(), prompt.dice, decision.open_list()) {
-        (Some((usual, _)), ..) if text.is_empty() => usual,
-        (_, Some(dice), _) if !is_word => reader.faces(&text, dice)?,
-        _ if prompt.is_numbered && !is_word => {
-            decision.choices[number(language, &text, decision.choices.len())? - 1].command.clone()
-        }
-        (.., Some(list)) if reader.names_a_site(&text, list) => reader.site_alone(&spelt, list)?,
-        _ if decision.amounts().is_some() && (!is_word || amount(&text).is_some()) => reader.amount(&text, "bid")?,
-        _ => match (reader.word(first)?, rest, prompt.dice) {
-            ((_, command), "", _) => command,
-            ((_, Command::Play(made)), faces, Some(dice)) if made == dice.0 => reader.faces(faces, dice)?,
-            ((_, Command::Fill(word)), ..) => {
-                let correction = object::<Correction>(typed).filter(|correction| correction.verb() == word);
-                let correction = correction.ok_or_else(|| malformed_correction(language, word))?;
-                Command::Play(Move::Business(business::Move::Correct(correction)))
-            }
-            ((_, Command::Compose(_)), terms, _) if terms.starts_with('{') => reader.offer(typed)?,
-            ((_, Command::Compose(_)), partner, _) => Command::Compose(partner.to_owned()),
-            ((_, Command::ListSites(word)), site, _) => {
-                reader.verb_and_site(word, spelt.split_once(' ').map_or(site, |(_, site)| site))?
-            }
-            ((word, _), sum, _)
-                if decision.choices.iter().any(|choice| choice.amounts.is_some() && choice.answer == word) =>
-            {
-                reader.amount(sum, word)?
-            }
-            ((word, _), ..) => return Err(reader.unknown(&text, Some(word))),
-        },
+    let command = match (labelled(&prompt.decision, typed), &prompt.form) {
+        (Some(choice), _) => choice.command.clone(),
+        (_, Some(_)) if is_quit(language, typed) => Command::Quit,
+        (_, Some(_)) => forms::read(language, prompt, typed)?,
+        _ => Reader { language, prompt, typed }.command()?,
     };
-    let barred =
-        decision.choices.iter().find(|choice| choice.command == command).and_then(|choice| choice.barred.clone());
-    barred.map_or(Ok(command), Err)
+    let choice = prompt.decision.choices.iter().find(|choice| choice.command == command);
+    choice.and_then(|choice| choice.barred.clone()).map_or(Ok(command), Err)
 }
 
-fn amount(text: &str) -> Option<Rupees> {
-    read_amount(text, Rupees(u64::MAX)).ok()
-}
-
-/// Its methods take folded text.
+/// Its methods take folded text, in English.
 struct Reader<'a> {
     language: Language,
     prompt: &'a Prompt,
+    /// As it was, for an error to quote.
+    typed: &'a str,
 }
 
 impl Reader<'_> {
+    fn command(&self) -> Result<Command, String> {
+        let (language, prompt, decision) = (self.language, self.prompt, &self.prompt.decision);
+        let english = in_english(language, decision, self.typed);
+        let is_taken = || {
+            prompt.words().iter().any(|(word, _)| *word == english)
+                || decision.lists().any(|list| site_named(list, self.typed).is_some())
+        };
+        let typed = &*words::digits(language, self.typed).filter(|_| !is_taken()).map_or(english, Cow::Owned);
+        // Two sites may differ by less than folding keeps.
+        let (text, spelt) = (fold(typed), names::fold_strictly(typed));
+        let is_word = text.starts_with(|first: char| first.is_alphabetic() || first == '?');
+        let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
+        match (decision.default_answer(), prompt.dice, decision.open_list()) {
+            (Some((usual, _)), ..) if text.is_empty() => Ok(usual),
+            (_, Some(dice), _) if !is_word => self.faces(&text, dice),
+            _ if prompt.is_numbered && !is_word => {
+                Ok(decision.choices[number(language, &text, decision.choices.len())? - 1].command.clone())
+            }
+            (.., Some(list)) if self.names_a_site(&text, list) => self.site_alone(&spelt, list),
+            _ if decision.amounts().is_some() && (!is_word || amount(&text).is_some()) => self.amount(&text, "bid"),
+            _ => match (self.word(first)?, rest, prompt.dice) {
+                ((_, command), "", _) => Ok(command),
+                ((_, Command::Play(made)), faces, Some(dice)) if made == dice.0 => self.faces(faces, dice),
+                ((_, Command::Fill(word)), ..) => {
+                    let correction = object::<Correction>(typed).filter(|correction| correction.verb() == word);
+                    let correction = correction.ok_or_else(|| malformed_correction(language, word))?;
+                    Ok(Command::Spelt(correction.into()))
+                }
+                ((_, Command::Compose(_)), terms, _) if terms.starts_with('{') => self.offer(typed),
+                ((_, Command::Compose(_)), words, _) => Ok(Command::Compose(words.to_owned())),
+                ((_, Command::Open(Open::Sites { verb })), site, _) => {
+                    self.verb_and_site(&verb, spelt.split_once(' ').map_or(site, |(_, site)| site))
+                }
+                ((word, _), sum, _)
+                    if decision.choices.iter().any(|choice| choice.amounts.is_some() && choice.answer == word) =>
+                {
+                    self.amount(sum, word)
+                }
+                ((_, command @ Command::Play(_)), site, _) if self.is_subject(site) => Ok(command),
+                ((word, _), ..) => Err(self.unknown(Some(&self.in_kind(word)))),
+            },
+        }
+    }
+
+    /// Whether it names the square that the question is about.
+    fn is_subject(&self, text: &str) -> bool {
+        Spellings::find(text, self.prompt.decision.subject.iter().map(|spellings| ((), spellings))).is_some()
+    }
+
+    /// An English word for someone who typed in Latin letters, and else the reader's own.
+    fn in_kind(&self, word: &str) -> String {
+        if self.typed.is_ascii() { word.to_owned() } else { words::local(self.language, word) }
+    }
+
     fn faces(&self, text: &str, (made, count): (Move, usize)) -> Result<Command, String> {
-        let faces = face_list(text).filter(|faces| faces.len() == count);
+        let faces = face_list(words::digits(self.language, text).as_deref().unwrap_or(text));
+        let faces = faces.filter(|faces| faces.len() == count);
         faces.map(|faces| Command::PlayWith(made, faces)).ok_or_else(|| say!(self.language, typing_faces, count))
     }
 
@@ -234,7 +276,7 @@ impl Reader<'_> {
         match (&matching[..], &sites[..]) {
             ([], _) => {
                 let known = self.prompt.spellings(self.language);
-                Err(self.unknown(text, names::nearest(text, known.iter().map(String::as_str))))
+                Err(self.unknown(names::nearest(text, known.iter().map(String::as_str))))
             }
             // A slip of the finger must not leave, undo or end a game.
             ([(word, Command::Undo | Command::Finish | Command::Quit)], []) => {
@@ -262,7 +304,7 @@ impl Reader<'_> {
 
     /// A site with no word before it, which takes the move that the list was opened for, or else its only one.
     fn site_alone(&self, spelt: &str, list: &SiteList) -> Result<Command, String> {
-        let (square, opener) = (self.site(spelt, list)?, self.prompt.verb.and_then(|word| list.verb(word)));
+        let (square, opener) = (self.site(spelt, list)?, self.prompt.verb().and_then(|word| list.verb(word)));
         let moves = list.rows().filter(|row| row.square == square).flat_map(|row| &row.moves);
         let is_meant = |answer: &str| opener.is_none_or(|verb| answer.starts_with(verb.words));
         let meant: Vec<_> = moves.filter(|site| site.barred.is_none() && is_meant(&site.answer)).collect();
@@ -279,10 +321,13 @@ impl Reader<'_> {
 
     /// What follows `word`: the rest of a longer verb, if there is one, and a site.
     fn verb_and_site(&self, word: &str, rest: &str) -> Result<Command, String> {
-        let list = self.prompt.decision.lists().next().ok_or_else(|| self.unknown(word, None))?;
-        let longer =
-            rest.split_once(' ').and_then(|(second, site)| Some((list.verb(&format!("{word} {second}"))?, site)));
-        match longer.or(list.verb(word).map(|verb| (verb, rest))) {
+        let list = self.prompt.decision.lists().next().ok_or_else(|| self.unknown(None))?;
+        let (second, site) = rest.split_once(' ').unwrap_or((rest, ""));
+        let longer = format!("{word} {second}");
+        let is_site = site_named(list, rest).is_some() || !sites_beginning(list, &fold(rest)).is_empty();
+        self.misplaced(&longer).filter(|_| !is_site).map_or(Ok(()), Err)?;
+        match list.verb(&longer).zip(Some(site)).or(list.verb(word).zip(Some(rest))) {
+            Some((verb, "")) => Ok(Command::list_sites(verb.words)),
             Some((verb, site)) => Ok(Command::Play(verb.moves[self.site(site, list)? as usize])),
             None => self.site_alone(rest, list),
         }
@@ -290,7 +335,7 @@ impl Reader<'_> {
 
     /// The square of the site with this name, number, or unique beginning among those listed.
     fn site(&self, spelt: &str, list: &SiteList) -> Result<u32, String> {
-        let text = &fold(spelt);
+        let text = &words::digits(self.language, spelt).unwrap_or_else(|| fold(spelt));
         match (site_named(list, spelt), &sites_beginning(list, text)[..]) {
             (Some(square), _) => Ok(square),
             _ if text.chars().all(|character| character.is_ascii_digit()) => {
@@ -307,10 +352,10 @@ impl Reader<'_> {
         }
     }
 
-    fn unknown(&self, text: &str, nearest: Option<&str>) -> String {
+    fn unknown(&self, nearest: Option<&str>) -> String {
         let help = words::bilingual(self.language, "help");
         let advice = self.did_you_mean(nearest, say!(self.language, typing_try_help, help));
-        sentences([Some(say!(self.language, typing_unknown, typed = quote(text))), Some(advice)])
+        sentences([Some(say!(self.language, typing_unknown, typed = quote(names::trim(self.typed)))), Some(advice)])
     }
 
     fn did_you_mean(&self, nearest: Option<&str>, otherwise: String) -> String {

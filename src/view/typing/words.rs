@@ -1,9 +1,9 @@
-//! The words that are typed, in other languages. Everything else knows them by their English.
+//! The ways of typing each word, in every language. Everything else knows it by its one English word.
 
 use std::borrow::Cow;
 
-use crate::engine::names::fold;
-use crate::view::wording::language::Language;
+use crate::view::wording::language::{Language, Word};
+use crate::view::wording::text::loose;
 
 /// Another language's usual way of typing an English word.
 pub fn usual(language: Language, english: &str) -> Option<&'static str> {
@@ -29,34 +29,45 @@ pub fn bilingual(language: Language, answer: &str) -> String {
 }
 
 /// What was typed, with the words that end or begin it put first and in English: "दिल्ली बेचो" is "sell दिल्ली".
-///
-/// Words that English cannot be mistaken for are understood whatever the reader's language is.
 pub fn in_english(language: Language, typed: &str) -> Cow<'_, str> {
-    let others = Language::all().filter(|&other| other != language && !typed.is_ascii());
-    let languages = [language].into_iter().chain(others).filter(|&language| language != Language::ENGLISH);
-    let known: Vec<_> = languages
-        .flat_map(Language::typed_words)
-        .flat_map(|word| word.synonyms.iter().map(|synonym| (fold(synonym), &word.english)))
-        .collect();
+    let known: Vec<_> = understood(language, typed).filter(|word| word.english != NUMBERS).collect();
     let meaning = |words: &[&str]| {
-        let words = fold(&words.join(" "));
-        known.iter().find(|(synonym, _)| *synonym == words).map(|&(_, english)| english)
+        let words = loose(&words.join(" "));
+        known.iter().find(|word| word.english != words && word.compared.contains(&words)).map(|word| &word.english)
     };
     let pieces: Vec<&str> = typed.split_whitespace().collect();
     let translated = (1..=pieces.len().min(LONGEST_PHRASE)).rev().find_map(|length| {
         let ((before, last), (first, after)) = (pieces.split_at(pieces.len() - length), pieces.split_at(length));
-        meaning(last).map(|word| (word, before)).or_else(|| Some((meaning(first)?, after)))
+        let (ending, beginning) = (meaning(last).zip(Some(before)), meaning(first).zip(Some(after)));
+        // दो is both "pay" and "two", and is the number beside another word.
+        if digits(language, &last.join(" ")).is_some() { beginning.or(ending) } else { ending.or(beginning) }
     });
     translated.map_or(typed.into(), |(word, rest)| [&[word.as_str()], rest].concat().join(" ").into())
 }
 
+/// "2 3" for "two three". None unless every word is a small number.
+pub fn digits(language: Language, typed: &str) -> Option<String> {
+    let lists = understood(language, typed).filter(|word| word.english == NUMBERS);
+    let numbers: Vec<_> = lists.flat_map(|list| (1..).zip(&list.compared)).collect();
+    let digit = |word: &str| numbers.iter().find(|(_, known)| *known == word).map(|(number, _)| format!("{number}"));
+    loose(typed).split(' ').map(digit).collect::<Option<Vec<_>>>().map(|digits| digits.join(" "))
+}
+
+/// The reader's words and the English ones, and those of any language that English cannot be mistaken for.
+fn understood(language: Language, typed: &str) -> impl Iterator<Item = &'static Word> {
+    let others = Language::all().filter(move |&other| other != language);
+    let others = others.filter(|&other| other == Language::ENGLISH || !typed.is_ascii());
+    [language].into_iter().chain(others).flat_map(Language::typed_words)
+}
+
 /// In words.
-const LONGEST_PHRASE: usize = 3;
+const LONGEST_PHRASE: usize = 4;
+/// The entry that lists the numbers from one, where any other lists synonyms.
+const NUMBERS: &str = "numbers";
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::wording::language::Word;
 
     #[test]
     fn a_word_may_stand_before_or_after_what_it_is_about() {
@@ -68,7 +79,7 @@ mod tests {
     #[test]
     fn every_synonym_means_its_own_word_and_no_other() {
         for language in Language::all() {
-            for Word { english, synonyms } in language.typed_words() {
+            for Word { english, synonyms, .. } in language.typed_words().iter().filter(|word| word.english != NUMBERS) {
                 synonyms.iter().for_each(|synonym| assert_eq!(in_english(language, synonym), *english, "{synonym}"));
             }
         }

@@ -7,9 +7,11 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use toml::de::DeTable;
+use unic_langid::LanguageIdentifier;
 
-use super::text::grouped;
+use super::text::{grouped, loose};
 use crate::engine::Rupees;
 
 /// A type for each message, with a field for each of its arguments. `build.rs` writes them.
@@ -53,6 +55,7 @@ const LANGUAGES: usize = SOURCES.len() + 1;
 static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; AREAS]; LANGUAGES] =
     [const { [const { OnceLock::new() }; AREAS] }; LANGUAGES];
 static BUILT_IN_TEXTS: [OnceLock<HashMap<String, String>>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
+static IDENTIFIERS: OnceLock<Vec<LanguageIdentifier>> = OnceLock::new();
 static WORDS: [OnceLock<Vec<Word>>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
 
 /// A word that can be typed.
@@ -60,6 +63,8 @@ pub struct Word {
     pub english: String,
     /// A language's ways of typing it, the usual one first.
     pub synonyms: Vec<String>,
+    /// The same as they are [compared](loose).
+    pub compared: Vec<String>,
 }
 
 /// One of the languages under `locales`. The default is English.
@@ -75,10 +80,22 @@ impl Language {
         (0..SOURCES.len()).map(Self)
     }
 
-    /// The one that serves a tag such as `hi`, `hi-IN` or `hi_IN.UTF-8`.
+    /// The one that serves a tag such as `hi`, `hi-IN` or `hi_IN.UTF-8`. None serves a tag that asks for another script.
     pub fn named(tag: &str) -> Option<Self> {
-        let exactly = |tag: &str| (0..LANGUAGES).map(Self).find(|known| known.tag().eq_ignore_ascii_case(tag));
-        exactly(tag.trim()).or_else(|| exactly(tag.trim().split(['-', '_', '.']).next()?))
+        let exact = (0..LANGUAGES).map(Self).find(|known| known.tag().eq_ignore_ascii_case(tag.trim()));
+        exact.or_else(|| {
+            // An encoding, or an extension such as `-u-nu-latn`, has no bearing on it.
+            let parts = tag.trim().split(['.', '@']).next()?.split(['-', '_']).take_while(|part| part.len() > 1);
+            let wanted: LanguageIdentifier = parts.collect::<Vec<_>>().join("-").parse().ok()?;
+            let known = IDENTIFIERS.get_or_init(|| Self::all().map(Self::identifier).collect());
+            let served = *negotiate_languages(&[wanted], known, None, NegotiationStrategy::Lookup).first()?;
+            known.iter().position(|known| known == served).map(Self)
+        })
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
+        let identifier: LanguageIdentifier = self.tag().parse().unwrap_or_default();
+        LanguageIdentifier::from_parts(identifier.language, say!(self, script).parse().ok(), identifier.region, &[])
     }
 
     /// The first of the `wanted` tags that there is a catalogue for; or else English.
@@ -93,6 +110,16 @@ impl Language {
     /// What it calls itself.
     pub fn name(self) -> String {
         say!(self, language_name)
+    }
+
+    /// An amount in a few columns, in lakhs or crores where it is that large.
+    pub fn brief(self, amount: Rupees) -> String {
+        let rounded = |unit: f64| format!("₹{:.1}", amount.0 as f64 / unit);
+        match amount.0 {
+            ..100_000 => amount.to_string(),
+            100_000..10_000_000 => say!(self, lakhs, amount = rounded(1e5)),
+            _ => say!(self, crores, amount = rounded(1e7)),
+        }
     }
 
     /// "a, b and c".
@@ -123,6 +150,7 @@ impl Language {
         let word = |(id, list): (&str, String)| Word {
             english: id.trim_start_matches("word_").replace('_', " "),
             synonyms: list.split(',').map(|synonym| synonym.trim().to_owned()).collect(),
+            compared: list.split(',').map(loose).collect(),
         };
         WORDS[self.0].get_or_init(|| self.all_of(TYPED_WORDS).map(word).collect())
     }
@@ -235,6 +263,23 @@ mod tests {
         assert_eq!(Language::best(["tlh", "en-xa", "en"]), Language::PSEUDO);
         assert_eq!(Language::best(["tlh", " en-IN", "en-XA"]), Language::ENGLISH);
         assert_eq!(Language::best(["", "tlh"]), Language::ENGLISH);
+    }
+
+    #[test]
+    fn a_language_is_chosen_only_in_its_own_script() {
+        for hindi in ["hi", "hi-IN", "hi_IN.UTF-8", "hi_IN@x", "hi-Deva-IN", "hi-IN-u-nu-latn"] {
+            assert_eq!(Language::best([hindi]).tag(), "hi", "{hindi}");
+        }
+        for other in ["hi-Latn-IN", "hi-Latn", "hif", "und", "C", "POSIX", "*"] {
+            assert_eq!(Language::named(other), None, "{other}");
+        }
+    }
+
+    #[test]
+    fn lakhs_and_crores_are_in_the_readers_language() {
+        let brief = |tag| [99_900, 150_000, 10_000_000].map(|amount| Language::best([tag]).brief(Rupees(amount)));
+        assert_eq!(brief("en"), ["₹99,900", "₹1.5L", "₹1.0Cr"]);
+        assert_eq!(brief("hi"), ["₹99,900", "₹1.5लाख", "₹1.0करोड़"]);
     }
 
     #[test]

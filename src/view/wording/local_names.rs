@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use super::language::Language;
+use super::text::loose;
 use crate::engine::business::Position;
 use crate::engine::edition::Edition;
 use crate::engine::names::{self, fold};
@@ -43,8 +44,7 @@ impl<'a> LocalNames<'a> {
         let mut own = own.flat_map(|(_, phrases)| phrases);
         let given = own.clone().find(|(original, _)| *original == text).map(|(_, translated)| translated.as_str());
         let built_in = || self.language.built_in_text(text).filter(|&name| own.all(|(_, taken)| taken != name));
-        let mut squares = self.edition.board().into_iter().flat_map(|board| board.squares());
-        given.or_else(built_in).filter(|&name| squares.all(|square| square.name != name)).unwrap_or(text)
+        given.or_else(built_in).filter(|&name| !self.edition.layout.square_names().contains(&name)).unwrap_or(text)
     }
 
     fn own_name(self, square: Position) -> &'a str {
@@ -66,7 +66,7 @@ impl Spellings {
 
     /// `text` is folded.
     pub fn begin_with(&self, text: &str) -> bool {
-        self.all().any(|name| fold(name).starts_with(text))
+        self.all().any(|name| fold(name).starts_with(text) || loose(name).starts_with(&loose(text)))
     }
 
     /// The first item that is called `typed`. An edition's own names win, so that they mean the same in every language.
@@ -75,6 +75,7 @@ impl Spellings {
             let named = items.clone().flat_map(|(item, names)| names.all().take(most).map(move |name| (item, name)));
             names::matching(typed, named).first().copied()
         };
-        among(1).or_else(|| among(usize::MAX))
+        let loosely = || items.clone().find(|(_, names)| names.all().any(|name| loose(name) == loose(typed)));
+        among(1).or_else(|| among(usize::MAX)).or_else(|| Some(loosely()?.0))
     }
 }

@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::engine::{Rupees, Seat, names};
@@ -113,6 +114,16 @@ pub fn percent(share: f64) -> String {
 /// Text from anywhere, with its control characters made harmless and visible.
 pub fn harmless(text: &str) -> String {
     text.chars().map(|character| if names::is_control(character) { '\u{fffd}' } else { character }).collect()
+}
+
+/// The form in which typed words are compared. Beyond what [`names::fold`] ignores, people leave out the nukta, and write
+/// a nasal as either mark or as a half letter.
+pub fn loose(text: &str) -> String {
+    if text.is_ascii() {
+        return names::fold(text);
+    }
+    let undotted: String = names::fold(text).nfd().filter(|&mark| mark != '\u{93c}').collect();
+    ["\u{901}", "ङ्", "ञ्", "ण्", "न्", "म्"].iter().fold(undotted, |text, nasal| text.replace(nasal, "\u{902}"))
 }
 
 /// Something typed, in quotes and cut short.

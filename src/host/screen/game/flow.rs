@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use super::dialogue::Dialogue;
 use super::overlay::Topic;
 use super::stage::Stage;
-use crate::engine::game::Move;
 use crate::host::screen::route::Pace;
 use crate::play::session::{Refusal, Session, Waiting};
+use crate::view::conversation::open::Open;
 use crate::view::conversation::prompt::Prompt;
 
 /// A weighty question opens only when the board and the keys have both been still this long, so that a key that was
@@ -24,7 +24,7 @@ pub struct Flow {
     pub phase: Phase,
     pace: Pace,
     /// Whether the rest of the round is played without asking.
-    pub plays_whole_round: bool,
+    plays_whole_round: bool,
     has_new_question: bool,
 }
 
@@ -87,7 +87,8 @@ impl Flow {
             }
             &Phase::Moving { is_skipped, .. } => {
                 if self.act_out(now, is_skipped) {
-                    self.find_next_move(now, is_skipped);
+                    self.plays_whole_round &= self.stage.session.game().is_mid_round();
+                    self.make_next_move(now, is_skipped);
                 }
             }
         }
@@ -113,13 +114,10 @@ impl Flow {
         self.ask(Dialogue::at_rest(self.stage.view()));
     }
 
-    /// Makes a person's move, or asks for the real dice that it takes.
-    pub fn play(&mut self, made: Move, now: Instant) -> Result<(), Refusal> {
-        if !self.stage.session.needs_faces(made) {
-            return self.make(|session| session.play(made), now);
-        }
-        self.ask(self.throwing(made));
-        Ok(())
+    /// Plays the rest of the round, asking only for real dice.
+    pub fn play_round(&mut self, now: Instant) {
+        self.plays_whole_round = true;
+        self.make_next_move(now, false);
     }
 
     /// Changes the game, and begins to act that out.
@@ -146,10 +144,6 @@ impl Flow {
         }
     }
 
-    fn throwing(&self, made: Move) -> Dialogue {
-        Dialogue::throwing(Prompt::dice(self.stage.view(), made), Vec::new())
-    }
-
     /// Whether the scene has caught up with the session, rather than stopped to be seen.
     fn act_out(&mut self, now: Instant, is_skipped: bool) -> bool {
         while let Some(beat) = self.stage.advance() {
@@ -165,13 +159,14 @@ impl Flow {
         true
     }
 
-    fn find_next_move(&mut self, now: Instant, is_skipped: bool) {
+    fn make_next_move(&mut self, now: Instant, is_skipped: bool) {
         let session = &mut self.stage.session;
-        let in_round = session.game().moves().first().copied().filter(|_| session.game().is_mid_round());
-        let played = match (session.waiting(), in_round.filter(|_| self.plays_whole_round)) {
+        let played = match (session.waiting(), session.game().moves().first().filter(|_| self.plays_whole_round)) {
             (Waiting::Bot, _) => session.play_bot(),
-            (_, Some(made)) if session.needs_faces(made) => return self.open(self.throwing(made), now),
-            (_, Some(made)) => session.play(made),
+            (_, Some(&made)) => match Prompt::at(self.stage.view(), Open::Dice { faces: Vec::new() }) {
+                Ok(dice) => return self.open(Dialogue::new(dice), now),
+                Err(_) => self.stage.session.play(made),
+            },
             (_, None) => return self.come_to(Dialogue::at_rest(self.stage.view()), now),
         };
         played.expect("this is the move that the session waits for");

@@ -208,8 +208,7 @@ impl Layout<'_> {
 
     /// With the thrower and the total below them, if there is room.
     fn draw_dice(&self, canvas: &mut Canvas, area: Rect) {
-        let (count, mut area) =
-            (self.view.session.game().dice_per_throw(), centred(area, area.width, dice::HEIGHT + 1));
+        let (count, mut area) = (self.view.session.game().has().dice, centred(area, area.width, dice::HEIGHT + 1));
         let (faces, thrown) = match (self.in_hand, &self.scene.dice) {
             (InHand::Dice(given), _) => (given, None),
             (_, Some(dice)) => (&dice.faces[..], Some(dice).filter(|dice| !dice.are_rolling)),

@@ -15,8 +15,10 @@ use crate::host::screen::route::{Afterwards, Entrance, Exit, Pace};
 use crate::host::screen::views::log;
 use crate::host::screen::views::panel::Panel;
 use crate::play::session::{Reach, Refusal, Session};
+use crate::view::conversation::answering::{Act, Next, Tap};
 use crate::view::conversation::decision::{Command, Look};
 use crate::view::conversation::hint;
+use crate::view::conversation::open::Open;
 use crate::view::conversation::prompt::Prompt;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{self, Line, Tone};
@@ -75,16 +77,12 @@ impl Play {
         };
         let language = stage.language;
         match dialogue.press(key, stage.view()) {
-            Reply::Command(command) => return self.obey(command, at),
-            Reply::FirstFace(face) => {
-                *dialogue = Dialogue::throwing(Prompt::dice(stage.view(), dialogue.prompt.dice?.0), vec![face]);
-                stage.turn_to_board();
-            }
-            Reply::CardIsRead => self.turn_to_board().go_on(at),
-            Reply::Noted => stage.overlay = None,
-            Reply::Refused(why) => self.refuse(why),
-            Reply::NotMine if stage.look(key) => {}
-            Reply::NotMine => match key {
+            Ok(Reply::Next(next)) => return self.go_on(next, at),
+            Ok(Reply::CardIsRead) => self.turn_to_board().go_on(at),
+            Ok(Reply::Noted) => stage.overlay = None,
+            Err(why) => self.refuse(why),
+            Ok(Reply::NotMine) if stage.look(key) => {}
+            Ok(Reply::NotMine) => match key {
                 Key::PageUp | Key::WheelUp => stage.toggle(Topic::Log(stage.scene.told)),
                 _ if key == Control::Report.key() => {
                     self.refuse(say!(language, screen_no_report_yet, key = Control::Finish.cap()));
@@ -110,7 +108,7 @@ impl Play {
         };
         panel.seat = stage.scene.actor;
         panel.text.splice(0..0, notice);
-        let has_menu = !stage.session.edition().game().has_decisions();
+        let has_menu = stage.session.game().has().round_menu;
         stage.draw(canvas, panel, in_hand, if has_menu { controls::BESIDE_MENU } else { controls::IN_PLAY });
     }
 
@@ -121,7 +119,7 @@ impl Play {
         let (language, is_over) = (view.language, view.session.game().outcome().is_some());
         match dialogue {
             _ if is(Control::Help) => {
-                let (has_menu, keys) = (!view.session.edition().game().has_decisions(), dialogue.map(Dialogue::keys));
+                let (has_menu, keys) = (view.session.game().has().round_menu, dialogue.map(Dialogue::keys));
                 let help = controls::play_help(language, &self.flow.stage.board, has_menu, keys.unwrap_or_default());
                 self.flow.stage.toggle(Topic::Help(help));
             }
@@ -134,62 +132,47 @@ impl Play {
                 self.flow.stage.toggle(Topic::Hint(hint));
             }
             _ if is(Control::Finish) && !is_over => {
-                let confirmation = Dialogue::new(Prompt::confirm_finish(view));
+                let Ok(confirmation) = Prompt::of(view).tap(view, Tap::Finish) else { return false };
                 self.flow.stage.cut_to_present();
-                self.flow.ask(confirmation);
+                self.go_on(confirmation, now);
             }
             _ => return false,
         }
         true
     }
 
-    fn obey(&mut self, command: Command, now: Instant) -> Option<Exit> {
+    fn go_on(&mut self, next: Next, now: Instant) -> Option<Exit> {
         self.save_notices.pop();
         let stage = &mut self.flow.stage;
-        match command {
-            Command::Quit => return Some(Exit::Close(Afterwards::Nothing)),
-            Command::NewGame => return Some(Exit::To(Entrance::SetUp(self.rematch()).into())),
-            Command::Look(Look::Show) => stage.toggle(Topic::Show),
-            Command::Look(Look::Rules) => stage.toggle(Topic::Rules),
-            Command::Look(_) => stage.toggle(Topic::Report),
-            Command::PlayRound => {
-                let made = *stage.session.game().moves().first()?;
-                self.flow.plays_whole_round = true;
-                self.attempt(|flow| flow.play(made, now));
-            }
-            Command::Play(made) => {
-                let (asking, told) = (self.flow.dialogue().cloned(), self.flow.stage.session.story().len());
-                self.flow.plays_whole_round = false;
-                self.attempt(|flow| flow.play(made, now));
-                if let Some(list) = asking.and_then(|asking| asking.continued(self.flow.stage.view())) {
-                    let view = self.flow.stage.view();
-                    self.notice = view.session.story()[told..].iter().find_map(|entry| view.told(entry).gist);
-                    self.flow.stage.cut_to_present();
-                    self.flow.ask(list);
-                }
-            }
-            Command::PlayWith(made, faces) => self.attempt(|flow| flow.make(|game| game.play_with(made, faces), now)),
-            Command::Finish => self.attempt(|flow| flow.make(Session::finish, now)),
-            Command::ListSites(word) => {
-                let list = Dialogue::new(Prompt::sites(stage.view(), word));
-                self.turn_to_board().ask(list);
-            }
-            Command::AskAmount => {
-                let sum = Dialogue::naming(Prompt::amount(stage.view()));
-                self.turn_to_board().ask(sum);
-            }
-            Command::Compose(_) => match stage.view().offer_form(None) {
-                Ok(form) => self.turn_to_board().ask(Dialogue::composing(form)),
-                Err(why) => self.refuse(why),
-            },
-            Command::Fill(word) => {
-                let form = Dialogue::filling(stage.view().correction(word)?);
-                self.turn_to_board().ask(form);
-            }
-            Command::Undo => self.undo(now),
-            Command::Back | Command::NextRound => self.flow.cut_to_present(now),
+        match next {
+            Next::Ask(prompt) if prompt.open == Open::Question => self.flow.cut_to_present(now),
+            Next::Ask(prompt) => self.turn_to_board().ask(Dialogue::new(*prompt)),
+            Next::Act(act) => self.act(act, now),
+            Next::Other(Command::Quit) => return Some(Exit::Close(Afterwards::Nothing)),
+            Next::Other(Command::NewGame) => return Some(Exit::To(Entrance::SetUp(self.rematch()).into())),
+            Next::Other(Command::Look(Look::Show)) => stage.toggle(Topic::Show),
+            Next::Other(Command::Look(Look::Rules)) => stage.toggle(Topic::Rules),
+            Next::Other(Command::Look(_)) => stage.toggle(Topic::Report),
+            Next::Other(Command::PlayRound) => self.turn_to_board().play_round(now),
+            Next::Other(Command::Finish) => self.attempt(|flow| flow.make(Session::finish, now)),
+            Next::Other(_) => self.flow.cut_to_present(now),
         }
         None
+    }
+
+    /// A move in a list that stays open is told in a line, rather than acted out.
+    fn act(&mut self, act: Act, now: Instant) {
+        let (asking, told) = (self.flow.dialogue().cloned(), self.flow.stage.session.story().len());
+        self.attempt(|flow| flow.make(|session| act.make(session), now));
+        let view = self.flow.stage.view();
+        if let Some(asking) = asking.filter(|_| act.then != Open::Question)
+            && let Ok(list) = Prompt::at(view, act.then)
+        {
+            let list = asking.continued(list, view);
+            self.notice = view.session.story()[told..].iter().find_map(|entry| view.told(entry).gist);
+            self.flow.stage.cut_to_present();
+            self.flow.ask(list);
+        }
     }
 
     fn turn_to_board(&mut self) -> &mut Flow {

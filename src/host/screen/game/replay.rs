@@ -13,13 +13,13 @@ use crate::host::screen::scene;
 use crate::host::screen::views::log;
 use crate::host::screen::views::panel::{Button, Panel};
 use crate::play::session::Session;
+use crate::view::conversation::replay::{Step, Stops};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::Tone;
 
 pub struct Replay {
     whole: Session,
-    /// After each turn, how many moves have been made. The first is the start, with none.
-    stops: Vec<usize>,
+    stops: Stops,
     turn: usize,
     stage: Stage,
     pace: Pace,
@@ -30,12 +30,9 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(language: Language, whole: Session, from_end: bool, pace: Pace) -> Self {
-        let throws = whole.moves().iter().enumerate();
-        let throws = throws.filter(|(_, played)| played.action.throw().is_some());
-        let mut stops: Vec<usize> = [0].into_iter().chain(throws.skip(1).map(|(index, _)| index)).collect();
-        stops.extend(Some(whole.moves().len()).filter(|&moves| moves > 0));
-        let turn = if from_end { stops.len() - 1 } else { 0 };
-        let stage = Stage::new(language, whole.after(stops[turn]));
+        let stops = Stops::of(&whole);
+        let turn = if from_end { stops.last_turn() } else { 0 };
+        let stage = Stage::new(language, whole.after(stops.after(turn).moves));
         Self { whole, stops, turn, stage, pace, due: None, is_running: false }
     }
 
@@ -55,8 +52,6 @@ impl Replay {
         if self.stage.read(key) || self.stage.look(key) {
             return None;
         }
-        let round_of = |turn: usize| self.whole.moves().get(self.stops[turn]).map(|next| next.round);
-        let mut rounds = (1..self.stops.len()).filter(|&turn| round_of(turn) != round_of(turn - 1));
         match key {
             _ if key == Control::Leave.key() => return Some(Exit::Close(Afterwards::Nothing)),
             _ if key == Control::Help.key() => {
@@ -69,11 +64,11 @@ impl Replay {
             }
             Key::Right | Key::Enter if self.due.is_some() => self.go_to(self.turn),
             Key::Right | Key::Enter => self.play_turn(at),
-            Key::Left => self.go_to(self.turn.saturating_sub(1)),
-            Key::PageUp => self.go_to(rounds.rfind(|&turn| turn < self.turn).unwrap_or(0)),
-            Key::PageDown => self.go_to(rounds.find(|&turn| turn > self.turn).unwrap_or(self.turn)),
-            Key::Home => self.go_to(0),
-            Key::End => self.go_to(self.last_turn()),
+            Key::Left => self.step(Step::TurnBack),
+            Key::PageUp => self.step(Step::RoundBack),
+            Key::PageDown => self.step(Step::Round),
+            Key::Home => self.step(Step::Start),
+            Key::End => self.step(Step::End),
             _ => {}
         }
         None
@@ -82,7 +77,7 @@ impl Replay {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let (view, scene, language) = (self.stage.view(), &self.stage.scene, self.stage.language);
         let outcome = view.session.game().outcome();
-        let text = match (self.due.is_none() && self.turn == self.last_turn(), outcome) {
+        let text = match (self.due.is_none() && self.turn == self.stops.last_turn(), outcome) {
             (true, Some(outcome)) => Some(Tone::Heading.line(view.headline(outcome))),
             (true, None) => Some(say!(language, replay_unfinished).into()),
             _ if self.turn == 0 => Some(say!(language, screen_start_of_story).into()),
@@ -93,23 +88,19 @@ impl Replay {
         let mut buttons = Vec::from(controls.map(|control| Button::new(control.key(), control.words(language).0)));
         buttons.extend(outcome.map(|_| Button::new(Control::Report.key(), say!(language, prompt_report))));
         let seat = scene.dice.as_ref().map(|dice| dice.thrower);
-        let aside = say!(language, screen_replay_place, turn = self.turn, turns = self.last_turn());
+        let aside = say!(language, screen_replay_place, turn = self.turn, turns = self.stops.last_turn());
         let panel = Panel { seat, text: Vec::from_iter(text), buttons, marked: None, aside };
         self.stage.draw(canvas, panel, InHand::Card, controls::IN_REPLAY);
     }
 
-    fn last_turn(&self) -> usize {
-        self.stops.len() - 1
-    }
-
     fn play_turn(&mut self, now: Instant) {
-        if self.turn == self.last_turn() {
+        if self.turn == self.stops.last_turn() {
             self.is_running = false;
             self.stage.read(Control::Report.key());
             return;
         }
-        self.turn += 1;
-        self.stage.session = self.whole.after(self.stops[self.turn]);
+        self.turn = self.stops.step(self.turn, Step::Turn);
+        self.stage.session = self.whole.after(self.stops.after(self.turn).moves);
         self.stage.turn_to_board();
         self.due = Some(now);
         // A game that was finished before its first round has a shorter story at its end than at its start.
@@ -119,9 +110,13 @@ impl Replay {
         }
     }
 
+    fn step(&mut self, step: Step) {
+        self.go_to(self.stops.step(self.turn, step));
+    }
+
     fn go_to(&mut self, turn: usize) {
         (self.turn, self.due, self.is_running) = (turn, None, false);
-        self.stage.session = self.whole.after(self.stops[turn]);
+        self.stage.session = self.whole.after(self.stops.after(turn).moves);
         self.stage.cut_to_present();
     }
 }

@@ -70,7 +70,7 @@ impl SeatRows {
         let current = &self.rows[seat.index()];
         let person = current.clone().filter(|player| player.level().is_none());
         let mut choices = vec![person.or(Some(nickname(self.language, seat)))];
-        choices.extend(draft.edition().game().bots().iter().map(|&level| Some(Player::bot(level))));
+        choices.extend(draft.edition().game().has().bots.iter().map(|&level| Some(Player::bot(level))));
         let can_be_rival = seat != Seat::First && Player::RIVAL.can_play(draft.edition().game());
         choices.extend(can_be_rival.then_some(Some(Player::RIVAL)));
         choices.extend((seat.index() >= *draft.seats().start()).then_some(None));

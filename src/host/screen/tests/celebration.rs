@@ -1,12 +1,13 @@
 //! What comes between the last move and the report.
 
 use super::*;
+use crate::engine::race;
 
 const CUP: &str = "███████████";
 
 /// `key` has been held through a race of one round, in which Asha threw the 6 that wins and Ravi `last_face`.
 fn after_last_round(key: Key, last_face: u8, pace: Pace) -> User {
-    let edition = edition::classic(GameKind::Race).with(&[edition::Rule::Goal.set_to("6").unwrap()]).unwrap();
+    let edition = edition::classic(GameKind::Race).with(&[race::Rules::GOAL.set_to("6").unwrap()]).unwrap();
     let mut user = User::playing(plan(edition.into(), &format!("6,{last_face}")), &["Asha", "Ravi"], pace);
     for _ in 0..200 {
         user.tap(key).wait(Duration::from_millis(30));

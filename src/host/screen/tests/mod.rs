@@ -17,7 +17,7 @@ use super::canvas::Canvas;
 use super::key::{Key, Press};
 use super::route::{Entrance, Pace};
 use super::theme::Theme;
-use crate::engine::business::bots::Level;
+use crate::engine::Level;
 use crate::engine::dice::Dice;
 use crate::engine::edition::{self, Edition, GameKind};
 use crate::host::files::saves::Keeping;

@@ -1,7 +1,7 @@
 //! What each key and click does in a game.
 
 use super::*;
-use crate::engine::edition::Rule;
+use crate::engine::{business, race};
 use crate::play::session::OnFailure;
 use crate::play::storage::MemoryStorage;
 
@@ -32,7 +32,7 @@ fn the_list_of_sales_shows_what_each_raises_and_what_is_still_short() {
 
 #[test]
 fn a_debt_offers_the_cheapest_site_and_cannot_be_escaped() {
-    let fine = Rule::DeclineFine.set_to("7500").unwrap();
+    let fine = business::Rules::DECLINE_FINE.set_to("7500").unwrap();
     let edition = Arc::new(edition::classic(GameKind::Business).with(&[fine]).unwrap());
     let mut user = User::playing(plan(edition, "4,6, 1,1, 5,6, 1,1, 3,4"), &["Asha", "Ravi"], Pace::Instant);
     user.types("tbttbttd").press(Key::Escape);
@@ -165,8 +165,9 @@ fn finishing_says_first_what_it_drops() {
     let mut race = User::at(GameKind::Race, "5");
     race.types(" f").sees(&["round is not over: Ravi has yet"]).types("yg").sees(&["before Ravi had thrown"]);
 
-    let edition =
-        Arc::new(edition::classic(GameKind::Business).with(&[Rule::DeclineFine.set_to("9500").unwrap()]).unwrap());
+    let edition = Arc::new(
+        edition::classic(GameKind::Business).with(&[business::Rules::DECLINE_FINE.set_to("9500").unwrap()]).unwrap(),
+    );
     let mut user = User::playing(plan(edition, "4,6, 1,1, 5,6"), &["Asha", "Ravi"], Pace::Instant);
     user.types("tbttdf").sees(&["₹9,500 to the bank is dropped unpaid"]).types("yg").sees(&["was dropped unpaid"]);
 }
@@ -205,7 +206,7 @@ fn a_race_is_set_up_against_the_computer_and_so_is_the_one_after_a_resumed_race(
 
 #[test]
 fn a_race_for_three_can_be_played_by_four_again_and_again() {
-    let three = edition::classic(GameKind::Race).with(&[edition::Rule::Players.set_to("3").unwrap()]).unwrap();
+    let three = edition::classic(GameKind::Race).with(&[race::Rules::PLAYERS.set_to("3").unwrap()]).unwrap();
     let mut user = User::new(Entrance::SetUp(plan(three.into(), "")), Pace::Instant);
     user.press(Key::Row(3)).types("Tara\r").press(Key::Enter).sees(&["Player Tara is on position 0"]);
     user.types("1").sees(&["Tara", "Start the game"]);

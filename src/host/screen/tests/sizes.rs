@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::edition::{BUILT_IN, Rule};
+use crate::engine::edition::BUILT_IN;
+use crate::engine::race;
 
 const AWKWARD: [&str; 4] = ["Wolfeschlegelsteinhausenbergerdorff Jr.", "लक्ष्मीनारायण श्रीवास्तव", "👨‍👩‍👧‍👦🎲 Mira", "李小龍"];
 
@@ -15,7 +16,7 @@ fn ring_of(squares: usize) -> Arc<Edition> {
 }
 
 fn race_to(goal: u32) -> Arc<Edition> {
-    let settings = [Rule::Goal.set_to(&goal.to_string()).unwrap(), Rule::Players.set_to("4").unwrap()];
+    let settings = [race::Rules::GOAL.set_to(&goal.to_string()).unwrap(), race::Rules::PLAYERS.set_to("4").unwrap()];
     Arc::new(edition::classic(GameKind::Race).with(&settings).unwrap())
 }
 
