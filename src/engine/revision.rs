@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
-use super::edition::Edition;
+use super::business;
+use super::edition::{Edition, Layout};
 
 /// Oldest first: the first entry is what revision 2 corrected. Each gives an edition that plays as before the
 /// correction, as by a field of the game's rules that only this sets.
-const BEFORE_CORRECTIONS: &[fn(&Edition) -> Edition] = &[
-    #[cfg(test)]
-    tests::with_a_made_up_fault,
-];
+const BEFORE_CORRECTIONS: &[fn(&Edition) -> Edition] = &[with_placed_tokens_detained];
+
+fn with_placed_tokens_detained(edition: &Edition) -> Edition {
+    let Some(board) = edition.board() else { return edition.clone() };
+    let board = board.with_rules(business::Rules { placing_detains: true, ..*board.rules() });
+    Edition { layout: Layout::Business(board.expect("it changes no amount and no set").into()), ..edition.clone() }
+}
 
 /// The rules as they stood in some release. Every save names one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,19 +35,5 @@ impl Revision {
     pub(super) fn plays(self, edition: &Arc<Edition>) -> Arc<Edition> {
         let later = BEFORE_CORRECTIONS[self.0 as usize - 1..].iter().rev();
         later.fold(edition.clone(), |edition, before| Arc::new(before(&edition)))
-    }
-}
-
-#[cfg(test)]
-pub mod tests {
-    use crate::engine::edition::{Edition, Rule};
-
-    /// The only edition that has the made-up fault.
-    pub const FAULTY_EDITION: &str = "Bail was free";
-
-    /// No rule has needed correcting yet, so the tests pretend that revision 1 charged no bail.
-    pub(super) fn with_a_made_up_fault(edition: &Edition) -> Edition {
-        let fault = (edition.name == FAULTY_EDITION).then(|| Rule::Bail.set_to("0").unwrap());
-        edition.with(fault.as_slice()).unwrap()
     }
 }

@@ -1,13 +1,11 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::{RandomPlayer, assert_same_game, built_in, people, start, start_with};
+use super::{RandomPlayer, assert_same_game, built_in, people, start};
 use crate::engine::business::bots::Level;
 use crate::engine::business::{Question, Reason};
-use crate::engine::dice::Dice;
-use crate::engine::edition::{self, Edition, GameKind};
-use crate::engine::revision::tests::FAULTY_EDITION;
-use crate::engine::{Ending, Face, Rupees, Seat};
+use crate::engine::edition::{self, GameKind};
+use crate::engine::{Ending, Seat};
 use crate::play::journal::{Damage, Flaw, Journal, OpenError};
 use crate::play::player::Player;
 use crate::play::save::{FORMAT, Record, Save};
@@ -168,25 +166,10 @@ fn a_move_whose_stated_outcome_is_wrong_is_damage() {
 }
 
 #[test]
-fn a_save_of_an_older_revision_keeps_its_behaviour_while_a_new_game_is_corrected() {
-    // Everyone starts at once, and 4 + 5 lands in Jail, where the bail is ₹1,500.
-    let classic = built_in(GameKind::Business, "classic", &["entry_throw=2"]);
-    let edition = Edition { name: FAULTY_EDITION.to_owned(), ..Edition::clone(&classic) }.into();
-    let dice = Dice { listed: vec![Face::ALL[3], Face::ALL[4]], ..Dice::new(1) };
-    let (mut new, storage) = kept(start_with(&edition, &people(2), dice), OnFailure::PlayOn);
+fn a_save_of_a_later_revision_is_refused() {
+    let (_, storage) = kept(hard_up(1), OnFailure::PlayOn);
     let mut save: Save = FORMAT.parse(&storage.bytes()).unwrap();
-    assert_eq!(save.header.revision, 2);
-
-    save.header.revision = 1;
-    let older = MemoryStorage::default();
-    let mut old = Session::recover(&forged(&save), older.boxed()).unwrap().unwrap();
-    for (session, storage, cash) in [(&mut old, older, 15_000), (&mut new, storage, 13_500)] {
-        session.play(session.game().moves()[0]).unwrap();
-        assert_eq!(session.game().cash(Seat::First), Some(Rupees(cash)));
-        assert_same_game(&Session::open(&storage.bytes()).unwrap(), session);
-    }
-
-    save.header.revision = 3;
+    save.header.revision += 1;
     assert!(matches!(Session::open(&forged(&save)), Err(OpenError::Newer)));
 }
 

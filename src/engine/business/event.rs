@@ -42,6 +42,12 @@ pub enum Event {
         from: Position,
         to: Position,
     },
+    /// By a correction.
+    DeedHandedOver {
+        site: Position,
+        from: Party,
+        to: Party,
+    },
     CardDrawn {
         seat: Seat,
         deck: Deck,

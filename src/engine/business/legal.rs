@@ -25,9 +25,7 @@ impl State {
                 self.check_build(board, seat, city)
             }
             (Question::Throw, Move::Redeem(site)) if rules.mortgages => self.check_redemption(board, seat, site),
-            (Question::Throw, Move::Correct(correction)) => {
-                self.check_correction(board, correction).map_err(Illegal::Correction)
-            }
+            (_, Move::Correct(correction)) => self.check_correction(board, correction).map_err(Illegal::Correction),
             (Question::Jail, Move::Pay) => self.check_cash(seat, rules.bail),
             (Question::Bid(auction), Move::Bid(bid)) => match auction.least_bid(board) {
                 least if bid < least => Err(Illegal::BidTooLow { least }),

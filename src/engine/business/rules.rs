@@ -46,6 +46,8 @@ pub struct Rules {
     pub jail_turns: u32,
     pub entry_for_all: bool,
     pub tax_once: bool,
+    /// Whether a token that a correction moves out of jail still misses its turns. Only the first revision sets it.
+    pub placing_detains: bool,
 }
 
 impl Rules {

@@ -1,10 +1,8 @@
 //! Keeping the bank for a table with real dice: corrections, and an auction or a deal that is entered whole.
 
-use serde::Deserialize;
-
 use super::View;
 use crate::engine::business::{
-    Auction, BadCorrection, Correction, Event, Illegal, Move as Answer, Payment, Question, Reason,
+    Auction, BadCorrection, Correction, Event, Illegal, Move as Answer, Payment, Position, Question, Reason,
 };
 use crate::engine::edition::MAX_AMOUNT;
 use crate::engine::game::Move;
@@ -13,94 +11,90 @@ use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
 use crate::view::forms::bank_form::{BankField, BankForm, BankInput, Party};
 use crate::view::wording::language::say;
 
-/// The word before an [`AuctionResult`].
-const RESULT: &str = "result";
-
-#[derive(Deserialize)]
-struct AuctionResult {
-    winner: Option<usize>,
-    amount: u64,
-}
+/// In the order of the [forms](View::corrections). Of two keys, the second is for questions that use the first.
+const SHORTCUTS: [Shortcuts; 4] = [
+    Shortcuts { words: &[Correction::TRANSFER], keys: &['c'] },
+    Shortcuts { words: &[Correction::PLACE], keys: &['p', 'x'] },
+    Shortcuts { words: &[Correction::DEED], keys: &['i'] },
+    Shortcuts { words: &[Correction::SALE], keys: &['e'] },
+];
 
 impl View<'_> {
     /// The forms for the corrections that can be made now.
     pub fn corrections(&self) -> Vec<BankForm> {
         let (language, asked) = (self.language, self.state.asked().filter(|_| self.session.dice().real));
-        let Some((seat, Question::Throw)) = asked else { return Vec::new() };
+        let Some((seat, _)) = asked.filter(|(_, question)| !matches!(question, Question::Trade(_))) else {
+            return Vec::new();
+        };
         let (players, bank) = (self.state.solvent(), Some(say!(language, bank_the_bank)));
+        let here = self.state.player(seat).position;
         let transfer = vec![
             self.party_field("from", say!(language, bank_from), Some(seat), players, bank.clone()),
-            self.party_field("to", say!(language, bank_to), None, players, bank),
+            self.party_field("to", say!(language, bank_to), None, players, bank.clone()),
             self.sum_field(say!(language, bank_sum), Rupees::ZERO),
         ];
-        let square = BankField {
-            key: "square",
-            label: say!(language, bank_square),
-            value: Some(self.state.player(seat).position.index() as u64),
-            input: BankInput::Square {
-                names: self.board.positions().map(|square| self.square(square).to_owned()).collect(),
-                spellings: self.board.positions().map(|square| self.spellings(square)).collect(),
-            },
-        };
-        let place = vec![self.party_field("player", say!(language, bank_whose), Some(seat), players, None), square];
+        let place = vec![
+            self.party_field("player", say!(language, bank_whose), Some(seat), players, None),
+            self.square_field(say!(language, bank_square), Some(here), |_| true),
+        ];
+        let deed = vec![
+            self.square_field(say!(language, bank_site), self.board.sites().next(), |site| self.board.is_site(site)),
+            self.party_field("to", say!(language, bank_to), Some(seat), players, bank),
+        ];
         let form = |word, title, advice, fields| BankForm { word, title, advice, fields };
-        vec![
+        let forms = [
             form(Correction::TRANSFER, say!(language, bank_transfer), say!(language, bank_transfer_advice), transfer),
             form(Correction::PLACE, say!(language, bank_place), say!(language, bank_place_advice), place),
-        ]
+            form(Correction::DEED, say!(language, bank_deed), say!(language, bank_deed_advice), deed),
+        ];
+        forms.into_iter().chain(self.auction_form()).collect()
     }
 
     /// The ways to a correction, or why there are none.
     pub(super) fn add_corrections(&self, decision: &mut Decision) {
-        const SHORTCUTS: [Shortcuts; 2] = [
-            Shortcuts { words: &[Correction::TRANSFER], keys: &['c'] },
-            Shortcuts { words: &[Correction::PLACE], keys: &['p'] },
-        ];
         let forms = self.corrections();
         // Where a site alone is an answer, one of them may have such a name.
         if forms.is_empty() && decision.open_list().is_none() {
             let why = say!(self.language, bank_not_now, real = self.session.dice().real);
-            decision.misplaced.extend(SHORTCUTS.map(|shortcuts| (Shortcuts { keys: &[], ..shortcuts }, why.clone())));
+            let words = SHORTCUTS[..3].iter().map(|shortcuts| Shortcuts { keys: &[], ..*shortcuts });
+            decision.misplaced.extend(words.map(|shortcuts| (shortcuts, why.clone())));
         }
-        decision.choices.extend(forms.into_iter().zip(SHORTCUTS).map(|(form, shortcuts)| Choice {
-            meaning: say!(self.language, bank_meaning, word = form.word),
-            is_minor: true,
-            ..Choice::new(form.title, shortcuts, Command::Fill(form.word))
-        }));
+        for (form, Shortcuts { words, keys }) in forms.into_iter().zip(SHORTCUTS) {
+            let is_free = |key: &&[char]| decision.choices.iter().all(|other| !other.shortcuts.keys.contains(&key[0]));
+            let shortcuts = Shortcuts { words, keys: keys.chunks(1).find(is_free).unwrap_or_default() };
+            decision.choices.push(Choice {
+                meaning: say!(self.language, bank_meaning, word = form.word),
+                is_minor: true,
+                ..Choice::new(form.title, shortcuts, Command::Fill(form.word))
+            });
+        }
     }
 
-    /// For an auction that people have held aloud. A bot has to be asked.
+    /// For an auction that people have held aloud. A bot that is still in it has to be asked.
     pub fn auction_form(&self) -> Option<BankForm> {
         let (language, Some((seat, &Question::Bid(auction)))) = (self.language, self.state.asked()) else {
             return None;
         };
         let Auction { site, lead, bidders, .. } = auction;
-        let (site, least, no_one) = (self.square(site), auction.least_bid(self.board), say!(language, bank_no_one));
-        (lead.is_none() && bidders.iter().all(|seat| self.session.bot(seat).is_none())).then(|| BankForm {
-            word: RESULT,
+        let (site, least, no_one) =
+            (self.square(site), self.board.title(site).opening_bid, say!(language, bank_no_one));
+        let is_person = |seat: &Seat| self.session.bot(*seat).is_none();
+        let (people, (winner, bid)) = (self.state.solvent().iter().filter(is_person), lead.unwrap_or((seat, least)));
+        bidders.iter().all(|seat| is_person(&seat)).then(|| BankForm {
+            word: Correction::SALE,
             title: say!(language, bank_result),
             advice: say!(language, bank_result_advice, site, least),
             fields: vec![
-                self.party_field("winner", say!(language, bank_winner), Some(seat), bidders, Some(no_one)),
-                self.sum_field(say!(language, bank_winning_bid), least),
+                self.party_field("winner", say!(language, bank_winner), Some(winner), people.collect(), Some(no_one)),
+                self.sum_field(say!(language, bank_winning_bid), bid),
             ],
         })
     }
 
-    /// The moves that an [auction's form](Self::auction_form) comes to; none if `entry` is not from one.
+    /// The move that an [auction's form](Self::auction_form) comes to; none if `entry` is not from one.
     pub fn auction_moves(&self, entry: &str) -> Option<Result<Vec<Move>, String>> {
-        let AuctionResult { winner, amount } = serde_json::from_str(entry.strip_prefix(RESULT)?).ok()?;
-        let sale = match winner {
-            Some(winner) => Some((Seat::new(winner)?, Rupees(amount))),
-            None => None,
-        };
-        let moves = self.auction_form().and(self.session.game().business())?.moves_to_end_auction(sale);
-        Some(moves.map(|moves| moves.into_iter().map(Move::Business).collect()).map_err(|why| match (why, sale) {
-            (Illegal::ShortOfCash { by }, Some((winner, _))) => {
-                say!(self.language, bank_winner_is_short, name = self.name(winner), short = by)
-            }
-            _ => self.illegal(why),
-        }))
+        let made = Answer::Correct(serde_json::from_str(entry.strip_prefix(self.auction_form()?.word)?).ok()?);
+        Some(self.state.check(self.board, made).map(|()| vec![Move::Business(made)]).map_err(|why| self.illegal(why)))
     }
 
     /// The answer with which a person who has agreed to this move completes it, if it takes one.
@@ -122,13 +116,25 @@ impl View<'_> {
                 say!(language, bank_short_of_cash, name = self.name(seat), cash = self.state.player(seat).cash)
             }
             BadCorrection::NoSuchSquare => say!(language, bank_no_such_square, last = self.board.squares().len() - 1),
+            BadCorrection::NoSuchSite => say!(language, bank_no_such_site),
+            BadCorrection::NotNow => say!(language, move_not_now),
+            BadCorrection::InQuestion => say!(language, bank_in_question),
+            BadCorrection::BidTooLow { least } => self.illegal(Illegal::BidTooLow { least }),
+            BadCorrection::WinnerIsShort { winner, by } => {
+                say!(language, bank_winner_is_short, name = self.name(winner), short = by)
+            }
         }
     }
 
     /// How many corrections stand, if any do.
     pub(super) fn corrections_made(&self) -> Option<String> {
         let is_correction = |event: &&Event| {
-            matches!(event, Event::Placed { .. } | Event::Paid(Payment { reason: Reason::Correction, .. }))
+            matches!(
+                event,
+                Event::Placed { .. }
+                    | Event::DeedHandedOver { .. }
+                    | Event::Paid(Payment { reason: Reason::Correction, .. })
+            )
         };
         let count = self.events().filter(is_correction).count();
         (count > 0).then(|| say!(self.language, bank_corrections_made, count))
@@ -145,6 +151,20 @@ impl View<'_> {
         let players = players.iter().map(|seat| Party { seat: Some(seat), name: self.name(seat) });
         let parties = players.chain(other.map(|name| Party { seat: None, name })).collect();
         BankField { key, label, value: seat.map(|seat| seat.index() as u64), input: BankInput::Party { parties } }
+    }
+
+    fn square_field(
+        &self,
+        label: String,
+        square: Option<Position>,
+        is_offered: impl Fn(Position) -> bool,
+    ) -> BankField {
+        let name = |square| if is_offered(square) { self.square(square).to_owned() } else { String::new() };
+        let input = BankInput::Square {
+            names: self.board.positions().map(name).collect(),
+            spellings: self.board.positions().map(|square| self.spellings(square)).collect(),
+        };
+        BankField { key: "square", label, value: square.map(|square| square.index() as u64), input }
     }
 
     fn sum_field(&self, label: String, sum: Rupees) -> BankField {

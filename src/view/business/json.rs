@@ -50,6 +50,9 @@ impl View<'_> {
                 return ("payment", merged(merged(parties, self.reason_facts(payment.reason)), in_notes));
             }
             Event::AuctionOpened { site } => return ("auction", json!({"site": name(site)})),
+            Event::DeedHandedOver { site, from, to } => {
+                return ("deed", json!({"site": name(site), "from": from.seat(), "to": to.seat()}));
+            }
             Event::Unsold { site } => return ("unsold", json!({"site": name(site)})),
             Event::Offered { from, offer, .. } => return ("offer", self.offer_facts(from, offer)),
             Event::Traded { from, offer } => return ("trade", self.offer_facts(from, offer)),

@@ -49,6 +49,10 @@ impl View<'_> {
                 let line = say!(language, bank_placed, name = name(seat), square = square(to), number = to.index());
                 Told::main(Tone::Card.line(line)).with(Motion::Leap { seat, to: to.index() as u32 })
             }
+            Event::DeedHandedOver { site, to, .. } => {
+                let (owner, to_bank) = (self.party(to), to == Party::Bank);
+                Told::main(Tone::Card.line(say!(language, bank_handed_over, site = square(site), owner, to_bank)))
+            }
             Event::CardDrawn { seat, deck, total } => self.card_drawn(seat, deck, total).unwrap_or_default(),
             Event::Paid(payment) => handover.map(|handover| self.payment(payment, handover)).unwrap_or_default(),
             Event::Declined { seat, site } => {

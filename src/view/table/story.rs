@@ -18,6 +18,8 @@ pub struct Told {
     /// The player whose turn begins with this.
     pub begins_turn: Option<Seat>,
     pub ends_turn: bool,
+    /// Whether it stands for a bot's move, of which the entries after it tell.
+    pub is_by_bot: bool,
     /// Whether its gist is soon outdated, as a bid is by the next: it needs only a glance, and gives way to what follows.
     pub is_fleeting: bool,
     /// What someone who sees such a thing for the first time may need explained.
