@@ -672,6 +672,10 @@ notes: string | null,
  */
 begins_turn: Seat | null, ends_turn: boolean,
 /**
+ * Whether it stands for a bot's move, of which the entries after it tell.
+ */
+is_by_bot: boolean,
+/**
  * Whether its gist is soon outdated, as a bid is by the next: it needs only a glance, and gives way to what follows.
  */
 is_fleeting: boolean,

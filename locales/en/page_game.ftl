@@ -40,7 +40,7 @@ page_go_back = Go back
 ## What a first game explains, each once.
 
 page_no_more_tips = No more tips
-page_tip_race = Tap Throw, and your token moves as far as the die shows. The first to the goal wins.
+page_tip_race = Tap Throw, and your token moves as far as the die shows. Reach the goal to win; two in the same round draw.
 page_tip_ladder = Stop at the foot of a ladder, and you climb to its top.
 page_tip_snake = Stop on a snake's head, and you slide down to its tail.
 page_tip_penalty = Stop on a red square, and you go back a little way.

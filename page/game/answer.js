@@ -2,9 +2,10 @@
 
 /** @import { Decision } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
-import { button, html } from "../ui/dom.js";
+import { button, fill, html } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
+import { words } from "../welcome.js";
 
 /**
  * @typedef {object} Answer
@@ -20,8 +21,21 @@ export function answerButton(room, { label, consequence, answer, barred }, look)
   const give = () => room.attempt({ type: "answer", step, answer, faces: [] });
   const press = () => (barred ? notify(barred) : room.isChanging || give());
   const face = [html("b", {}, label), consequence && html("small", {}, consequence)];
-  const state = { "aria-disabled": (barred || room.isChanging) && "true", "data-step": step };
+  const state = { ...barring(barred), "aria-disabled": (barred || room.isChanging) && "true", "data-step": step };
   return button(`answer ${look}`, face, press, state);
+}
+
+/** The attributes of a button that looks barred, and can still be pressed to learn why. @param {string | null} why */
+export function barring(why) {
+  return { "aria-disabled": why && "true", "data-barred": Boolean(why) };
+}
+
+/** Asks before an answer that would be regretted. @type {(room: Room, answer: Answer, warning: string) => void} */
+export function confirmAnswer(room, answer, warning) {
+  openForQuestion(room, answer.label, (body) => {
+    const ways = [answerButton(room, answer, ""), button("primary", words.page_go_back, closeSheet)];
+    fill(body, html("p", {}, warning), html("div", { class: "buttons" }, ways));
+  });
 }
 
 /**

@@ -10,8 +10,9 @@ import { words } from "../welcome.js";
 import { sumField, wholeRupees } from "./amount.js";
 import { openForQuestion } from "./answer.js";
 
-/** @type {(room: Room, corrections: BankForm[]) => void} */
-export function openCorrections(room, corrections) {
+/** @param {Room} room */
+export function openCorrections(room) {
+  const { corrections = [], auction } = room.you.bank ?? {};
   const row = (/** @type {string} */ title, /** @type {string} */ advice, /** @type {() => unknown} */ act) =>
     button("row", [html("b", {}, title), html("small", {}, advice)], act);
   const undo = () => {
@@ -20,7 +21,10 @@ export function openCorrections(room, corrections) {
   };
   openSheet(words.page_put_right, [
     room.you.may.undo && row(words.page_undo_last, words.page_undo_advice, undo),
-    ...corrections.map((one) => row(one.title, one.advice, () => openBankForm(room, one))),
+    // An auction's result has a button of its own.
+    ...corrections
+      .filter(({ word }) => word !== auction?.word)
+      .map((one) => row(one.title, one.advice, () => openBankForm(room, one))),
   ]);
 }
 
@@ -46,8 +50,8 @@ function control({ key, label, value, input }) {
   if (input.type === "sum")
     return sumField(label, { id: "sum", value: value ?? 0, least: 0, most: Infinity, step: input.step });
   if (input.type === "square") {
-    const options = input.names.map((name, square) =>
-      html("option", { value: square, selected: square === value }, `${square} · ${name}`),
+    const options = input.names.map(
+      (name, square) => name && html("option", { value: square, selected: square === value }, `${square} · ${name}`),
     );
     return html("label", { class: "field" }, label, html("select", { name: key }, options));
   }

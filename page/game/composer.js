@@ -8,23 +8,31 @@ import { token } from "../ui/pieces.js";
 import { closeSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { sumField, sumIn } from "./amount.js";
-import { openForQuestion } from "./answer.js";
+import { barring, openForQuestion } from "./answer.js";
 import { coloured, squareAt } from "./cards.js";
 import { stakeList } from "./stakes.js";
 
 const CASH_FIELDS = ["cash-given", "cash-asked"];
 
+/**
+ * The draft that each room's sheet was closed on, and the step until which it is taken up again.
+ * @type {WeakMap<Room, {step: number, draft: OfferDraft | null}>}
+ */
+const putAside = new WeakMap();
+
 /** @type {(room: Room, title: string) => void} */
 export function openComposer(room, title) {
   const element = html("form", { class: "composer", novalidate: true });
+  const [{ step }, earlier] = [room.view, putAside.get(room)];
   /** It is ahead of the form while a change is on its way. @type {OfferDraft | null} */
-  let draft = null;
+  let draft = earlier?.step === step ? earlier.draft : null;
   /** The form for the latest draft. @type {Promise<OfferForm | null>} */
   let latest = Promise.resolve(null);
 
   /** @param {Partial<OfferDraft>} changes */
   function change(changes) {
     draft &&= { ...draft, ...changes };
+    putAside.set(room, { step, draft });
     const asked = room.ask({ type: "compose", draft }, "offer").then(({ form }) => {
       if (asked !== latest || !element.isConnected) return form;
       if (form) draw(form);
@@ -66,7 +74,7 @@ export function openComposer(room, title) {
           !isBlank && stakeList(room, stakes, false),
           html("p", { class: "aside" }, isBlank ? words.page_pick_sites : barred),
         ),
-        html("button", { class: "button primary", "aria-disabled": barred && "true" }, send_label),
+        html("button", { class: "button primary", ...barring(barred) }, send_label),
       ),
     );
     for (const [index, id] of CASH_FIELDS.entries()) {

@@ -48,7 +48,9 @@ export function game(room) {
     const { table, decision } = /** @type {Game} */ (room.view.game);
     panel.classList.toggle("is-own", room.you.is_asked);
     panel.dataset.owner = String(decision?.seat ?? "");
-    for (const show of [players.update, tokens.update, board.mark]) show(table, decision?.seat ?? null);
+    const asked = decision?.seat ?? null;
+    for (const show of [players.update, tokens.update]) show(table, asked);
+    board.mark(table, decision?.square ?? (asked === null ? null : table.players[asked].position));
     asking.update();
     telling.update(false);
     fill(holdings, wallet(room, table));
@@ -94,25 +96,27 @@ export function game(room) {
     html("div", { class: "playfield" }, board.element),
     html("div", { class: "beside" }, panel, holdings, log),
   );
-  keepInView(panel, board.element);
+  if (!isBanking) keepInView(panel, players.element);
   return { element, update, act };
 }
 
 /**
- * On a small screen, the players and the top of the board scroll away to make room for a long turn, and come back
- * after it. A reader who has scrolled further is left alone.
+ * On a small screen, the board scrolls away to make room for a long question, and comes back after it. A reader who
+ * has scrolled further is left alone.
  * @param {HTMLElement} panel
- * @param {HTMLElement} board
+ * @param {HTMLElement} players They scroll away with it, unless a tip is what takes the room.
  */
-function keepInView(panel, board) {
+function keepInView(panel, players) {
   const screen = part("screen");
   let scrolled = 0;
   const watcher = new ResizeObserver(() => {
     if (!panel.isConnected) return watcher.disconnect();
     if (screen.scrollTop > scrolled + 1) return;
     screen.scrollTop = 0;
-    const [frame, { top, height }] = [screen.getBoundingClientRect(), board.getBoundingClientRect()];
-    screen.scrollTop = Math.min(panel.getBoundingClientRect().bottom - frame.bottom, top + height / 5 - frame.top);
+    const frame = screen.getBoundingClientRect();
+    const top = getComputedStyle(players).position === "sticky" ? players.getBoundingClientRect().bottom : frame.top;
+    const heading = /** @type {Element} */ (panel.querySelector("h2")).getBoundingClientRect();
+    screen.scrollTop = Math.min(panel.getBoundingClientRect().bottom - frame.bottom, heading.top - top);
     scrolled = screen.scrollTop;
   });
   for (const box of [panel, screen]) watcher.observe(box);

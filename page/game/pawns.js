@@ -12,7 +12,7 @@ import { token } from "../ui/pieces.js";
  * @property {HTMLElement} [middle] Room for the dice and the story.
  * @property {(position: number, place: number, company: number) => Spot} spot Where each token on a square stands.
  * @property {(from: number, to: number) => number[]} path The positions over which a token walks.
- * @property {(table: Table, asked: number | null) => void} mark
+ * @property {(table: Table, current: number | null) => void} mark `current` is the square that the question is about.
  */
 
 /**

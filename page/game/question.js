@@ -9,7 +9,7 @@ import { announce, notify } from "../ui/notices.js";
 import { token } from "../ui/pieces.js";
 import { words } from "../welcome.js";
 import { askForAmount } from "./amount.js";
-import { answerButton } from "./answer.js";
+import { answerButton, barring, confirmAnswer } from "./answer.js";
 import { openBankForm, openCorrections } from "./bank.js";
 import { facePicker } from "./faces.js";
 import { openComposer } from "./composer.js";
@@ -76,36 +76,44 @@ export function question(room) {
  * @param {(choice: Choice) => HTMLElement} pickFaces
  */
 function controls(room, choices, pickFaces) {
-  const { auction, corrections = [] } = room.you.bank ?? {};
+  const { bank, is_asked, may } = room.you;
   const small = (/** @type {Choice} */ choice) => choiceButton(room, choice, "small");
-  if (auction) {
+  const mayCorrect = bank && is_asked && (may.undo || bank.corrections.length > 0);
+  const correcting = mayCorrect
+    ? [button("small narrow", `${words.page_put_right}…`, () => openCorrections(room))]
+    : [];
+  if (bank?.auction) {
+    const { auction } = bank;
     const enter = button("large primary", `${auction.title}…`, () => room.isChanging || openBankForm(room, auction));
-    return { main: [enter], minor: choices.filter((choice) => !choice.is_minor).map(small) };
+    return { main: [enter], minor: [...choices.filter((choice) => !choice.is_minor).map(small), ...correcting] };
   }
+  // A grave choice changes places with the deal that could spare the player it.
+  const isGrave = choices.some((choice) => choice.grave);
   const hasMinor = choices.some((choice) => choice.is_minor || choice.faces > 0);
-  const isMinor = (/** @type {Choice} */ { is_minor, sites }) => is_minor || (hasMinor && sites?.is_open === false);
+  const isMinor = (/** @type {Choice} */ { is_minor, sites, grave, composes }) =>
+    isGrave ? grave || !composes : is_minor || (hasMinor && sites?.is_open === false);
+  const usual = isGrave
+    ? choices.find((choice) => choice.composes)
+    : (choices.find((choice) => choice.is_default) ?? choices.find((choice) => choice.sites?.is_open));
   const large = (/** @type {Choice} */ choice) =>
-    choice.faces > 0 ? pickFaces(choice) : choiceButton(room, choice, "large");
-  const correcting = button("small narrow", `${words.page_put_right}…`, () => openCorrections(room, corrections));
+    choice.faces > 0 ? pickFaces(choice) : choiceButton(room, choice, choice === usual ? "large primary" : "large");
   return {
     main: choices.filter((choice) => !isMinor(choice)).map(large),
-    minor: [...choices.filter(isMinor).map(small), ...(corrections.length > 0 ? [correcting] : [])],
+    minor: [...choices.filter(isMinor).map(small), ...correcting],
   };
 }
 
-/** @type {(room: Room, choice: Choice, size: string) => HTMLElement} */
-function choiceButton(room, choice, size) {
-  const { sites, amounts, composes, label, consequence, barred } = choice;
-  if (sites?.is_open) {
-    const isUsual = !room.view.game?.decision?.choices.some((other) => other.is_default);
-    return button(`${size} ${isUsual ? "primary" : ""}`, sites.title, () => openSites(room, sites.title));
-  }
+/** @type {(room: Room, choice: Choice, look: string) => HTMLElement} */
+function choiceButton(room, choice, look) {
+  const { sites, amounts, composes, grave, label, consequence, barred } = choice;
+  if (sites?.is_open) return button(look, sites.title, () => openSites(room, sites.title));
   const open =
     (sites && (() => openSites(room, sites.title))) ||
     (amounts && (() => askForAmount(room, choice, amounts))) ||
-    (composes && (() => openComposer(room, label)));
-  if (!open) return answerButton(room, choice, choice.is_default ? `${size} primary` : size);
+    (composes && (() => openComposer(room, label))) ||
+    (grave && (() => confirmAnswer(room, choice, grave)));
+  if (!open) return answerButton(room, choice, look);
   const face = [`${label}…`, consequence && html("small", {}, consequence)];
-  const look = `${size} narrow ${consequence ? "is-inviting" : ""}`;
-  return button(look, face, () => (barred ? notify(barred) : open()), { "aria-disabled": barred && "true" });
+  const shape = `${look.includes("primary") ? "" : "narrow"} ${consequence ? "is-inviting" : ""}`;
+  return button(`${look} ${shape}`, face, () => (barred ? notify(barred) : open()), barring(barred));
 }

@@ -16,23 +16,25 @@ const LANE = DEPTH + 0.6 + PAWN / 2;
 
 const SIDES = ["left", "top", "right", "bottom"];
 
+const ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
+
 /**
  * @param {Square[]} squares
  * @param {(position: number) => void} onTap
  * @returns {BoardDrawing}
  */
 export function ring(squares, onTap) {
-  const perSide = Math.ceil(squares.length / SIDES.length);
   const cells = squares.map((square, position) => {
-    const { side, x, y, width, height } = frame(position, perSide);
+    const { side, x, y, width, height } = frame(position, squares.length);
     const band = html("span", { class: "band" });
     const element = html(
       "button",
       {
         type: "button",
         class: `square ${side ?? "corner"} ${coloured(square)}`,
-        // A name has two lines.
-        "--letters": Math.max(breadthOf(square.name) / 2 + 1, ...square.name.split(" ").map(breadthOf)),
+        "--breadth": `${Math.min(width, height)}cqw`,
+        "--ems": breadthOf(square.name),
+        "--lines": square.name.includes(" ") ? 2 : 1,
         onclick: () => onTap(position),
       },
       square.price ? band : icon(square.kind),
@@ -55,7 +57,7 @@ export function ring(squares, onTap) {
 
     // Tokens stand in a row beside their square, where they hide neither its name nor its marks. A corner has room on it.
     spot(position, place, company) {
-      const { side, x, y, width, height } = frame(position, perSide);
+      const { side, x, y, width, height } = frame(position, squares.length);
       const half = ((company - 1) * SPACING) / 2;
       const offset = place * SPACING - half;
       if (!side) return { x: x + width / 2 + offset, y: y + height / 3 };
@@ -74,14 +76,14 @@ export function ring(squares, onTap) {
       return Array.from({ length: steps }, (_, step) => (from + step + 1) % squares.length);
     },
 
-    mark({ players, sites }, asked) {
+    mark({ players, sites }, current) {
       for (const [position, { element, band }] of cells.entries()) {
         const [site, { name, price }] = [sites[position], squares[position]];
         const owner = site?.owner ?? null;
         const visitors = players.filter((player) => player.position === position).map((player) => player.whereabouts);
         element.ariaLabel = [name, price, site?.text, ...visitors].filter(Boolean).join(". ");
         element.dataset.owner = String(owner ?? "");
-        element.classList.toggle("is-current", asked !== null && players[asked].position === position);
+        element.classList.toggle("is-current", position === current);
         element.classList.toggle("is-mortgaged", Boolean(site?.is_mortgaged));
         element.classList.toggle("is-boosted", Boolean(site?.is_boosted));
         fill(band, owner !== null && token(owner), siteMarks(site));
@@ -91,37 +93,34 @@ export function ring(squares, onTap) {
 }
 
 /**
- * Where a square lies, in percent of the board. A corner has no side.
+ * Where a square lies, in percent of the board. A corner has no side. Where the count is no multiple of four, some
+ * sides have one square more, and theirs are narrower.
  * @param {number} position
- * @param {number} perSide
+ * @param {number} count
  */
-function frame(position, perSide) {
-  const [turns, along] = [Math.floor(position / perSide), position % perSide];
-  const [column, row] = [
-    [0, perSide - along],
-    [along, 0],
-    [perSide, along],
-    [perSide - along, perSide],
+function frame(position, count) {
+  const corner = (/** @type {number} */ turns) => Math.ceil((turns * count) / SIDES.length);
+  const turns = Math.floor((position * SIDES.length) / count);
+  const along = position - corner(turns);
+  const breadth = along === 0 ? DEPTH : (100 - 2 * DEPTH) / (corner(turns + 1) - corner(turns) - 1);
+  const start = along === 0 ? 0 : DEPTH + (along - 1) * breadth;
+  const [back, far] = [100 - start - breadth, 100 - DEPTH];
+  const [x, y, width, height] = [
+    [0, back, DEPTH, breadth],
+    [start, 0, breadth, DEPTH],
+    [far, start, DEPTH, breadth],
+    [back, far, breadth, DEPTH],
   ][turns];
-  const breadth = (100 - 2 * DEPTH) / (perSide - 1);
-  const start = (/** @type {number} */ index) => (index === 0 ? 0 : DEPTH + (index - 1) * breadth);
-  const size = (/** @type {number} */ index) => (index % perSide === 0 ? DEPTH : breadth);
-  return {
-    side: along === 0 ? undefined : SIDES[turns],
-    x: start(column),
-    y: start(row),
-    width: size(column),
-    height: size(row),
-  };
+  return { side: along === 0 ? undefined : SIDES[turns], x, y, width, height };
 }
 
 /**
- * Roughly how many average letters wide a text is, so that its type can be sized to fit. Marks above and below take
- * no room, and the letters of scripts such as Devanagari are wide.
- * @param {string} text
+ * How many ems wide a name is, on the two lines that suit it best, so that its type can be sized to fit.
+ * @param {string} name
  */
-function breadthOf(text) {
-  const count = (/** @type {RegExp} */ letters) => text.match(letters)?.length ?? 0;
-  const [marks, uncased] = [count(/\p{Mn}/gu), count(/\p{Lo}/gu)];
-  return text.length - marks + 0.25 * uncased + 0.55 * count(/[mwMW]/g) - 0.4 * count(/[fijlrt]/g);
+function breadthOf(name) {
+  ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+  const parts = name.split(" ");
+  const ems = (/** @type {string[]} */ line) => ruler.measureText(line.join(" ")).width / 100;
+  return Math.min(...parts.map((_, first) => Math.max(ems(parts.slice(0, first)), ems(parts.slice(first)))));
 }

@@ -3,10 +3,10 @@
 /** @import { Told } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { recall } from "../memory.js";
-import { latestTurn } from "../room/log.js";
 import { fill, html } from "../ui/dom.js";
 import { die, icon } from "../ui/pieces.js";
 import { squareAt, titleCard } from "./cards.js";
+import { onShow } from "./turns.js";
 
 /**
  * The story is told in the middle of the board as far as it fits, and goes on in `element`. A tap on it moves on.
@@ -24,7 +24,7 @@ export function story(room, middle) {
   function draw() {
     const game = room.view.game;
     if (!game || !element.isConnected) return;
-    const turn = latestTurn(room.log.entries);
+    const turn = onShow(room.log.entries, room.view).map((entry) => entry.told);
     const faces = turn[0]?.motions.flatMap((motion) => (motion.type === "throw" ? motion.faces : [])) ?? [];
     fill(
       top,
@@ -33,12 +33,11 @@ export function story(room, middle) {
     );
 
     const gists = turn.filter((told) => told.gist);
-    // While several players contend for a site, the question tells how they stand, and its title card has the room.
-    const isContended = Boolean(game.decision?.square && game.decision.stakes.length > 0);
-    const isOnlyContest = isContended && (!isActing || gists.at(-1)?.is_fleeting);
-    const lines = isOnlyContest ? [] : gists.filter((told) => !told.is_fleeting || told === gists.at(-1)).map(sentence);
+    // While the question tells how the bidders stand, the latest bid needs no line.
+    const hasStakes = Boolean(game.decision?.stakes.length) && !room.you.bank?.auction;
+    const lines = gists.filter((told) => !told.is_fleeting || (told === gists.at(-1) && !hasStakes)).map(sentence);
     if (!middle) return fill(rest, lines);
-    const square = isActing && !isOnlyContest ? null : (game.decision?.square ?? null);
+    const square = isActing && !hasStakes ? null : (game.decision?.square ?? null);
     const title = lines.length === 0 && html("p", { class: "title" }, game.title);
     const picture = square === null ? title : titleCard(squareAt(room, square));
     fill(first, lines, picture);

@@ -9,11 +9,6 @@ import { token } from "../ui/pieces.js";
 import { openSheet, refreshSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 
-/** Whether it clears away the turn on show. A turn that is missed is told with the one before. @param {LogEntry} entry */
-function beginsTurn({ kind, told }) {
-  return kind === "undo" || told.motions.some((motion) => motion.type === "throw");
-}
-
 /**
  * @param {LogEntry[]} entries
  * @param {Child} [above]
@@ -46,27 +41,4 @@ function loadEarlier(room) {
     },
     (refusal) => notify(refusal.message, "trouble"),
   );
-}
-
-/**
- * The latest turn, as far as it has gone. What is done before the next throw takes its place.
- * @param {LogEntry[]} log
- */
-export function latestTurn(log) {
-  /** Building can go on for a while, and the board shows what has come of it. */
-  const MOST_BEFORE_A_THROW = 3;
-  const entries = log.filter((entry) => entry.kind !== "notice");
-  const turn = entries.slice(Math.max(0, entries.map(beginsTurn).lastIndexOf(true))).map((entry) => entry.told);
-  const end = turn.findIndex((told) => told.ends_turn);
-  const since = turn.slice(end + 1).filter((told) => told.gist);
-  return end >= 0 && since.length > 0 ? since.slice(-MOST_BEFORE_A_THROW) : turn;
-}
-
-/**
- * Whether new entries would take the latest turn off the screen.
- * @type {(entries: LogEntry[], log: LogEntry[]) => boolean}
- */
-export function replacesTurn(entries, log) {
-  const goesOn = entries.some(({ kind, told }) => kind !== "notice" && told.gist);
-  return entries.some(beginsTurn) || (goesOn && latestTurn(log).some((told) => told.ends_turn));
 }

@@ -4,12 +4,13 @@
 /** @import { Update } from "../types.js" */
 /** @import { Screen } from "./room.js" */
 import { game } from "../game/game.js";
+import { replacesTurn } from "../game/turns.js";
 import { lobby } from "../lobby/lobby.js";
 import { result } from "../result/result.js";
+import { keepAwake } from "../ui/awake.js";
 import { button, fill, html, part, rescueFocus } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
-import { replacesTurn } from "./log.js";
 import { claimSeat, teller } from "./news.js";
 import { Room } from "./room.js";
 import { tools } from "./tools.js";
@@ -45,7 +46,7 @@ export function enter(connection, leaving) {
     // Only a whole update brings the board again. What it tells is past, so it is not acted out.
     const act = isSameGame && !board ? shown?.screen.act : undefined;
     const entries = room.newEntries(log);
-    if (act && replacesTurn(entries, room.log.entries)) await pace.waitForReader(redraw);
+    if (act && replacesTurn(entries, room.log.entries, room.view)) await pace.waitForReader(redraw);
     isActing = true;
     for (const entry of entries) {
       if (leaving.aborted) return;
@@ -63,6 +64,7 @@ export function enter(connection, leaving) {
       pace.next();
       shown = { make, logId: log.id, report, screen: make(room) };
       replaceScreen(shown.screen.element);
+      keepAwake(make === game);
     }
     redraw();
   }
@@ -87,6 +89,7 @@ export function enter(connection, leaving) {
 /** @param {HTMLElement} element */
 export function replaceScreen(element) {
   closeSheet();
+  keepAwake(false);
   part("screen").replaceChildren(element);
   part("screen").scrollTo(0, 0);
   rescueFocus(part("screen"));

@@ -4,7 +4,7 @@
 /** @import { Room } from "./room.js" */
 import { button, html } from "../ui/dom.js";
 import { factList, icon, token } from "../ui/pieces.js";
-import { closeSheet, fillFrom, openSheet } from "../ui/sheet.js";
+import { closeSheet, fillFrom, openSheet, sheetClosing } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
@@ -35,7 +35,7 @@ export function openHint(room) {
   const { step } = room.view;
   const body = html("div", { class: "hint", role: "status" }, html("p", {}, words.page_thinking));
   openSheet(words.page_hint, body, () => room.view.step === step || closeSheet());
-  fillFrom(body, room.ask({ type: "hint" }, "sheet"), ({ sheet }) => sections(sheet));
+  fillFrom(body, room.ask({ type: "hint" }, "sheet", sheetClosing()), ({ sheet }) => sections(sheet));
 }
 
 /** @param {Sheet} sheet */

@@ -1,6 +1,6 @@
 // Forms that keep what was typed when it is refused, and mark the field at fault.
 
-/** @import { FormField } from "../types.js" */
+/** @import { FormField, Request } from "../types.js" */
 /** @import { Attributes, Child } from "./dom.js" */
 import { Refusal } from "../connection.js";
 import { html } from "./dom.js";
@@ -64,6 +64,33 @@ export function nameField(label, value) {
 /** @type {(label: Child | Child[], checked: boolean, attributes: Attributes) => HTMLElement} */
 export function toggle(label, checked, attributes) {
   return setting(label, html("input", { type: "checkbox", role: "switch", checked, ...attributes }));
+}
+
+/** Where a finger has left each switch whose change is on its way. @type {Map<string, boolean>} */
+const wishes = new Map();
+
+/**
+ * The state and attributes of a `toggle` for something that the room keeps. One change is sent at a time, and the
+ * switch stays where it was left until the room has heard that, however long it is offline.
+ * @param {{attempt: (request: Request) => Promise<unknown>, redraw: () => void}} room
+ * @param {string} id
+ * @param {boolean} isOn As the room has it.
+ * @param {(on: boolean) => Request} request
+ * @returns {[boolean, Attributes]}
+ */
+export function roomSetting(room, id, isOn, request) {
+  async function onchange(/** @type {Event} */ { target }) {
+    const isSending = wishes.has(id);
+    wishes.set(id, /** @type {HTMLInputElement} */ (target).checked);
+    if (isSending) return;
+    for (let sent; sent !== wishes.get(id); ) {
+      sent = Boolean(wishes.get(id));
+      await room.attempt(request(sent));
+    }
+    wishes.delete(id);
+    room.redraw();
+  }
+  return [wishes.get(id) ?? isOn, { id, onchange }];
 }
 
 /** What is typed is read by the room, so "15,000" will do. @param {FormField} field */

@@ -7,7 +7,7 @@ import { button, fill, html, part } from "./dom.js";
 import { complain } from "./notices.js";
 import { icon } from "./pieces.js";
 import { closeSheet, openSheet } from "./sheet.js";
-import { dismissTip } from "./tips.js";
+import { keepingTip } from "./tips.js";
 
 /** The tag that was chosen here, if one was; otherwise the browser's languages count. Other tabs keep their own. */
 export let chosenLanguage = recall("language");
@@ -27,9 +27,8 @@ export function showLanguageSwitch(showAgain, tellCore) {
     await tellCore?.(tag);
     await fetchWords();
     for (const notices of ["notices", "announcer"]) fill(part(notices));
-    dismissTip();
     showLanguageSwitch(showAgain, tellCore);
-    showAgain();
+    keepingTip(showAgain);
   }
 
   const row = (/** @type {LanguageOffer} */ { tag, name }) =>

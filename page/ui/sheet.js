@@ -5,8 +5,26 @@ import { words } from "../welcome.js";
 import { button, fill, html, part, rescueFocus } from "./dom.js";
 import { icon } from "./pieces.js";
 
-/** @type {{dialog: HTMLDialogElement, refresh?: () => unknown} | undefined} */
+/** @type {{dialog: HTMLDialogElement, closing: AbortController, refresh?: () => unknown} | undefined} */
 let open;
+/** Whether the page itself is on its way back from a sheet's entry in the history. */
+let isGoingBack = false;
+
+addEventListener("popstate", () => {
+  if (!isGoingBack) closeSheet();
+  isGoingBack = false;
+  matchHistory();
+});
+// A reload keeps the entry, but not the sheet.
+matchHistory();
+
+/** An open sheet has an entry in the history, so that Back closes it and leaves the screen alone. */
+function matchHistory() {
+  if (isGoingBack || Boolean(open) === Boolean(history.state?.sheet)) return;
+  isGoingBack = !open;
+  if (open) history.pushState({ sheet: true }, "");
+  else history.back();
+}
 
 /**
  * @param {string} title
@@ -26,10 +44,16 @@ export function openSheet(title, content, refresh) {
     dialog.onclick = target === dialog && !body.querySelector("form") ? closeSheet : null;
   };
   dialog.onclose = () => open?.dialog === dialog && closeSheet();
-  open = { dialog, refresh: refresh && (() => refresh(body)) };
+  open = { dialog, closing: new AbortController(), refresh: refresh && (() => refresh(body)) };
   document.body.append(dialog);
   dialog.showModal();
+  matchHistory();
   refreshSheet();
+}
+
+/** Fires when the sheet that is open now closes, to cancel what was asked for it. */
+export function sheetClosing() {
+  return open?.closing.signal;
 }
 
 export function closeSheet() {
@@ -37,7 +61,10 @@ export function closeSheet() {
   part("screen").before(part("alerts"));
   open.dialog.close();
   open.dialog.remove();
+  open.closing.abort();
   open = undefined;
+  // What closed it may go on to open another, or to another address.
+  setTimeout(matchHistory);
   rescueFocus(part("screen"));
 }
 

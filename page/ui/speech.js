@@ -1,4 +1,5 @@
-// Reading aloud. Only a voice on the device will do: any other would send the players' names to its maker.
+// Reading aloud. A voice that the browser calls remote is never used, since it would send the players' names to its
+// maker. Android calls every voice local, and leaves that to the phone's text-to-speech settings.
 
 import { recall, remember } from "../memory.js";
 import { language, words } from "../welcome.js";
@@ -6,12 +7,17 @@ import { notify } from "./notices.js";
 
 /** A browser may list its voices only some time after they are first asked for. */
 const VOICES_MS = 1500;
-/** Some voices never say that they have finished, so none is waited for longer than a slow reader would take. */
+/** Some voices never start, and some never say that they have finished. None is waited for longer than this allows. */
 const [SLOWEST_START_MS, SLOWEST_MS_PER_LETTER] = [2000, 200];
 
 const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
-/** Settles when all that has been given to `speak` has been said. @type {Promise<unknown> | undefined} */
+/** The last that was given to the voice, until it has been said. @type {SpeechSynthesisUtterance | undefined} */
+let last;
+/** The wait for that. @type {Promise<void> | undefined} */
 let speaking;
+let [endWait, patience] = [() => {}, 0];
+/** Whether the voice has been waited for in vain. Then it is not waited for again until it is heard. */
+let isSilent = false;
 /** The language for which the reader has been told that there is no voice. */
 let voiceless = "";
 
@@ -43,16 +49,34 @@ export function speak(text) {
   const voice = findVoice();
   if (!voice) return void awaitVoice();
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
-  const said = new Promise((resolve) => {
-    utterance.onend = utterance.onerror = resolve;
-    const giveUp = () => setTimeout(resolve, SLOWEST_START_MS + text.length * SLOWEST_MS_PER_LETTER);
-    Promise.resolve(speaking).then(giveUp);
-  });
-  speaking = said;
-  said.then(() => {
-    if (speaking === said) speaking = undefined;
-  });
+  utterance.onstart = () => {
+    isSilent = false;
+    waitAtMost(SLOWEST_START_MS + text.length * SLOWEST_MS_PER_LETTER);
+  };
+  utterance.onend = utterance.onerror = () => {
+    if (utterance === last) last = undefined;
+    if (last && speaking) waitAtMost(SLOWEST_START_MS);
+    else stopWaiting();
+  };
+  last = utterance;
+  if (!speaking && !isSilent) waitAtMost(SLOWEST_START_MS);
   synthesis?.speak(utterance);
+}
+
+/** @param {number} milliseconds For the next sign of life from the voice. */
+function waitAtMost(milliseconds) {
+  speaking ??= new Promise((resolve) => (endWait = resolve));
+  clearTimeout(patience);
+  patience = setTimeout(() => {
+    isSilent = true;
+    stopWaiting();
+  }, milliseconds);
+}
+
+function stopWaiting() {
+  clearTimeout(patience);
+  endWait();
+  speaking = undefined;
 }
 
 /** What to wait for, if anything is being said. */
@@ -61,8 +85,9 @@ export function speech() {
 }
 
 export function hush() {
-  if (speaking) synthesis?.cancel();
-  speaking = undefined;
+  if (last) synthesis?.cancel();
+  last = undefined;
+  stopWaiting();
 }
 
 /** It stays off on a device with no voice. @param {boolean} isOn */

@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { until } from "./support/device.js";
+import { outOfSight } from "./support/sight.js";
 import { Party } from "./support/party.js";
 
 /** Asha climbs from 4 to 14 and slides from 16 to 6; the computer climbs from 1 to 38, and goes on to 40. */
@@ -23,13 +24,14 @@ async function playAlone(party, options) {
 
 /**
  * Runs in the page. A test machine has no voices, so these stand in. Each sentence lasts until the test ends it.
- * @param {{lang: string, localService: boolean}[]} voices
+ * @param {{lang: string, localService: boolean, isMuted?: boolean}[]} voices A muted one never starts.
  */
 function fakeVoices(voices) {
   /** @type {[string[], {onend: () => void}[]]} */
   const [spoken, unfinished] = [[], []];
   class Utterance {
-    voice = { lang: "" };
+    voice = { lang: "", isMuted: false };
+    onstart() {}
     onend() {}
     constructor(/** @type {string} */ text) {
       this.text = text;
@@ -40,7 +42,9 @@ function fakeVoices(voices) {
     getVoices: () => voices,
     speak(/** @type {Utterance} */ utterance) {
       spoken.push(`${utterance.voice.lang}: ${utterance.text}`);
+      if (utterance.voice.isMuted) return;
       unfinished.push(utterance);
+      utterance.onstart();
     },
     cancel() {
       for (const utterance of unfinished.splice(0)) utterance.onend();
@@ -48,7 +52,7 @@ function fakeVoices(voices) {
   });
 }
 
-/** @type {(device: Device, voices: {lang: string, localService: boolean}[]) => Promise<void>} */
+/** @type {(device: Device, voices: Parameters<typeof fakeVoices>[0]) => Promise<void>} */
 async function turnOnReading(device, voices) {
   await device.page.addInitScript(fakeVoices, voices);
   await device.page.reload();
@@ -59,7 +63,7 @@ test("each new thing is explained once, and tips can be turned off for good", ()
   Party.hold(async (party) => {
     const asha = await playAlone(party, { isNewcomer: true, viewport: { width: 320, height: 568 } });
     const tip = asha.page.locator("#tip");
-    await asha.sees("The first to the goal wins");
+    await asha.sees("two in the same round draw");
     await asha.inspect();
     await asha.tap("OK", "Throw");
     await asha.sees("you climb to its top");
@@ -101,6 +105,42 @@ test("a turn is read aloud by a voice on the device, and the next waits for it",
     await asha.page.evaluate("speechSynthesis.cancel()");
     await until(async () => (await spoken()).at(-1) === "en-IN: Your turn, Asha", "the computer's turn to be read");
     assert.ok((await spoken()).includes("en-IN: Computer throws 1."));
+  }));
+
+test("a voice that never starts holds no round up", () =>
+  Party.hold(async (party) => {
+    const asha = await playAlone(party, { reads: true });
+    await turnOnReading(asha, [{ lang: "en-IN", localService: true, isMuted: true }]);
+    await asha.tap("Close");
+    await asha.aim("Throw");
+    await asha.page.clock.install();
+    await asha.page.clock.pauseAt(Date.now() + 60_000);
+    await asha.button("Throw").dispatchEvent("click");
+    await asha.button("Next").waitFor();
+    // Her turn has 93 letters, which take under five seconds to read.
+    await asha.page.clock.runFor(5000);
+    await asha.sees("Computer throws 1.");
+  }));
+
+test("a tip outlasts a change of language, and leaves the players and whose turn it is in view", () =>
+  Party.hold(async (party) => {
+    const small = { isNewcomer: true, viewport: { width: 320, height: 568 } };
+    const asha = await party.makeRoom(await party.arrive(small), "Asha", /^Business in an evening/);
+    const names = ["Ravi", "Meera", "Kabir"];
+    for (const name of names) await party.share(asha, name);
+    await party.start(
+      `business --board evening --player ${["Asha", ...names].join(" --player ")} --dice 4,6`.split(" "),
+    );
+    const inView = async () => assert.deepEqual(await asha.page.evaluate(outOfSight, ".player, .question h2"), []);
+    await asha.tap("OK", "Throw");
+    await asha.sees("whoever stops on it later pays you rent");
+    await asha.inspect();
+    await inView();
+    await asha.tap("हिन्दी", asha.page.getByRole("dialog").getByRole("button", { name: "हिन्दी" }));
+    await asha.sees("उससे आपको किराया मिलेगा");
+    await asha.button(/^दिल्ली खरीदें/).waitFor();
+    await asha.inspect();
+    await inView();
   }));
 
 test("a device whose only voice is someone else's server says that it cannot read aloud", () =>

@@ -111,7 +111,7 @@ impl View<'_> {
             BadCorrection::OutOfRange => {
                 say!(language, bank_out_of_range, least = self.board.rules().smallest_note.value(), most = MAX_AMOUNT)
             }
-            BadCorrection::NotInNotes(amount) => self.illegal(Illegal::NotInNotes(amount)),
+            BadCorrection::NotInNotes(amount) => self.not_in_notes(amount, None),
             BadCorrection::ShortOfCash(seat) => {
                 say!(language, bank_short_of_cash, name = self.name(seat), cash = self.state.player(seat).cash)
             }

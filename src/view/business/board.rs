@@ -7,7 +7,7 @@ use crate::engine::business::{Board, Card, Charge, Effect, Kind, Position, Title
 use crate::view::table::Square;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::local_names::LocalNames;
-use crate::view::wording::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET, brief, percent, sentences, signed};
+use crate::view::wording::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET, percent, sentences, signed};
 use crate::view::wording::titles;
 
 pub fn squares(names: LocalNames, board: &Board) -> Vec<Square> {
@@ -48,7 +48,7 @@ fn signs(names: LocalNames, board: &Board, square: Position) -> Vec<String> {
     let rules = board.rules();
     match board.kind(square) {
         Kind::City { price, .. } | Kind::Service { price } => {
-            vec![price.to_string(), brief(price), price.0.to_string()]
+            vec![price.to_string(), names.language.brief(price), price.0.to_string()]
         }
         Kind::Start => vec![signed(rules.salary, true) + " →", "→".to_owned()],
         Kind::Fee { amount } | Kind::Rest { amount } => vec![signed(amount, false)],

@@ -9,7 +9,8 @@ export function layoutFaults() {
   const LABELS = ".square, .tool, svg";
   const FRAMES = ".button, .player, .square, .middle, .card, .panel, .bottom-panel, .sheet, #app";
   /** These lie over what scrolls beneath them. */
-  const LAYERS = ".question .buttons, .bottom-panel, .form-end, .list-top, .side-log, .sheet-body, #screen";
+  const LAYERS =
+    ".players, .question .buttons, .is-banking .question, .bottom-panel, .form-end, .list-top, .side-log, .sheet-body, #screen";
   const LONGEST_BOT_NAME = 20;
 
   const faults = new Set();
