@@ -161,7 +161,7 @@ impl<'a> GameView<'a> {
                 ask!(self, own, Event(event) = event => Some(Describe::told(&own, event))).unwrap_or_default()
             }
             Entry::Objection(seat, why) => ask!(self, own => own.objection(*seat, *why)),
-            Entry::BotMove(..) => Told::default(),
+            Entry::BotMove(..) => Told { is_by_bot: true, ..Told::default() },
         }
     }
 
