@@ -76,10 +76,16 @@ impl Chain {
     }
 
     /// The mean number of throws to the goal from each state, unless one is over [`MOST_THROWS`].
+    pub fn mean_throws(&self) -> Option<Array1<f64>> {
+        Some(self.mean_sums(Array1::ones(self.onward.len())))
+            .filter(|means| means.iter().all(|&mean| mean <= MOST_THROWS))
+    }
+
+    /// The same mean, if a throw from each state counts for its entry in `throws`.
     ///
     /// States are bypassed from the last down, and a move that led through one takes that much longer.
-    pub fn mean_throws(&self) -> Option<Array1<f64>> {
-        let (mut moves, mut throws) = (self.matrix(), vec![1.0; self.onward.len()]);
+    pub fn mean_sums(&self, mut throws: Array1<f64>) -> Array1<f64> {
+        let mut moves = self.matrix();
         for removed in (START..self.onward.len()).rev() {
             throws[removed] /= bypass(&mut moves, removed);
             for from in START..removed {
@@ -88,8 +94,9 @@ impl Chain {
         }
         throws[GOAL] = 0.0;
         for state in START..self.onward.len() {
-            throws[state] += moves.row(state).iter().zip(&throws[..state]).map(|(out, mean)| out * mean).sum::<f64>();
+            throws[state] +=
+                moves.row(state).iter().zip(&throws).take(state).map(|(out, mean)| out * mean).sum::<f64>();
         }
-        throws.iter().all(|&mean| mean <= MOST_THROWS).then(|| throws.into())
+        throws
     }
 }

@@ -2,9 +2,10 @@
 //!
 //! Players never meet, so everything follows from one player's chance of finishing in each round. The rounds are added
 //! up one by one, which settles any usual board at once. Traps can make a race longer than that could ever reach, and
-//! the rest is then summed as a [`Tail`].
+//! the rest is then summed as a [`Tail`], up to the [`LastTrap`] or for as long as [`MOST_WORK`] allows.
 
 mod chain;
+mod last_trap;
 mod lengths;
 mod round;
 mod tail;
@@ -19,6 +20,7 @@ use ndarray::Array1;
 
 use super::Track;
 use chain::Chain;
+use last_trap::LastTrap;
 use round::{Round, Sums};
 use tail::Tail;
 
@@ -29,9 +31,9 @@ pub struct RaceOdds {
     pub win: f64,
     /// The chance that several finish together.
     pub draw: f64,
-    /// The mean length of a game. None if a player can be stuck for over [`MOST_THROWS`] on average.
+    /// The mean length of a game. None without `solo_rounds`, or if it would take too long to work out.
     pub expected_rounds: Option<f64>,
-    /// One player's mean number of throws to the goal. None likewise.
+    /// One player's mean number of throws to the goal. None if a player can be stuck for over [`MOST_THROWS`].
     pub solo_rounds: Option<f64>,
     pub lengths: Lengths,
     /// For each square from the start to the goal, the chance that one player [visits] it. None likewise.
@@ -41,41 +43,59 @@ pub struct RaceOdds {
 /// A chance, or a share of a sum, that is lost in rounding.
 const NEGLIGIBLE: f64 = 1e-16;
 
+/// Players who take this many rounds are too spread out to finish together.
+const SPREAD_OUT: f64 = 1e13;
+/// The [work](Tail::work) after which the mean length is given up: a few seconds. It gets any track [`SPREAD_OUT`].
+const MOST_WORK: u64 = 70_000_000_000;
+
 pub fn race_odds(track: &Track) -> RaceOdds {
     let (chain, players) = (Chain::new(track), track.rules().players as i32);
     let means = chain.mean_throws();
-    let is_settled = |chances: &Array1<f64>, rounds: f64, sums: Sums| match &means {
-        // The rest of a game is no longer than the rest of one player's race.
-        Some(means) => chain::running(chances).powi(players - 1) * chances.dot(means) < NEGLIGIBLE * sums.rounds,
-        // Players who take this long are too spread out to finish together.
-        None => rounds * NEGLIGIBLE > 1.0,
-    };
-    let sums = add_up_rounds(&chain, players, is_settled);
-    let draw = sums.draw.min(1.0);
+    let Totals { draw, rounds, .. } = add_up_rounds(&chain, players, means.as_ref(), MOST_WORK);
+    let draw = draw.min(1.0);
     RaceOdds {
         win: (1.0 - draw) / f64::from(players),
         draw,
-        expected_rounds: means.as_ref().map(|_| sums.rounds),
+        expected_rounds: rounds,
         solo_rounds: means.as_ref().map(|means| means[chain::START]),
         lengths: Lengths::new(&chain, players),
         visits: means.map(|_| visits::chances(track)),
     }
 }
 
-/// `is_settled` is told where a player may be after so many rounds, and the sums so far.
-fn add_up_rounds(chain: &Chain, players: i32, is_settled: impl Fn(&Array1<f64>, f64, Sums) -> bool) -> Sums {
+struct Totals {
+    draw: f64,
+    /// None if more than [`NEGLIGIBLE`] rounds were left out.
+    rounds: Option<f64>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests hold it to its limit"))]
+    work: u64,
+}
+
+fn add_up_rounds(chain: &Chain, players: i32, means: Option<&Array1<f64>>, most_work: u64) -> Totals {
+    // The rest of a game is no longer than the rest of one player's race.
+    let is_settled = |chances: &Array1<f64>, sums: Sums| {
+        let rest = |means| chain::running(chances).powi(players - 1) * chances.dot(means);
+        means.is_some_and(|means| rest(means) < NEGLIGIBLE * sums.rounds)
+    };
     let (mut chances, mut sums) = (chain.start(), Sums::default());
-    for round in 0..tail::FIRST_ROUND {
-        if is_settled(&chances, round as f64, sums) {
-            return sums;
+    for _ in 0..tail::FIRST_ROUND {
+        if is_settled(&chances, sums) {
+            return Totals { draw: sums.draw, rounds: Some(sums.rounds), work: 0 };
         }
         chances = chain.throw(&chances);
         sums += Round::new(players, chances[chain::GOAL], chain::running(&chances)).sums();
     }
-    let mut tail = Tail::new(chain, players, chances);
+    let (mut tail, last_trap) = (Tail::new(chain, players, chances), means.map(|means| LastTrap::new(chain, means)));
     sums += tail.lead_in();
-    while !is_settled(&tail.chances, tail.round, sums) {
+    while !is_settled(&tail.chances, sums) {
+        if let Some(rest) = last_trap.as_ref().and_then(|trap| trap.rest(players, &tail.chances)) {
+            sums += rest;
+            break;
+        }
+        if tail.round > SPREAD_OUT && (means.is_none() || tail.work >= most_work) {
+            return Totals { draw: sums.draw, rounds: None, work: tail.work };
+        }
         sums += tail.double();
     }
-    sums
+    Totals { draw: sums.draw, rounds: Some(sums.rounds), work: tail.work }
 }

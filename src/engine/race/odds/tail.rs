@@ -16,12 +16,16 @@ pub const FIRST_ROUND: usize = 1 << 16;
 const STRIDES: usize = 64;
 /// Many times the longest lap of a track.
 const WINDOW: usize = 8192;
+/// A doubling needs no samples if less than this share of the players who are still running finish in it.
+const STANDSTILL: f64 = 1e-13;
 
 pub struct Tail {
     players: i32,
     /// The rounds so far, and the chance of each state after them.
     pub round: f64,
     pub chances: Array1<f64>,
+    /// In multiplications within a product of matrices, and as many as would take as long as the rest.
+    pub work: u64,
     /// The matrix of as many throws as lie between two samples.
     stride: Array2<f64>,
     /// A row of [`Chain::finishing`] for each round of the window.
@@ -33,11 +37,13 @@ pub struct Tail {
 impl Tail {
     /// `chances` are those after [`FIRST_ROUND`] rounds.
     pub fn new(chain: &Chain, players: i32, chances: Array1<f64>) -> Self {
-        let stride = (0..(FIRST_ROUND / STRIDES).ilog2()).fold(chain.matrix(), |matrix, _| squared(&matrix));
+        let squarings = (FIRST_ROUND / STRIDES).ilog2();
+        let work = u64::from(squarings) * squaring_work(chances.len());
+        let stride = (0..squarings).fold(chain.matrix(), |matrix, _| squared(&matrix));
         let bell = Array1::linspace(-5.0, 5.0, WINDOW).mapv(|x: f64| (-x * x).exp());
         let (weights, mut finishing) = (&bell / bell.sum(), Array2::zeros((WINDOW, chances.len())));
         finishing.rows_mut().into_iter().zip(chain.finishing()).for_each(|(mut row, chances)| row.assign(&chances));
-        Self { players, round: FIRST_ROUND as f64, chances, stride, finishing, weights }
+        Self { players, round: FIRST_ROUND as f64, chances, work, stride, finishing, weights }
     }
 
     /// The part of the first rounds that no window covers.
@@ -54,18 +60,30 @@ impl Tail {
         let mut samples = Array2::zeros((STRIDES + 1, self.chances.len()));
         samples.row_mut(0).assign(&self.chances);
         for sample in 1..=STRIDES {
-            self.chances = self.stride.t().dot(&self.chances);
-            samples.row_mut(sample).assign(&self.chances);
+            let mut next = samples.row_mut(sample);
+            self.chances.iter().zip(self.stride.rows()).for_each(|(&chance, row)| next.scaled_add(chance, &row));
+            self.chances.assign(&next);
         }
+        let [before, after] = [0, STRIDES].map(|sample| chain::running(&samples.row(sample)));
+        let sums = match before - after < STANDSTILL * before {
+            true => Sums { rounds: before.powi(self.players) * self.round, draw: 0.0 },
+            false => self.sum_over(&samples),
+        };
+        self.round *= 2.0;
+        self.stride = squared(&self.stride);
+        self.work += squaring_work(self.chances.len());
+        sums
+    }
+
+    /// The sums of the rounds from the first of these `samples` of the chances to the last.
+    fn sum_over(&mut self, samples: &Array2<f64>) -> Sums {
+        self.work += sampling_work(self.chances.len());
         let finishing = samples.dot(&self.finishing.t());
         let averages: Vec<Sums> = (samples.rows().into_iter().zip(finishing.rows()))
             .map(|(chances, finishing)| self.window(&chances, &finishing, self.weights.iter().copied()))
             .collect();
         let sum = |figure: fn(&Sums) -> f64| sum_between(&averages.iter().map(figure).collect::<Vec<_>>(), self.round);
-        let sums = Sums { rounds: sum(|sums| sums.rounds), draw: sum(|sums| sums.draw) };
-        self.round *= 2.0;
-        self.stride = squared(&self.stride);
-        sums
+        Sums { rounds: sum(|sums| sums.rounds), draw: sum(|sums| sums.draw) }
     }
 
     /// The weighted sums of the rounds that follow `chances`, given the chance of `finishing` in each.
@@ -77,6 +95,15 @@ impl Tail {
         });
         rounds.sum()
     }
+}
+
+/// With the strides of a doubling.
+pub fn squaring_work(states: usize) -> u64 {
+    (states as u64).pow(2) * (states + 4 * STRIDES) as u64
+}
+
+pub fn sampling_work(states: usize) -> u64 {
+    ((STRIDES + 1) * WINDOW) as u64 * (states as u64 + 100)
 }
 
 /// The sum of `terms` consecutive values of a smooth function, from evenly spaced `samples` of the first, the one after

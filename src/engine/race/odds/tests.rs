@@ -1,4 +1,5 @@
-use super::race_odds;
+use super::tail::{FIRST_ROUND, sampling_work, squaring_work};
+use super::{Chain, MOST_WORK, SPREAD_OUT, add_up_rounds, race_odds};
 use crate::engine::Face;
 use crate::engine::race::{Finish, Rules, Track};
 
@@ -68,6 +69,37 @@ fn a_deep_trap_counts_though_few_fall_into_it() {
     let (odds, falling) = (race_odds(&track(480, 2, way_in.chain(trap(120, 60)))), 6f64.powi(-20));
     assert_close(odds.solo_rounds, falling * wait(60));
     assert_close(odds.expected_rounds, falling * falling * wait(60) / 2.0);
+}
+
+#[test]
+fn a_mean_length_that_would_take_too_much_work_is_given_up_and_the_chances_are_not() {
+    // A player who misses the first six falls into two traps of sixty in a row, which take 155 doublings to leave. One
+    // who throws it wins, so a sixth of a sixth of the games are drawn.
+    let way_in = (1..6).map(|from| (from, 12)).chain([(6, 732)]);
+    let chain = Chain::new(&track(732, 2, way_in.chain(trap(12, 60)).chain(trap(372, 60))));
+    let (means, states) = (chain.mean_throws(), chain.start().len());
+    let most_work = 100 * squaring_work(states);
+    let totals = add_up_rounds(&chain, 2, means.as_ref(), most_work);
+    assert!(totals.work < most_work + squaring_work(states) + sampling_work(states));
+    assert_close(totals.draw, 1.0 / 36.0);
+    assert_eq!(totals.rounds, None);
+}
+
+#[test]
+fn one_trap_takes_no_doubling_however_deep_it_is() {
+    // The first of several exponential waits takes that share of one.
+    for players in 2..=4 {
+        let chain = Chain::new(&traps_in_a_row(1, 60, players));
+        let totals = add_up_rounds(&chain, players as i32, chain.mean_throws().as_ref(), MOST_WORK);
+        assert_eq!(totals.work, 10 * squaring_work(61));
+        assert_close(totals.rounds, wait(60) / f64::from(players));
+    }
+}
+
+#[test]
+fn the_chances_on_the_longest_track_need_no_more_than_the_most_work() {
+    let (states, doublings) = (1001, (SPREAD_OUT / FIRST_ROUND as f64).log2().ceil() as u64);
+    assert!((10 + doublings) * squaring_work(states) + doublings * sampling_work(states) <= MOST_WORK);
 }
 
 /// Two players' win, draw, rounds and solo throws by their definitions, round by round to the very end.

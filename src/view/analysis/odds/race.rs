@@ -9,18 +9,20 @@ use crate::view::analysis::layout::{row, side_by_side};
 use crate::view::wording::text::{Line, Tone, grouped};
 
 const UNKNOWN: &str = "?";
+const TOO_MUCH_WORK: &str =
+    "The mean length of a game would take too long to work out. It is less than one player needs.";
 
 pub fn text(track: &Track, odds: &RaceOdds) -> Vec<Line> {
     let mut sentences = vec![
         format!("Each player wins {} of games, whatever their seat.", percent(odds.win)),
         format!("{} of games are drawn.", percent(odds.draw)),
     ];
-    sentences.extend(match odds.expected_rounds.zip(odds.solo_rounds) {
-        Some((game, alone)) => vec![
-            format!("A game lasts {} rounds on average.", mean(game)),
+    sentences.extend(match (odds.expected_rounds, odds.solo_rounds) {
+        (game, Some(alone)) => vec![
+            game.map_or(TOO_MUCH_WORK.into(), |game| format!("A game lasts {} rounds on average.", mean(game))),
             format!("One player alone needs {} throws on average.", mean(alone)),
         ],
-        None => vec![format!(
+        (_, None) => vec![format!(
             "The mean length of a game, the throws that one player needs and the chance of visiting each square \
              cannot be given: a player can be trapped for more than {MOST_THROWS:e} throws."
         )],
