@@ -1,5 +1,7 @@
 //! What sites and cash are worth to a player: their net worth, and the rent that the best use of the cash would bring.
 
+use std::cell::Cell;
+
 use super::survey::{Investment, Survey, rupees};
 use super::weights::Weights;
 use crate::engine::business::{Board, Sites, State};
@@ -21,6 +23,8 @@ pub(super) struct Appraiser<'a> {
     pub board: &'a Board,
     pub state: &'a State,
     pub weights: &'a Weights,
+    /// Counts each look over a player's sites, which is where a bot's time goes.
+    pub looks: &'a Cell<u64>,
     pub rivals: f64,
     /// The rounds whose rent counts.
     pub rounds: f64,
@@ -32,7 +36,7 @@ pub(super) struct Appraiser<'a> {
 }
 
 impl<'a> Appraiser<'a> {
-    pub fn new(survey: &'a Survey, state: &'a State, weights: &'a Weights) -> Self {
+    pub fn new(survey: &'a Survey, state: &'a State, weights: &'a Weights, looks: &'a Cell<u64>) -> Self {
         let (board, rivals) = (survey.board, (state.solvent().len() - 1) as f64);
         let rounds_left = board.rules().max_rounds.checked_sub(state.round()).map(|rounds| f64::from(rounds) + 0.5);
         let rounds = rounds_left.map_or(weights.horizon, |rounds| rounds.min(weights.horizon));
@@ -41,7 +45,12 @@ impl<'a> Appraiser<'a> {
         // A rent counts once for its owner, and again in part for the rival who is the poorer by it.
         let span = weights.patience * rounds * (rivals + 1.0);
         let idle_gain = weights.opportunity * share_unsold * (rounds / 10.0).min(1.0);
-        Self { survey, board, state, weights, rivals, rounds, span, unsold, idle_gain }
+        Self { survey, board, state, weights, looks, rivals, rounds, span, unsold, idle_gain }
+    }
+
+    /// The same game, as someone with other weights values it.
+    pub fn with(self, weights: &'a Weights) -> Self {
+        if weights == self.weights { self } else { Self::new(self.survey, self.state, weights, self.looks) }
     }
 
     /// What a player should be able to raise without selling anything.
@@ -119,7 +128,8 @@ impl Portfolio<'_> {
     /// Imagines every bare site mortgaged, and the funds then spent on whatever yields most: first on sites in sets and
     /// pairs, then on buildings, then on the other sites. The `amount` may be negative, or more than the cash.
     pub fn after_paying(&self, amount: f64) -> Appraisal {
-        let &Appraiser { survey, state, weights, rounds, idle_gain, span, .. } = self.appraiser;
+        let &Appraiser { survey, state, weights, rounds, idle_gain, span, looks, .. } = self.appraiser;
+        looks.update(|looks| looks + 1);
         let within_reach = self.within_reach - amount;
         let funds = within_reach + weights.savings * rounds * survey.income;
         let mut purse = Purse { span, idle_gain, funds, gain: 0.0, marginal_gain: idle_gain };

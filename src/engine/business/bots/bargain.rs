@@ -1,6 +1,6 @@
 //! A bot's dealings with other players: which offers it takes, and which it makes.
 
-use std::cell::LazyCell;
+use std::cell::{Cell, LazyCell};
 
 use super::appraisal::Appraiser;
 use super::planner::{Planner, first_where};
@@ -14,6 +14,8 @@ use crate::engine::{Rupees, Seat};
 const QUIET_ROUNDS: u32 = 5;
 /// `normal` looks at each player's sites once in this many rounds.
 const ROUNDS_BETWEEN_LOOKS: usize = 5;
+/// How many of the most promising swaps `hard` tries to find a price for.
+const QUOTES_TRIED: usize = 4;
 /// The least gain that makes a deal worth the trouble, as a share of the prices of its sites.
 const MARGIN: f64 = 0.03;
 /// A deal is close, and gets an offer back, if cash of this share of those prices would mend it.
@@ -42,8 +44,8 @@ pub fn objection(board: &Board, state: &State, level: Level) -> Option<Objection
     };
     let survey = Survey::of(board);
     let left = rupees(state.player(offer.to).cash - offer.take.cash);
-    let is_drained =
-        offer.take.cash > Rupees::ZERO && left < Appraiser::new(&survey, state, &Weights::NORMAL).reserve(offer.to);
+    let reserve = Appraiser::new(&survey, state, &Weights::NORMAL, &Cell::new(0)).reserve(offer.to);
+    let is_drained = offer.take.cash > Rupees::ZERO && left < reserve;
     Some(match level {
         Level::Miser => Objection::NeverDeals,
         Level::Easy => Objection::BelowPrice,
@@ -85,19 +87,22 @@ impl<'a> Table<'a> {
         Self { appraiser, seat, own, theirs }
     }
 
-    /// How far a swap is above the least that this side takes, by the cash that it pays. It has to gain, and by more
-    /// than its envy of the other's gain. It never pays for a rival's loss, since such a loss can be staged.
+    /// How far a swap is above the least that this side takes, by the cash that it pays.
     fn surplus(&self, Swap { partner, give, take }: Swap) -> impl Fn(i64) -> f64 {
-        let Appraiser { board, weights, rivals, .. } = self.appraiser;
-        let (own, margin) = (self.appraiser.after(self.seat, give, take), MARGIN * prices(board, give | take));
+        let own = self.appraiser.after(self.seat, give, take);
         let theirs = LazyCell::new(move || self.appraiser.after(partner, take, give));
         move |cash| {
-            let gain = own.after_paying(cash as f64).value - self.own - margin;
-            if gain <= 0.0 {
-                return gain;
-            }
-            gain - (theirs.after_paying(-cash as f64).value - self.theirs).max(0.0) * weights.envy / rivals
+            let gain = own.after_paying(cash as f64).value - self.own;
+            self.net(give | take, gain, || theirs.after_paying(-cash as f64).value - self.theirs)
         }
+    }
+
+    /// What counts of a `gain` from a deal in these `sites`. It has to be more than this side's envy of the other's
+    /// gain. A rival's loss counts for nothing, since it can be staged.
+    fn net(&self, sites: Sites, gain: f64, their_gain: impl FnOnce() -> f64) -> f64 {
+        let Appraiser { board, weights, rivals, .. } = self.appraiser;
+        let gain = gain - MARGIN * prices(board, sites);
+        if gain <= 0.0 { gain } else { gain - their_gain().max(0.0) * weights.envy / rivals }
     }
 }
 
@@ -111,16 +116,60 @@ impl Planner<'_> {
         let Appraiser { board, state, .. } = self.appraiser;
         let (table, note) = (Table::new(self.appraiser, self.seat, *from), board.rules().smallest_note.value());
         let swap = Swap { partner: *from, give: offer.take.sites, take: offer.give.sites };
-        let (surplus, cash) = (table.surplus(swap), offer.take.cash.0 as i64 - offer.give.cash.0 as i64);
+        let (surplus, cash) = (self.surplus(&table, swap), offer.take.cash.0 as i64 - offer.give.cash.0 as i64);
         let is_ruined = debt.is_some_and(|debt| debt.debtor == self.seat && state.means(self.seat) < debt.amount);
         if is_ruined || surplus(cash) > 0.0 {
             return Move::Accept;
         }
         let mended = |by: Rupees| cash - by.0 as i64;
         let most = Rupees((CLOSE * prices(board, swap.give | swap.take)) as u64);
-        let counter = self.may_approach(*from).then(|| first_where(note, most, note, |by| surplus(mended(by)) > 0.0));
+        // A person always hears the price, so that asking again gets the same answer. Bots would haggle on and on.
+        let may_answer = self.levels[from.index()].is_none() || self.may_approach(*from);
+        let counter = may_answer.then(|| first_where(note, most, note, |by| surplus(mended(by)) > 0.0));
         let counter = counter.flatten().map(|by| swap.at(mended(by)));
         counter.filter(|counter| state.check_offer(board, counter).is_ok()).map_or(Move::Refuse, Move::Offer)
+    }
+
+    /// A side's [surplus](Table::surplus), which is none while the sites that it gives would fetch more elsewhere.
+    fn surplus<'t>(&'t self, table: &'t Table, swap: Swap) -> impl Fn(i64) -> f64 {
+        let Table { appraiser, seat, .. } = table;
+        let (surplus, own) = (table.surplus(swap), LazyCell::new(move || appraiser.after(*seat, swap.give, swap.take)));
+        let if_sold_elsewhere = LazyCell::new(move || {
+            let price = self.resale_price(*seat, swap.partner, swap.give);
+            let if_sold = || appraiser.after(*seat, swap.give, Sites::default()).after_paying(-rupees(price)).value;
+            if price == Rupees::ZERO { f64::NEG_INFINITY } else { if_sold() }
+        });
+        move |cash| match surplus(cash) {
+            surplus if surplus > 0.0 && own.after_paying(cash as f64).value < *if_sold_elsewhere => 0.0,
+            surplus => surplus,
+        }
+    }
+
+    /// What a `middleman` could sell these sites of the `seller`'s on for at once, together or one by one.
+    fn resale_price(&self, seller: Seat, middleman: Seat, sites: Sites) -> Rupees {
+        let buyers = self.appraiser.state.solvent().without(seller).without(middleman);
+        let best = |sites| buyers.iter().map(|buyer| self.limit(buyer, middleman, sites)).max().unwrap_or_default();
+        let one_by_one: Rupees = sites.iter().map(|site| best(site.into())).sum();
+        if sites.len() > 1 { one_by_one.max(best(sites)) } else { one_by_one }
+    }
+
+    /// A price that a `buyer` would not top for sites, from a `middleman` who has just paid as much for them.
+    fn limit(&self, buyer: Seat, middleman: Seat, sites: Sites) -> Rupees {
+        let (Appraiser { board, state, .. }, none) = (self.appraiser, Sites::default());
+        let (cash, note) = (state.player(buyer).cash, board.rules().smallest_note.value());
+        let too_dear = match self.levels[buyer.index()] {
+            Some(Level::Miser) => Some(Rupees::ZERO),
+            Some(Level::Easy) => Some(sites.iter().map(|site| state.holdings().worth(board, site)).sum()),
+            _ => {
+                let table = Table::new(self.appraiser.with(self.weights[buyer.index()]), buyer, middleman);
+                let [bought, held] = [buyer, middleman].map(|seat| table.appraiser.after(seat, none, sites));
+                first_where(Rupees::ZERO, cash, note, |price| {
+                    let gain = bought.after_paying(rupees(price)).value - table.own;
+                    table.net(sites, gain, || table.theirs - held.after_paying(rupees(price)).value) <= 0.0
+                })
+            }
+        };
+        too_dear.unwrap_or(cash).min(cash)
     }
 
     fn may_approach(&self, partner: Seat) -> bool {
@@ -137,8 +186,9 @@ impl Planner<'_> {
         let rivals = state.solvent().without(self.seat);
         let in_view =
             rivals.iter().nth(state.round() as usize % ROUNDS_BETWEEN_LOOKS).filter(|_| !state.is_throwing_again());
+        let looks_everywhere = self.is_hard() && !self.is_hasty;
         let partners =
-            rivals.iter().filter(|&rival| (self.is_hard() || Some(rival) == in_view) && self.may_approach(rival));
+            rivals.iter().filter(|&rival| (looks_everywhere || Some(rival) == in_view) && self.may_approach(rival));
         let offers = partners.filter_map(|partner| self.best_offer_to(partner));
         offers.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, offer)| offer)
     }
@@ -168,12 +218,12 @@ impl Planner<'_> {
     }
 
     fn best_offer_to(&self, partner: Seat) -> Option<(f64, Offer)> {
-        let (Appraiser { board, state, survey, .. }, swaps) = (self.appraiser, self.swaps(partner));
+        let (Appraiser { board, state, .. }, swaps) = (self.appraiser, self.swaps(partner));
         swaps.clone().next()?;
         let own = Table::new(self.appraiser, self.seat, partner);
         let if_gainful = |swap: Swap, cash| {
             state.check_offer(board, &swap.at(cash)).ok()?;
-            Some((own.surplus(swap)(cash), swap.at(cash))).filter(|(surplus, _)| *surplus > 0.0)
+            Some((self.surplus(&own, swap)(cash), swap.at(cash))).filter(|(surplus, _)| *surplus > 0.0)
         };
         if self.goes_by_price(partner) {
             return swaps
@@ -182,11 +232,12 @@ impl Planner<'_> {
         }
         let theirs = match self.appraiser.weights == &Weights::NORMAL {
             true => Table { seat: partner, own: own.theirs, theirs: own.own, ..own },
-            false => Table::new(Appraiser::new(survey, state, &Weights::NORMAL), partner, self.seat),
+            false => Table::new(self.appraiser.with(&Weights::NORMAL), partner, self.seat),
         };
-        let quotes = swaps.filter_map(|swap| self.quote(swap, &own, &theirs));
-        let best = quotes.max_by(|one, other| one.room.total_cmp(&other.room))?;
-        if_gainful(best.swap, self.price(best, &theirs)?)
+        let mut quotes: Vec<_> = swaps.filter_map(|swap| self.quote(swap, &own, &theirs)).collect();
+        quotes.sort_by(|one, other| other.room.total_cmp(&one.room));
+        let mut tried = quotes.into_iter().take(if self.is_hard() { QUOTES_TRIED } else { 1 });
+        tried.find_map(|quote| if_gainful(quote.swap, self.price(quote, &theirs)?))
     }
 
     /// The least cash that raises the partner's net worth.
@@ -222,7 +273,7 @@ impl Planner<'_> {
         let cash = |price: Rupees| price.0 as i64 - floor.0 as i64;
         let on_scale = |cash: f64| Rupees((cash + rupees(floor)).max(0.0) as u64).rounded_down(note);
         let ceiling = on_scale(least + room).min(floor + state.player(self.seat).cash);
-        let surplus = theirs.surplus(Swap { partner: self.seat, give: swap.take, take: swap.give });
+        let surplus = self.surplus(theirs, Swap { partner: self.seat, give: swap.take, take: swap.give });
         let satisfies = |price| surplus(-cash(price)) > 0.0;
         let lowest = first_where(on_scale(least - room), ceiling, note.value(), satisfies)?;
         let is_sharp = self.is_hard() && self.levels[swap.partner.index()].is_some();

@@ -18,6 +18,8 @@ mod rollout;
 mod strategists;
 mod survey;
 #[cfg(test)]
+mod tests;
+#[cfg(test)]
 mod tuning;
 mod weights;
 

@@ -2,9 +2,10 @@
 
 use super::appraisal::Appraiser;
 use super::survey::{Investment, rupees};
+use super::weights::Weights;
 use super::{Level, Levels};
 use crate::engine::business::{Auction, BuildWhen, Debt, Move, Position, Sites};
-use crate::engine::{Rupees, Seat, Seats};
+use crate::engine::{MAX_SEATS, Rupees, Seat, Seats};
 
 /// How many times its interest a site must still earn, to be worth redeeming.
 const WORTH_REDEEMING: f64 = 1.5;
@@ -16,6 +17,9 @@ pub(super) struct Planner<'a> {
     pub appraiser: Appraiser<'a>,
     pub seat: Seat,
     pub levels: &'a Levels,
+    /// How each seat is known to value things, or imagined to.
+    pub weights: &'a [&'a Weights; MAX_SEATS],
+    pub is_hasty: bool,
 }
 
 impl Planner<'_> {
@@ -27,7 +31,7 @@ impl Planner<'_> {
         self.appraiser.state.player(self.seat).cash
     }
 
-    fn rivals(&self) -> Seats {
+    pub fn rivals(&self) -> Seats {
         self.appraiser.state.solvent().without(self.seat)
     }
 
@@ -162,19 +166,23 @@ impl Planner<'_> {
     }
 
     pub fn bid(&self, auction: &Auction) -> Move {
-        let (board, title) = (self.appraiser.board, self.appraiser.board.title(auction.site));
-        let least = auction.least_bid(board);
+        let least = auction.least_bid(self.appraiser.board);
         if !self.wants_at(auction, least) {
             return Move::Pass;
         }
-        // Far past the price, bids go up by a quarter, so that an auction never drags.
-        let brisk = (least + board.rules().percent_of(least, 25)).min(self.cash());
-        let bid = match self.is_hard().then(|| self.winning_bid(auction)).flatten() {
-            Some(winning) => winning,
-            None if least > title.price * 3 && brisk > least && self.wants_at(auction, brisk) => brisk,
-            None => least,
-        };
+        let winning = self.is_hard().then(|| self.winning_bid(auction)).flatten();
+        let bid = winning.or_else(|| self.brisk_bid(auction)).unwrap_or(least);
         self.funded(Move::Bid(bid), bid, || self.pledgeable(self.seat)).unwrap_or(Move::Pass)
+    }
+
+    /// Far past the price, bids go up by a quarter, or else an eighth and so on, so that an auction never drags.
+    fn brisk_bid(&self, auction: &Auction) -> Option<Rupees> {
+        let board = self.appraiser.board;
+        let least = Some(auction.least_bid(board)).filter(|&least| least > board.title(auction.site).price * 3)?;
+        let steps =
+            (2..u64::BITS).map(|halvings| Rupees(least.0 >> halvings).rounded_down(board.rules().smallest_note));
+        let bids = steps.map(|step| (least + step).min(self.cash()));
+        bids.take_while(|&bid| bid > least).find(|&bid| self.wants_at(auction, bid))
     }
 
     /// The least bid that no one is expected to beat, if it is worth making. Bidding a raise at a time can overshoot it.

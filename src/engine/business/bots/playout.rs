@@ -14,6 +14,11 @@ pub trait Policy {
     fn throws_at_once(&self, _: &Board, _: &State) -> bool {
         false
     }
+
+    /// The work that its choices have taken, as the number of turns of a plain game that take about as long.
+    fn thought(&self) -> u64 {
+        0
+    }
 }
 
 /// A game that is still going after `last_round` is decided by net worth.

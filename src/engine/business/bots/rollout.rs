@@ -3,7 +3,7 @@
 //! Every choice meets the same imagined dice. No choice changes where a token goes, so luck cancels out, and a few
 //! hundred games tell most choices apart.
 
-use super::{Policy, play_out};
+use super::{Policy, by_default, play_out};
 use crate::engine::business::{Board, Move, Question, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::{Ending, MAX_SEATS, NoEvents, Outcome, Seat};
@@ -11,15 +11,16 @@ use crate::engine::{Ending, MAX_SEATS, NoEvents, Outcome, Seat};
 /// How much is imagined for one move. It is a count and not a time, so that a seed repeats.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    turns: u64,
+    /// In turns of a plain game. The bots' [thought](Policy::thought) counts too.
+    pub work: u64,
     /// An imagined game is decided by net worth after this many more rounds.
     horizon: u32,
 }
 
 impl Effort {
-    pub const PLAIN: Self = Self { turns: 800_000, horizon: 150 };
+    pub const PLAIN: Self = Self { work: 800_000, horizon: 150 };
     /// Where each imagined turn takes far more thought.
-    pub const STRATEGIC: Self = Self { turns: 120_000, horizon: 40 };
+    pub const STRATEGIC: Self = Self { work: 8_000_000, horizon: 40 };
 }
 
 /// In standard errors.
@@ -74,11 +75,16 @@ impl<'a> Rollouts<'a> {
         Self { board, state, seed, effort, turns: 0 }
     }
 
+    /// What has been spent of the [effort](Effort::work).
+    pub fn work(&self, policy: &impl Policy) -> u64 {
+        self.turns + policy.thought()
+    }
+
     /// Adds the same `games` to each candidate; false if the effort ran out first.
     pub fn extend(&mut self, candidates: &mut [Candidate], games: usize, policy: &mut impl Policy) -> bool {
         for _ in 0..games {
             candidates.iter_mut().for_each(|candidate| self.add_game(candidate, policy));
-            if self.turns >= self.effort.turns {
+            if self.work(policy) >= self.effort.work {
                 return false;
             }
         }
@@ -92,12 +98,35 @@ impl<'a> Rollouts<'a> {
         while let Some(made) = next {
             state.apply(board, made, || dice.throw(), &mut NoEvents).expect("only legal moves are weighed");
             next = follow_through(board, &state, made);
+            self.turns += u64::from(next.is_some());
         }
+        let policy = &mut Rationed { policy, ration: self.effort.work.saturating_sub(self.turns) };
         let last_round = self.state.round() + self.effort.horizon;
         let outcome = play_out(board, &mut state, last_round, policy, &mut dice, &mut NoEvents);
         self.turns += u64::from(state.round() - self.state.round() + 1) * state.seats().len() as u64;
         outcome.winners.iter().for_each(|seat| candidate.wins[seat.index()] += 1.0 / outcome.winners.len() as f64);
         candidate.credits.push(self.state.asked().map_or(0.0, |(seat, _)| credit(board, &state, outcome, seat)));
+    }
+}
+
+/// Plays as Enter alone would once it has had its `ration` of thought, so that no one game can outlast the effort.
+struct Rationed<'a, P> {
+    policy: &'a mut P,
+    ration: u64,
+}
+
+impl<P: Policy> Policy for Rationed<'_, P> {
+    #[inline(always)]
+    fn throws_at_once(&self, board: &Board, state: &State) -> bool {
+        self.policy.throws_at_once(board, state)
+    }
+
+    #[inline(always)]
+    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: &Question) -> Move {
+        match self.policy.thought() <= self.ration {
+            true => self.policy.choose(board, state, seat, question),
+            false => by_default(board, state, seat, question),
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The bots of a game that is not plain.
 
+use std::cell::Cell;
+
 use super::appraisal::Appraiser;
 use super::easy::{easy, miser, spare_cash_move};
 use super::planner::Planner;
@@ -9,25 +11,33 @@ use crate::engine::business::{Board, Move, Question, State};
 use crate::engine::{MAX_SEATS, MIN_SEATS, Seat};
 
 /// People are imagined to play like `normal`.
-#[derive(Clone, Copy)]
 pub struct Strategists<'a> {
     survey: &'a Survey<'a>,
     levels: Levels,
     pub(super) weights: [&'a Weights; MAX_SEATS],
+    /// Whether `hard` looks for deals as seldom as `normal` does, which makes a game with it several times as quick.
+    is_hasty: bool,
+    looks: Cell<u64>,
 }
 
 impl<'a> Strategists<'a> {
     pub fn new(survey: &'a Survey, levels: Levels, players: usize) -> Self {
         let hard = if players == MIN_SEATS { &Weights::HARD_IN_A_DUEL } else { &Weights::HARD };
         let weights = levels.map(|level| if level == Some(Level::Hard) { hard } else { &Weights::NORMAL });
-        Self { survey, levels, weights }
+        Self { survey, levels, weights, is_hasty: false, looks: Cell::new(0) }
+    }
+
+    pub(super) fn hasty(self) -> Self {
+        Self { is_hasty: true, ..self }
     }
 
     pub(super) fn planner<'b>(&'b self, state: &'b State, seat: Seat) -> Planner<'b> {
         Planner {
-            appraiser: Appraiser::new(self.survey, state, self.weights[seat.index()]),
+            appraiser: Appraiser::new(self.survey, state, self.weights[seat.index()], &self.looks),
             seat,
             levels: &self.levels,
+            weights: &self.weights,
+            is_hasty: self.is_hasty,
         }
     }
 
@@ -52,8 +62,13 @@ impl Policy for Strategists<'_> {
         self.levels[state.turn().index()] == Some(Level::Easy) && spare_cash_move(board, state, state.turn()).is_none()
     }
 
+    fn thought(&self) -> u64 {
+        self.looks.get() * (2 + self.survey.board.sites_by_price().len() as u64 / 8)
+    }
+
     #[inline(always)]
     fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: &Question) -> Move {
+        *self.looks.get_mut() += 1;
         match self.levels[seat.index()] {
             Some(Level::Easy) => easy(board, state, seat, question),
             Some(Level::Miser) => miser(board, state, seat, question),
