@@ -10,7 +10,7 @@ use crate::engine::Ending;
 use crate::engine::business::bots::{Level, Levels, Survey};
 use crate::engine::business::{self, Board};
 use crate::engine::dice::{Dice, Purpose, QuickDice};
-use crate::engine::edition::{Edition, Layout};
+use crate::engine::edition::Edition;
 use crate::engine::race::{self, Track};
 
 #[derive(Clone, Debug)]
@@ -42,9 +42,10 @@ impl Simulation {
     /// order, on any threads, with the same result.
     pub fn play_batch(&self, batch: u64, tally: &mut Tally) -> u64 {
         let numbers = batch * self.batch_size()..self.games.min((batch + 1) * self.batch_size());
-        match &self.edition.layout {
-            Layout::Business(board) => self.play_business(board, numbers.clone(), tally),
-            Layout::Race(track) => self.play_race(track, numbers.clone(), tally),
+        if let Some(board) = self.edition.board() {
+            self.play_business(board, numbers.clone(), tally);
+        } else if let Some(track) = self.edition.track() {
+            self.play_race(track, numbers.clone(), tally);
         }
         numbers.end - numbers.start
     }

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use rayon::prelude::*;
 
 use super::boards::EditionArgs;
-use super::values::{game, level, number};
+use super::values::{level, number};
 use super::{Failure, boards};
-use crate::engine::business::bots::Level;
 use crate::engine::edition::{Edition, GameKind, Setting};
 use crate::engine::names::fold;
 use crate::engine::simulation::{Simulation, Summary, Tally};
-use crate::engine::{MAX_SEATS, MIN_SEATS};
+use crate::engine::{Level, MAX_SEATS, MIN_SEATS};
 use crate::host::fresh_seed;
 use crate::host::lines::Printer;
 use crate::view::analysis::{Findings, Odds, Report, Runs, csv};
@@ -122,7 +122,7 @@ impl Table {
             (Self::Squares, _) => Ok(Some("squares")),
             (Self::Lengths, GameKind::Race) => Ok(Some("lengths")),
             (Self::Summary, GameKind::Race) => Ok(None),
-            (_, GameKind::Business) => Err(Failure::Usage(ONLY_SQUARES.to_owned())),
+            _ => Err(Failure::Usage(ONLY_SQUARES.to_owned())),
         }
     }
 }
@@ -155,8 +155,14 @@ impl ReportArgs {
     }
 }
 
+/// One that has an analysis.
+fn game() -> impl TypedValueParser<Value = GameKind> {
+    let games = GameKind::ALL.into_iter().filter(|game| game.has().analysis);
+    PossibleValuesParser::new(games.map(GameKind::key)).try_map(|key| GameKind::named(&key).ok_or("no such game"))
+}
+
 fn bots(game: GameKind, given: &[Level]) -> Result<Vec<Level>, Failure> {
-    match (game.has_decisions(), given.len()) {
+    match (!game.has().bots.is_empty(), given.len()) {
         (false, 0) | (true, MIN_SEATS..=MAX_SEATS) => Ok(given.to_vec()),
         (false, _) => Err(Failure::Usage(NO_BOTS.to_owned())),
         (true, 0) => Ok(vec![Level::Easy; MAX_SEATS]),

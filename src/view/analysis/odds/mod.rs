@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::layout::titled;
 use crate::engine::business::Board;
 use crate::engine::business::odds::{SquareOdds, square_odds};
-use crate::engine::edition::{Edition, Layout, Setting};
+use crate::engine::edition::{Edition, Setting};
 use crate::engine::race::Track;
 use crate::engine::race::odds::{RaceOdds, race_odds};
 use crate::view::wording::text::Line;
@@ -24,10 +24,9 @@ pub enum Odds {
 
 impl Odds {
     pub fn of(edition: &Edition) -> Self {
-        match &edition.layout {
-            Layout::Race(track) => Self::Race(track.clone(), race_odds(track)),
-            Layout::Business(board) => Self::Business(board.clone(), square_odds(board)),
-        }
+        let race = edition.track().map(|track| Self::Race(Arc::new(track.clone()), race_odds(track)));
+        let business = || edition.board().map(|board| Self::Business(Arc::new(board.clone()), square_odds(board)));
+        race.or_else(business).expect("only games that have an analysis are asked for one")
     }
 }
 
@@ -48,9 +47,6 @@ pub fn sweep(edition: &Edition, runs: &[(Setting, Odds)]) -> Vec<Line> {
             Odds::Business(_, squares) => boards.push((*setting, squares.as_slice())),
         }
     }
-    let tables = match &edition.layout {
-        Layout::Race(_) => race::sweep(&races),
-        Layout::Business(board) => business::sweep(board, &boards),
-    };
+    let tables = edition.board().map_or_else(|| race::sweep(&races), |board| business::sweep(board, &boards));
     [titled(edition, "exact odds"), tables].concat()
 }
