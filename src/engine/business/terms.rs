@@ -1,30 +1,7 @@
-//! An offer in names and numbers, as programs write it after the word `offer`.
-
-use std::fmt::{self, Display};
-
-use serde::{Deserialize, Serialize};
+//! Between an offer and its [`Terms`].
 
 use super::{Board, Lot, Offer, Sites};
-use crate::engine::{Rupees, Seat, names};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Terms {
-    pub to: usize,
-    #[serde(default)]
-    pub give: Side,
-    #[serde(default)]
-    pub take: Side,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(default, deny_unknown_fields)]
-pub struct Side {
-    pub sites: Vec<String>,
-    pub cash: u64,
-}
+use crate::engine::{Rupees, Seat, Side, Terms, names};
 
 /// Why terms describe no offer, legal or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,18 +38,5 @@ impl Side {
             }
         }
         Ok(Lot { sites, cash: Rupees(self.cash) })
-    }
-}
-
-impl Display for Terms {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, r#"{{"to": {}, "give": {}, "take": {}}}"#, self.to, self.give, self.take)
-    }
-}
-
-impl Display for Side {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let sites: Vec<_> = self.sites.iter().map(|name| serde_json::Value::from(name.as_str()).to_string()).collect();
-        write!(out, r#"{{"sites": [{}], "cash": {}}}"#, sites.join(", "), self.cash)
     }
 }

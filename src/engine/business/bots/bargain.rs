@@ -8,7 +8,7 @@ use super::survey::rupees;
 use super::weights::Weights;
 use super::{Level, Survey};
 use crate::engine::business::{Board, Lot, Move, Offer, Phase, Position, Question, Sites, State, Trade};
-use crate::engine::{Rupees, Seat};
+use crate::engine::{Objection, Rupees, Seat};
 
 /// A bot leaves a player alone for this many rounds after they have turned an offer down.
 const QUIET_ROUNDS: u32 = 5;
@@ -22,18 +22,6 @@ const MARGIN: f64 = 0.03;
 const CLOSE: f64 = 0.5;
 /// The percentage of the room between the two sides' limits that an offer leaves to the partner.
 const GENEROSITY: u32 = 30;
-
-/// Why a bot refuses an offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
-    NeverDeals,
-    /// It would not raise the bot's net worth.
-    BelowPrice,
-    BreaksOwnSet,
-    GivesAwaySet,
-    NeedsTheCash,
-    TooLittle,
-}
 
 /// Why a bot of this level would refuse the open offer, if there is one.
 pub fn objection(board: &Board, state: &State, level: Level) -> Option<Objection> {

@@ -23,8 +23,9 @@ mod tests;
 mod tuning;
 mod weights;
 
+pub use crate::engine::Objection;
 pub use crate::engine::{Level, Levels};
-pub use bargain::{Objection, objection};
+pub use bargain::objection;
 pub use easy::by_default;
 pub use heuristic::HeuristicBots;
 pub use hint::advise;
