@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::edition::{Edition, GameKind, Layout};
+use super::edition::{Edition, GameKind, GameLayout, Layout};
 use super::games::games;
 use super::rules::{self, Features, Rules};
 pub use super::spelling::Spelling;
@@ -47,8 +47,11 @@ macro_rules! dispatch {
         impl Game {
             /// Just before the first round. The edition takes this many `players`.
             pub fn new(edition: &Arc<Edition>, players: usize, revision: Revision) -> Self {
-                match &revision.plays(edition).layout {
-                    $(Layout::$Game(layout) => Self::$Game(Box::new(Rules::new(layout.clone(), players)))),*
+                match &edition.layout {
+                    $(Layout::$Game(layout) => {
+                        let layout = layout.as_in(revision).map_or_else(|| layout.clone(), Arc::new);
+                        Self::$Game(Box::new(Rules::new(layout, players)))
+                    })*
                 }
             }
 
@@ -232,10 +235,6 @@ fn advice<Own>(own: rules::Advice<Own>, wrap: fn(Own) -> Move) -> Advice {
 }
 
 impl Game {
-    pub fn dice_per_throw(&self) -> usize {
-        self.has().dice
-    }
-
     pub fn business(&self) -> Option<&super::business::Game> {
         if let Self::Business(game) = self { Some(game) } else { None }
     }
@@ -244,9 +243,5 @@ impl Game {
 impl GameKind {
     pub fn has_decisions(self) -> bool {
         self.has().decisions
-    }
-
-    pub fn bots(self) -> &'static [Level] {
-        self.has().bots
     }
 }

@@ -4,6 +4,7 @@
 //! events, or a typed error and an unchanged state.
 
 pub mod business;
+mod correction;
 pub mod dice;
 pub mod edition;
 mod face;
@@ -23,7 +24,7 @@ pub mod simulation;
 mod sink;
 mod spelling;
 
-pub use business::Correction;
+pub use correction::Correction;
 pub use face::{Face, Throw};
 pub use level::{Level, Levels};
 pub use money::{Note, Rupees};

@@ -5,7 +5,7 @@ use super::{Board, BuildWhen, Deck, MAX_CARD_TEXT, MAX_JAIL_TURNS, MAX_SQUARES, 
 use crate::engine::edition::document::{Reader, TomlTable};
 use crate::engine::edition::{Expected, Fault, File, GameLayout, Given, Part, Setting, Unplayable, Value};
 use crate::engine::edition::{house_rules, words};
-use crate::engine::{Note, Rupees};
+use crate::engine::{Note, Revision, Rupees};
 
 const PERCENT: Expected = Expected::Percent { most: 1000 };
 const NOTES: [Value; 5] = [
@@ -113,6 +113,11 @@ impl GameLayout for Board {
 
     fn has_board_of(&self, other: &Self) -> bool {
         (self.squares(), self.cards()) == (other.squares(), other.cards())
+    }
+
+    fn as_in(&self, revision: Revision) -> Option<Self> {
+        let before = Rules { placing_detains: true, ..*self.rules() };
+        (revision < Revision::PLACING_FREES).then(|| self.with_rules(before).expect("it changes no amount and no set"))
     }
 
     /// The first player is the first to reach each site. That is an edge where sites earn their price back: in sets, or

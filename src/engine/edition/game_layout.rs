@@ -4,7 +4,7 @@ use toml::Spanned;
 
 use super::document::{Node, Reader, Span, TomlTable, written};
 use super::{Fault, HouseRules, Rule, Setting};
-use crate::engine::{Note, Rupees};
+use crate::engine::{Note, Revision, Rupees};
 
 /// The part of a game that an edition fixes: its house rules and its board. One that exists can be played.
 ///
@@ -43,6 +43,11 @@ pub trait GameLayout: Sized {
     /// Whether the two differ in house rules at most.
     fn has_board_of(&self, _other: &Self) -> bool {
         true
+    }
+
+    /// As a game that began under this revision plays it; none if no rule has been corrected since.
+    fn as_in(&self, _revision: Revision) -> Option<Self> {
+        None
     }
 
     /// Whether playing first is such an edge that seats should be drawn by lot.
