@@ -1,10 +1,12 @@
 // The page's one way to a room, whether that is on a server or in this browser.
 
-/** @import { Refused, Reply, Request, Update } from "./types.js" */
+/** @import { Letter, Message, Refused, Reply, Request, Update } from "./types.js" */
 
 /**
- * Makes a request, which is carried out only once. It fails only with a `Refusal`. `type` is the reply's.
- * @typedef {<Type extends Reply["type"]>(request: Request, type: Type) => Promise<Extract<Reply, {type: Type}>>} Send
+ * Makes a request, which is carried out only once. It fails only with a `Refusal`. `type` is the reply's. Once
+ * the `signal` has fired, it is no longer worked on and never settles.
+ * @typedef {<Type extends Reply["type"]>(request: Request, type: Type, signal?: AbortSignal) =>
+ *   Promise<Extract<Reply, {type: Type}>>} Send
  */
 
 /**
@@ -27,5 +29,50 @@ export class Refusal extends Error {
     super(message);
     this.kind = kind;
     this.field = field;
+  }
+}
+
+/** 128 random bits, in hexadecimal. */
+export function secret() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Matches the letters from a hub with the messages that they answer. */
+export class Exchange {
+  /** @type {Map<string, {message: Message, resolve: (reply: never) => void, reject: (why: unknown) => void}>} */
+  #unanswered = new Map();
+
+  /** @param {(message: Message) => void} post It may lose a message, if that is then posted again. */
+  constructor(post) {
+    this.post = post;
+  }
+
+  /** @type {Send} */
+  send = (request, _type, signal) =>
+    new Promise((resolve, reject) => {
+      const message = { id: secret(), request };
+      this.#unanswered.set(message.id, { message, resolve, reject });
+      const withdraw = () => this.#unanswered.delete(message.id) && this.mention({ type: "withdraw", id: message.id });
+      signal?.addEventListener("abort", withdraw);
+      this.post(message);
+    });
+
+  /** For what needs no answer. @param {Request} request */
+  mention(request) {
+    this.post({ id: secret(), request });
+  }
+
+  postAgain() {
+    for (const { message } of this.#unanswered.values()) this.post(message);
+  }
+
+  /** @param {Exclude<Letter, {type: "update"}>} letter A refusal with no id is of every message. */
+  read(letter) {
+    for (const [id, { resolve, reject }] of this.#unanswered) {
+      if (id !== (letter.id ?? id)) continue;
+      this.#unanswered.delete(id);
+      if (letter.type === "reply") resolve(/** @type {never} */ (letter.reply));
+      else reject(new Refusal(letter.refused));
+    }
   }
 }

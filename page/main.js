@@ -3,7 +3,7 @@
 import { editorScreen } from "./editor/route.js";
 import { enter, replaceScreen } from "./room/playback.js";
 import { frontPage } from "./server/front.js";
-import { connect, send, watchConnection } from "./server/transport.js";
+import { connect, reconnect, send } from "./server/transport.js";
 import { fill, part } from "./ui/dom.js";
 import { showLanguageSwitch } from "./ui/language.js";
 import { notify } from "./ui/notices.js";
@@ -35,11 +35,11 @@ async function show() {
 function open() {
   // In a room, what follows the `#` is a seat's code.
   addEventListener("hashchange", () => roomInAddress() || show());
-  showLanguageSwitch(show);
+  showLanguageSwitch(show, async () => reconnect());
   return show();
 }
 
 if (isSupported()) {
-  watchConnection((isOffline) => part("offline").toggleAttribute("hidden", !isOffline));
+  reconnect();
   begin(send).then(open, (refusal) => notify(refusal.message, "trouble"));
 }

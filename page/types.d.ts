@@ -43,9 +43,9 @@ export type Button = { label: string,
 spoken: string, request: Request, };
 
 /**
- * Those that are about a save come with its bytes.
+ * Those that are about a save or a hint come with its bytes.
  */
-export type Call = { "type": "set_up", edition: Wanted | null, real_dice: boolean | null, } | { "type": "open" } | { "type": "replay" } | { "type": "describe" } | { "type": "import", file: string, } | { "type": "request", request: Request, } | { "type": "go_on" } | { "type": "choose_language", tag: string, };
+export type Call = { "type": "set_up", edition: Wanted | null, real_dice: boolean | null, } | { "type": "open" } | { "type": "replay" } | { "type": "return" } | { "type": "describe" } | { "type": "import", file: string, } | { "type": "request", request: Request, } | { "type": "message", message: Message, } | { "type": "wake" } | { "type": "think" } | { "type": "thought" } | { "type": "choose_language", tag: string, };
 
 export type Card = {
 /**
@@ -56,6 +56,11 @@ deck: string, title: string,
  * Who drew it.
  */
 caption: string, text: string, effect: string, footing: string, };
+
+/**
+ * A `step` is the one that the caller saw last, so that a request means what they meant by it.
+ */
+export type Change = { "type": "join", name: string, } | { "type": "add_bot", level: string, } | { "type": "rename", seat: number, name: string, } | { "type": "remove", seat: number, step: number, } | { "type": "set", fields: Array<[string, string]>, } | { "type": "set_hints", on: boolean, } | { "type": "start" } | { "type": "rematch" } | { "type": "reopen" } | { "type": "undo", step: number, } | { "type": "finish", step: number, } | { "type": "stand_in", seat: number, by_bot: boolean, } | { "type": "make_host", seat: number, } | { "type": "claim", code: string, beside: boolean, };
 
 /**
  * The frame for everyone's progress.
@@ -167,13 +172,21 @@ warnings: Array<string>, lists: Array<PartList>, form: PartForm | null, fingerpr
 
 export type Effects = { reply: Reply | null, refused: Refused | null,
 /**
- * To be stored before the update is shown.
+ * To be stored before the letters are read.
  */
-written: Written | null, update: Update | null,
+written: Written | null, letters: Letter[],
 /**
- * Whether a step is due that no person makes.
+ * A hint to be worked out, or one that has been.
  */
-is_due: boolean,
+hint: string | null,
+/**
+ * Whether the one that was under way is no longer wanted.
+ */
+drops_hint: boolean,
+/**
+ * In milliseconds.
+ */
+wake_in: number | null,
 /**
  * To be handed back at the next visit.
  */
@@ -218,6 +231,19 @@ export type Gridline = { score: number, label: string, };
 
 export type Group = { heading: string, fields: Array<FormField>, };
 
+/**
+ * What a page says first to a server. Browsers set no headers on a WebSocket, and an address would be logged.
+ */
+export type Hello = {
+/**
+ * None for a page that is in no room.
+ */
+room: string | null, token: string | null,
+/**
+ * The tag of the one that was chosen, if one was.
+ */
+language: string | null, };
+
 export type Input = { "type": "switch" } | { "type": "number", unit: string,
 /**
  * How much an arrow key changes it.
@@ -240,6 +266,12 @@ export type LastResult = {
  * That of its log.
  */
 id: number, headline: string, };
+
+export type Letter = { "type": "reply", id: string, reply: Reply, } | { "type": "refused",
+/**
+ * None if the connection itself is.
+ */
+id: string | null, refused: Refused, } | { "type": "update" } & Update;
 
 export type Line = { tone: Tone, text: string, };
 
@@ -269,6 +301,12 @@ from: number, entries: Array<LogEntry>, };
 export type LogEntry = { step: number, kind: EntryKind, told: Told, };
 
 export type May = { join: boolean, share: boolean, add_bot: boolean, set_up: boolean, undo: boolean, finish: boolean, rematch: boolean, reopen: boolean, hint: boolean, set_hints: boolean, };
+
+export type Message = {
+/**
+ * Random. The answer has it too, and a message that is sent again with it does nothing twice.
+ */
+id: string, request: Request, };
 
 export type Motion = { "type": "round", label: string, } | { "type": "throw", seat: Seat, faces: Array<number>, } | { "type": "walk", seat: Seat, to: number, } | { "type": "leap", seat: Seat, to: number, } | { "type": "draw", card: Card, } | { "type": "pay", seat: Seat,
 /**
@@ -443,7 +481,7 @@ export type Refused = { message: string,
  */
 field: string | null, kind: RefusedKind, };
 
-export type RefusedKind = "gone" | "unavailable" | "stale" | "refused";
+export type RefusedKind = "gone" | "unavailable" | "stale" | "unconfirmed" | "refused";
 
 export type Removal = { label: string, parts: Array<number>,
 /**
@@ -455,7 +493,11 @@ export type Reply = { "type": "done", step: number, } | { "type": "welcome", lan
 /**
  * All that can be chosen.
  */
-languages: Array<LanguageOffer>, words: Words, offers: Array<Offer>, bots: Array<BotOffer>, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "offer", form: OfferForm | null, } | { "type": "report", report: Report, } | { "type": "answers", answers: Array<string>, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
+languages: Array<LanguageOffer>, words: Words, offers: Array<Offer>, bots: Array<BotOffer>,
+/**
+ * Where other devices reach this server, if they can.
+ */
+shared_url: string | null, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "offer", form: OfferForm | null, } | { "type": "report", report: Report, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
 /**
  * Who won, if it is over.
  */
@@ -476,9 +518,9 @@ totals: Array<number>,
 fair_label: string, };
 
 /**
- * Only the first three need no room. Most are answered with `done`, and what they change comes as an update.
+ * Only the first three need no room. A change is answered with `done`, and shows in an update.
  */
-export type Request = { "type": "welcome" } | { "type": "make_room", name: string, edition: Wanted, real_dice: boolean, } | { "type": "editor", job: Job, } | { "type": "presence" } | { "type": "join", name: string, } | { "type": "add_bot", level: string, } | { "type": "rename", seat: number, name: string, } | { "type": "remove", seat: number, step: number, } | { "type": "choose_edition", edition: Wanted, } | { "type": "set_rules", rules: { [key in string]: string }, } | { "type": "set_lot", on: boolean, } | { "type": "set_dice", real: boolean, } | { "type": "set_hints", on: boolean, } | { "type": "start" } | { "type": "rematch" } | { "type": "reopen" } | { "type": "answer", step: number, answer: string, faces: Array<number>, } | { "type": "spell_out", entry: string, } | { "type": "undo", step: number, } | { "type": "finish", step: number, } | { "type": "stand_in", seat: number, bot: boolean, } | { "type": "make_host", seat: number, } | { "type": "claim", code: string, } | { "type": "new_code", seat: number, } | { "type": "links" } | { "type": "log", before: number, } | { "type": "compose", draft: OfferDraft | null, } | { "type": "hint" } | { "type": "show" } | { "type": "rules" } | { "type": "report" } | { "type": "pause_replay", on: boolean, } | { "type": "finish_replay" };
+export type Request = { "type": "welcome" } | { "type": "make_room", token: string, name: string, edition: Wanted, real_dice: boolean, } | { "type": "editor", job: Job, } | { "type": "attend", is_in_view: boolean, shown: number, } | { "type": "choose_edition", edition: Wanted, } | { "type": "answer", step: number, answer: string, faces: Array<number>, } | { "type": "enter", step: number, entry: string, } | { "type": "compose", draft: OfferDraft | null, } | { "type": "new_code", seat: number, } | { "type": "links" } | { "type": "copy_board" } | { "type": "log", before: number, } | { "type": "hint" } | { "type": "withdraw", id: string, } | { "type": "show" } | { "type": "rules" } | { "type": "report" } | { "type": "pause_replay", on: boolean, } | { "type": "finish_replay" } | Change;
 
 export type Role = "rules" | "square" | "chance" | "chest" | "jump";
 
@@ -753,6 +795,7 @@ export type Words = {
   page_ok: string;
   page_old_browser: string;
   page_sorry: string;
+  page_too_long: string;
   page_try_again: string;
   page_add_after: string;
   page_board_file_advice: string;
@@ -864,10 +907,10 @@ export type Words = {
   page_change_game: string;
   page_choose: string;
   page_choose_game: string;
-  page_computer: string;
   page_computer_plays: string;
   page_copied: string;
   page_copy: string;
+  page_copy_board: string;
   page_draw_lot: string;
   page_front_advice: string;
   page_front_title: string;
@@ -877,6 +920,7 @@ export type Words = {
   page_house_rules: string;
   page_invite: string;
   page_join: string;
+  page_keep_as_is: string;
   page_last_room: string;
   page_link: string;
   page_make_room: string;
@@ -891,6 +935,8 @@ export type Words = {
   page_share: string;
   page_share_advice: string;
   page_start: string;
+  page_take_seat: string;
+  page_take_seat_question: string;
   page_the_game: string;
   page_their_name: string;
   page_use_rules: string;

@@ -15,6 +15,8 @@ export let language = "";
 /** @type {LanguageOffer[]} */
 export let languages = [];
 
+/** Where other devices reach this server, if they can. @type {string | null} */
+export let sharedUrl = null;
 /** For the requests that need no room. @type {Send} */
 export let ask;
 
@@ -32,7 +34,7 @@ export function begin(send) {
 
 /** In the language that requests are now answered in. */
 export async function fetchWords() {
-  ({ words, offers, bots, language, languages } = await ask({ type: "welcome" }, "welcome"));
+  ({ words, offers, bots, language, languages, shared_url: sharedUrl } = await ask({ type: "welcome" }, "welcome"));
   document.documentElement.lang = language;
   part("offline").textContent = words.page_offline;
 }

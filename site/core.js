@@ -1,4 +1,4 @@
-// The core, in its worker. It has one room at a time.
+// The core, in its worker. It has one room at a time. A second worker thinks hints out, so that play never waits for one.
 
 /** @import { Send } from "../page/connection.js" */
 /** @import { Call, Effects } from "../page/types.js" */
@@ -8,44 +8,65 @@ import { part } from "../page/ui/dom.js";
 import { chosenLanguage } from "../page/ui/language.js";
 import { words } from "../page/welcome.js";
 
-/** @type {Worker | undefined} */
-let worker;
-/** The calls that await their effects, oldest first. @type {((effects: string | null) => void)[]} */
-const waiting = [];
+/** @type {Core | undefined} */
+let core;
+/** @type {Core | undefined} */
+let thinker;
 /** @type {Promise<unknown>} */
 let lastTask = Promise.resolve();
 
-/** Both programs stand in the page as text, since a page that is opened from a file can fetch nothing. */
-function startWorker() {
-  const started = new Worker(URL.createObjectURL(new Blob([part("worker").textContent], { type: "text/javascript" })));
-  started.onmessage = ({ data }) => waiting.shift()?.(data);
-  started.onerror = () => waiting.shift()?.(null);
-  started.postMessage({
-    code: part("core").textContent,
-    languages: [chosenLanguage, ...navigator.languages].join(),
-    seed: crypto.getRandomValues(new Uint8Array(32)),
-    preferences: recall("preferences") ?? "",
-  });
-  return started;
+class Core {
+  /** Both programs stand in the page as text, since a page that is opened from a file can fetch nothing. */
+  worker = new Worker(URL.createObjectURL(new Blob([part("worker").textContent], { type: "text/javascript" })));
+  /** The calls that await their effects, oldest first. @type {((effects: string | null) => void)[]} */
+  #waiting = [];
+
+  constructor() {
+    this.worker.onmessage = ({ data }) => this.#waiting.shift()?.(data);
+    this.worker.onerror = () => this.#waiting.shift()?.(null);
+    this.worker.postMessage({
+      code: part("core").textContent,
+      languages: [chosenLanguage, ...navigator.languages].join(),
+      seed: crypto.getRandomValues(new Uint8Array(32)),
+      preferences: recall("preferences") ?? "",
+    });
+  }
+
+  /** @type {(call: Call, bytes: string | Uint8Array) => Promise<Effects>} */
+  async call(call, bytes) {
+    const encoded = typeof bytes === "string" ? new TextEncoder().encode(bytes) : bytes;
+    this.worker.postMessage({ call: JSON.stringify(call), bytes: encoded });
+    const answer = await new Promise((resolve) => this.#waiting.push(resolve));
+    // The page has this sentence ready, because the others come from the core.
+    if (!answer) throw refusal(words.page_broken ?? part("broken").textContent);
+    const effects = /** @type {Effects} */ (JSON.parse(answer));
+    if (effects.refused) throw new Refusal(effects.refused);
+    return effects;
+  }
 }
 
 /**
  * It fails only with a `Refusal`.
  * @param {Call} call
- * @param {string | Uint8Array} [save]
- * @returns {Promise<Effects>}
+ * @param {string | Uint8Array} [bytes]
  */
-export async function callCore(call, save = "") {
-  worker ??= startWorker();
-  const bytes = typeof save === "string" ? new TextEncoder().encode(save) : save;
-  worker.postMessage({ call: JSON.stringify(call), save: bytes });
-  const answer = await new Promise((resolve) => waiting.push(resolve));
-  // The page has this sentence ready, because the others come from the core.
-  if (!answer) throw refusal(words.page_broken ?? part("broken").textContent);
-  const effects = /** @type {Effects} */ (JSON.parse(answer));
-  if (effects.refused) throw new Refusal(effects.refused);
-  if (effects.update) remember("preferences", effects.preferences);
+export async function callCore(call, bytes = "") {
+  core ??= new Core();
+  const effects = await core.call(call, bytes);
+  if (effects.letters.some(({ type }) => type === "update")) remember("preferences", effects.preferences);
   return effects;
+}
+
+/** @param {string} job */
+export async function think(job) {
+  thinker ??= new Core();
+  return (await thinker.call({ type: "think" }, job)).hint ?? "";
+}
+
+/** Whatever was being thought out never comes. */
+export function stopThinking() {
+  thinker?.worker.terminate();
+  thinker = undefined;
 }
 
 /** For what needs no room. @type {Send} */

@@ -18,15 +18,18 @@ import { connect } from "./transport.js";
 let visit = new AbortController();
 let upgradeIfIdle = () => {};
 
-async function route() {
+/** @param {boolean} [isSamePlace] Whether a room that is open is only to be shown again. */
+async function route(isSamePlace) {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
   const asked = new URLSearchParams(location.hash.slice(1));
   for (const notices of ["lasting-notice", "notices"]) fill(part(notices));
-  dismissTip();
-  if (asked.has("game")) enter(connect({ type: "open" }, asked.get("game"), signal), signal);
-  else if (asked.has("replay")) enter(connect({ type: "replay" }, asked.get("replay"), signal), signal);
+  if (!isSamePlace) dismissTip();
+  const name = asked.get("game") ?? asked.get("replay");
+  if (isSamePlace && (name || asked.has("new"))) enter(connect({ type: "return" }, name, signal), signal);
+  else if (asked.has("game")) enter(connect({ type: "open" }, name, signal), signal);
+  else if (asked.has("replay")) enter(connect({ type: "replay" }, name, signal), signal);
   else if (asked.has("new")) enter(connect(await setUp(asked), null, signal), signal);
   else {
     document.title = "pasa";
@@ -50,11 +53,15 @@ async function setUp(asked) {
 
 async function start() {
   await begin(askCore);
-  showLanguageSwitch(route, (tag) => callCore({ type: "choose_language", tag }));
-  addEventListener("hashchange", route);
+  showLanguageSwitch(
+    () => route(true),
+    (tag) => callCore({ type: "choose_language", tag }),
+  );
+  addEventListener("hashchange", () => route());
   addEventListener("beforeunload", (event) => hasUnstoredMoves() && event.preventDefault());
   await route();
   upgradeIfIdle = await install(() => !location.hash && !hasUnstoredMoves());
 }
 
-if (isSupported()) start().catch(({ message }) => replaceScreen(html("p", { class: "panel column" }, message)));
+if (isSupported())
+  start().catch(() => replaceScreen(html("p", { class: "panel column" }, [...part("broken").childNodes])));

@@ -1,17 +1,15 @@
-// The connection to a room in this browser. Each step is stored before it is shown.
+// Joins the page to the hub in its worker. Each step is stored before it is shown.
 
 /** @import { Connection } from "../page/connection.js" */
 /** @import { Call, Effects, Update } from "../page/types.js" */
+import { Exchange } from "../page/connection.js";
 import { complain, notifyUntilPressed } from "../page/ui/notices.js";
 import { words } from "../page/welcome.js";
-import { callCore, inTurn, refusal } from "./core.js";
+import { callCore, inTurn, refusal, stopThinking, think } from "./core.js";
 import { Game, otherTabs } from "./games.js";
 
-/** Between a step's being shown and a bot's next. The page itself waits for a whole turn to be read. */
-const PAUSE_MS = 600;
-
 /**
- * @param {Call} opening It sets a game up, or opens or replays the one with this `name`.
+ * @param {Call} opening It sets a game up, opens or replays the one with this `name`, or returns to what is open.
  * @param {string | null} name
  * @param {AbortSignal} leaving
  * @returns {Connection}
@@ -21,8 +19,13 @@ export function connect(opening, name, leaving) {
   let game;
   /** @type {(update: Update) => Promise<void>} */
   let show;
-  let [isDue, timer] = [false, 0];
-  const isReplay = opening.type === "replay";
+  let [shown, alarm] = [0, 0];
+  const isReplay = location.hash.startsWith("#replay=");
+  const exchange = new Exchange((message) =>
+    carryOut({ type: "message", message }).catch((refused) =>
+      exchange.read({ type: "refused", id: message.id, refused }),
+    ),
+  );
 
   /**
    * Once the page has left, the core's room may be another's, so a task that has not begun never does.
@@ -42,12 +45,13 @@ export function connect(opening, name, leaving) {
     pass(await callCore(call, game?.text));
   }
 
-  /** @param {Call} call */
-  async function carryOut(call) {
-    const effects = await callCore(call);
-    if (effects.written) await store(effects.written.text, effects.written.new_game);
-    pass(effects);
-    return /** @type {never} */ (effects.reply);
+  /** @type {(call: Call, bytes?: string) => Promise<void>} */
+  function carryOut(call, bytes) {
+    return whileHere(async () => {
+      const effects = await callCore(call, bytes);
+      if (effects.written) await store(effects.written.text, effects.written.new_game);
+      pass(effects);
+    });
   }
 
   /** @type {(text: string, newGame: string | null) => Promise<void>} */
@@ -64,20 +68,29 @@ export function connect(opening, name, leaving) {
   }
 
   /** @param {Effects} effects */
-  function pass({ update, is_due }) {
-    if (!update || leaving.aborted) return;
-    if (update.room.lobby) game = undefined;
-    if (!isReplay) history.replaceState(null, "", game ? `#game=${game.name}` : "#new");
-    isDue = is_due;
-    clearTimeout(timer);
-    show(update).then(goOnSoon);
+  function pass({ letters, hint, drops_hint, wake_in }) {
+    if (leaving.aborted) return;
+    clearTimeout(alarm);
+    if (wake_in !== null) alarm = setTimeout(() => carryOut({ type: "wake" }).catch(complain), wake_in);
+    if (drops_hint) stopThinking();
+    if (hint)
+      think(hint)
+        .then((thought) => carryOut({ type: "thought" }, thought))
+        .catch(complain);
+    for (const letter of letters) letter.type === "update" ? take(letter) : exchange.read(letter);
   }
 
-  /** Bots move only while someone can see them. */
-  function goOnSoon() {
-    clearTimeout(timer);
-    if (!isDue || document.hidden) return;
-    timer = setTimeout(() => whileHere(() => carryOut({ type: "go_on" })).catch(complain), PAUSE_MS);
+  /** @param {Update} update */
+  async function take(update) {
+    if (update.room.lobby) game = undefined;
+    if (!isReplay) history.replaceState(history.state, "", game ? `#game=${game.name}` : "#new");
+    await show(update);
+    shown = update.room.step;
+    attend();
+  }
+
+  function attend() {
+    exchange.mention({ type: "attend", is_in_view: !document.hidden, shown });
   }
 
   /** Follows what another tab has played. */
@@ -89,11 +102,11 @@ export function connect(opening, name, leaving) {
   return {
     name: "here",
     home: { href: "#", label: words.page_all_games },
-    send: (request) => whileHere(() => carryOut({ type: "request", request })),
+    send: exchange.send,
     listen(onUpdate, isFinal) {
       show = onUpdate;
       whileHere(() => open(opening)).catch(isFinal);
-      const follow = () => whileHere(catchUp).then(goOnSoon, complain);
+      const follow = () => whileHere(catchUp).then(attend, complain);
       otherTabs.addEventListener("message", ({ data }) => data === game?.name && follow(), { signal: leaving });
       document.addEventListener("visibilitychange", follow, { signal: leaving });
     },

@@ -17,7 +17,10 @@ async function start({ code, languages, seed, preferences }) {
 
 self.onmessage = ({ data }) => {
   if (!device) device = start(data);
-  else device.then((core) => core.call(data.call, data.save)).then((outcome) => postMessage(outcome), fail);
+  else
+    device
+      .then((core) => core.call(data.call, data.bytes, performance.now()))
+      .then((outcome) => postMessage(outcome), fail);
 };
 
 /** @param {unknown} error */

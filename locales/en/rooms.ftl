@@ -2,6 +2,8 @@
 
 room_opened = { $host } has made this room.
 room_joined = { $name } has joined.
+room_renamed = { $former } is now called { $name }.
+room_host_returned = { $host } is back, and is the host again.
 room_left = { $name } no longer has a seat.
 room_new_host = { $host } is the host now.
 room_edition_chosen = The game will be { $title }.
@@ -116,7 +118,10 @@ room_no_seat = That needs a seat in this room, and its token. Join, or ask the h
 room_not_host = Only the host, { $host }, can do that.
 room_not_your_move = It is { $name }'s move.
 room_bots_move = It is the computer's move.
-room_bad_code = That code has been used, or is too old. Ask the host for a new one.
+room_bad_code = That code is not for a seat in this room. Ask the host for a new one.
+room_code_used = That code has been used. Ask the host for a new one.
+room_code_too_old = That code is over ten minutes old. Ask the host for a new one.
+room_seated_already = This link moves { $name }'s seat to this device, beside yours.
 room_no_such_seat = There is no such seat in this room.
 room_stale = The room has moved on since that step, so nothing was done. Look again.
 room_has_started = The game has started already. You can still watch it.

@@ -5,6 +5,12 @@ serve_other_addresses = If that fails, try { $addresses }.
 serve_no_network = Open that address in a browser to make a room. This computer is on no network, so phones cannot reach it yet. Join their Wi-Fi, or their hotspot.
 serve_only_here = Open that address in a browser to make a room. Only this computer can reach it. For phones on your network, run:
 serve_how_to_stop = Keep this running while you play. Ctrl+C stops it, and loses nothing.
+serve_lost_room = If this computer's address has changed, this gives an unfinished room back: { $command }
+serve_room = { $title }: { $players }, round { $round }
+serve_rooms_advice = { $any ->
+    [yes] Open a link within ten minutes, while the server runs, to take that room's host's seat. Then Change phone, in its menu, gives the others theirs.
+   *[no] No room has an unfinished game.
+}
 serve_stopped = Stopped. Every game is saved, and its link will work again with the next { $command }.
 serve_port_taken = Port { $port } cannot be used: another program has it, perhaps another pasa. Choose another with { $flag }, or any free one with { $flag } 0.
 serve_cannot_listen = Port { $port } cannot be used: { $cause }. Choose another with { $flag }, or any free one with { $flag } 0.
@@ -23,6 +29,7 @@ server_name_or_bot = Give either a "name" for a person, or a "bot" with its leve
 server_unknown_game = There is no game called { $name }. Choose { $known }.
 server_unknown_board = This game has no built-in edition called { $name }. Choose { $known }.
 server_too_large = The body is over { $kibibytes } KiB. Send a shorter one.
+server_page_is_outdated = pasa has been updated. Load this page again; nothing is lost.
 server_too_slow = The body took too long to arrive. Send it again.
 server_too_fast = That is too many requests at once. Wait a second, and try again.
 server_too_many_connections = The server has too many connections. Try again in a moment.

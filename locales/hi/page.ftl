@@ -1,6 +1,7 @@
 page_old_browser = यह ब्राउज़र pasa के लिए बहुत पुराना है। Safari 16.2 (iOS 16.2), Chrome 111 या Firefox 121 चाहिए। इसे अपडेट करें, या किसी और के फ़ोन पर साथ खेलें।
 page_no_scripts = pasa को JavaScript चाहिए। उसे चालू करके पेज रीलोड करें।
 page_offline = कनेक्शन टूटा। खेल सलामत है। फिर जुड़ रहा है…
+page_too_long = यह बहुत ज़्यादा लंबा है। इसे छोटा करके फिर कोशिश करें।
 page_sorry = माफ़ करें
 page_new_room = नया रूम
 page_try_again = फिर कोशिश करें

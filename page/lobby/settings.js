@@ -5,7 +5,7 @@
 import { wanted } from "../editor/shelf.js";
 import { hintsSwitch } from "../room/menu.js";
 import { button, html } from "../ui/dom.js";
-import { form, formField, toggle } from "../ui/form.js";
+import { form, formField, roomSetting, toggle } from "../ui/form.js";
 import { factList } from "../ui/pieces.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
@@ -19,6 +19,8 @@ export function settingsPanel(room, lobby) {
   const { edition, changed_rules, by_lot } = lobby;
   const { has_real_dice } = room.view;
   const asides = [has_real_dice && words.page_real_dice, by_lot && words.page_by_lot];
+  const setting = (/** @type {string} */ key, /** @type {boolean} */ isOn) =>
+    roomSetting(room, key, isOn, (on) => ({ type: "set", fields: [[key, String(on)]] }));
   const controls = [
     html(
       "div",
@@ -26,8 +28,8 @@ export function settingsPanel(room, lobby) {
       button("small", words.page_change_game, () => openOffers(room, lobby)),
       button("small", words.page_house_rules, () => openHouseRules(room, lobby)),
     ),
-    diceSwitch(has_real_dice, { onchange: () => room.attempt({ type: "set_dice", real: !has_real_dice }) }),
-    toggle(words.page_draw_lot, by_lot, { onchange: () => room.attempt({ type: "set_lot", on: !by_lot }) }),
+    diceSwitch(...setting("real_dice", has_real_dice)),
+    toggle(words.page_draw_lot, ...setting("by_lot", by_lot)),
     hintsSwitch(room),
   ];
   return [
@@ -52,7 +54,7 @@ function openHouseRules(room, lobby) {
     html("fieldset", { class: "group" }, html("legend", {}, heading), fields.map(formField)),
   );
   const setting = form(groups, words.page_use_rules, (rules) =>
-    room.change({ type: "set_rules", rules }).then(closeSheet),
+    room.change({ type: "set", fields: Object.entries(rules) }).then(closeSheet),
   );
   openSheet(words.page_house_rules, setting);
 }

@@ -3,11 +3,13 @@
 /** @import { Button, SeatActions } from "../types.js" */
 /** @import { Room } from "./room.js" */
 import { setTips } from "../ui/tips.js";
+import { adopt } from "../editor/shelf.js";
+import { complain } from "../ui/notices.js";
 import { recall, remember } from "../memory.js";
 import { lastResultButton } from "../result/report.js";
 import { chime } from "../ui/chime.js";
 import { button, fill, html } from "../ui/dom.js";
-import { toggle } from "../ui/form.js";
+import { roomSetting, toggle } from "../ui/form.js";
 import { closeSheet, openSheet, refreshSheet } from "../ui/sheet.js";
 import { setReadingAloud } from "../ui/speech.js";
 import { words } from "../welcome.js";
@@ -34,6 +36,7 @@ export function openMenu(room) {
       html("h3", {}, words.page_seats),
       seatList(room, (actions) => seatButtons(room, actions)),
       lastResultButton(room),
+      room.view.is_shared && button("", words.page_copy_board, () => copyBoard(room).catch(complain)),
       room.view.is_shared ? button("", words.page_show_link, invite) : room.homeLink(),
     );
   });
@@ -41,9 +44,8 @@ export function openMenu(room) {
 
 /** @param {Room} room */
 export function hintsSwitch(room) {
-  const on = !room.view.has_hints;
-  const onchange = () => room.attempt({ type: "set_hints", on });
-  return room.you.may.set_hints && toggle(words.page_allow_hints, !on, { onchange, id: "hints" });
+  const setting = roomSetting(room, "hints", Boolean(room.view.has_hints), (on) => ({ type: "set_hints", on }));
+  return room.you.may.set_hints && toggle(words.page_allow_hints, ...setting);
 }
 
 /** @param {Room} room */
@@ -53,6 +55,12 @@ function notesSwitch(room) {
     room.redraw();
   };
   return toggle(words.page_say_notes, Boolean(recall("notes")), { onchange, id: "notes" });
+}
+
+/** Opens the room's board in this browser's editor. @param {Room} room */
+async function copyBoard(room) {
+  const { design } = await room.ask({ type: "copy_board" }, "design");
+  location.href = `./#edit=${await adopt(design)}`;
 }
 
 function toggleReading() {

@@ -4,8 +4,9 @@
 /** @import { Room } from "./room.js" */
 import { recall, remember } from "../memory.js";
 import { Refusal } from "../connection.js";
-import { html } from "../ui/dom.js";
+import { button, fill, html, part } from "../ui/dom.js";
 import { announce, notify, notifyUntilPressed } from "../ui/notices.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 
 /**
@@ -24,6 +25,8 @@ export function teller(room) {
       else announce(told.gist.text);
     }
 
+    if (!note && noteOnShow) fill(part("lasting-notice"));
+    if (!note) noteOnShow = undefined;
     if (note && note.step !== noteOnShow && note.step !== recall(`note:${room.name}`)) {
       noteOnShow = note.step;
       notifyUntilPressed(note.text, words.page_ok, () => remember(`note:${room.name}`, note.step));
@@ -46,12 +49,20 @@ export async function claimSeat(room) {
   const code = new URLSearchParams(location.hash.slice(1)).get("code");
   if (!code) return;
   try {
-    await room.change({ type: "claim", code });
+    await room.change({ type: "claim", code, beside: false });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.kind === "unavailable")
-      return notifyUntilPressed(error.message, words.page_try_again, () => claimSeat(room));
-    notify(error.message, "trouble");
+    const { kind, message } = error;
+    if (kind === "unavailable") return notifyUntilPressed(message, words.page_try_again, () => claimSeat(room));
+    if (kind === "unconfirmed") confirmClaim(room, code, message);
+    else notify(message, "trouble");
   }
-  history.replaceState(null, "", location.search);
+  history.replaceState(history.state, "", location.search);
+}
+
+/** @type {(room: Room, code: string, question: string) => void} */
+function confirmClaim(room, code, question) {
+  const take = () => room.attempt({ type: "claim", code, beside: true }).then(closeSheet);
+  const answers = [button("primary", words.page_keep_as_is, closeSheet), button("", words.page_take_seat, take)];
+  openSheet(words.page_take_seat_question, [html("p", {}, question), html("div", { class: "buttons" }, answers)]);
 }

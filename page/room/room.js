@@ -21,8 +21,8 @@ export class Room {
   /** As much of its end as this page has. @type {Log} */
   log = { id: -1, from: 0, entries: [] };
   pace = new Pace();
-  /** The step at which each change that was asked for will show. @type {Map<string, number>} */
-  #changes = new Map();
+  /** The step at which each change that was asked for will show. @type {{key: string, step: number}[]} */
+  #changes = [];
 
   /**
    * @param {Connection} connection
@@ -36,7 +36,7 @@ export class Room {
 
   /** Whether a change that this device asked for has yet to show. */
   get isChanging() {
-    return this.#changes.size > 0;
+    return this.#changes.length > 0;
   }
 
   /** @param {Update} update All of it but the log. */
@@ -61,47 +61,36 @@ export class Room {
    * @template {Reply["type"]} Type
    * @param {Request} request
    * @param {Type} type Of the reply.
+   * @param {AbortSignal} [signal] Says that the reply is no longer wanted.
    */
-  ask(request, type) {
-    return this.connection.send(request, type);
+  ask(request, type, signal) {
+    return this.connection.send(request, type, signal);
   }
 
   /**
-   * Asks for a change, unless the same one is on its way. It fails with a `Refusal`.
+   * Asks for a change, unless that is what was asked for last and is still on its way. It fails with a `Refusal`.
    * @param {Request} request
    */
-  change(request) {
-    return this.#track(JSON.stringify(request), async () => (await this.ask(request, "done")).step);
-  }
-
-  /**
-   * Like `change`, for what a banker enters whole. The room says which answers that takes, and each is given in turn.
-   * @param {string} entry
-   */
-  enter(entry) {
-    let { step } = this.view;
-    return this.#track(entry, async () => {
-      for (const answer of (await this.ask({ type: "spell_out", entry }, "answers")).answers)
-        await this.ask({ type: "answer", step: step++, answer, faces: [] }, "done");
-      return step;
-    });
-  }
-
-  /** @type {(key: string, make: () => Promise<number>) => Promise<void>} `make` gives the step at which it will show. */
-  async #track(key, make) {
-    if (this.#changes.has(key)) return;
-    this.#changes.set(key, Infinity);
+  async change(request) {
+    const change = { key: JSON.stringify(request), step: Infinity };
+    if (this.#changes.at(-1)?.key === change.key) return;
+    this.#changes.push(change);
     this.pace.catchUp();
     this.redraw();
     try {
-      this.#changes.set(key, await make());
+      change.step = (await this.ask(request, "done")).step;
     } catch (error) {
-      this.#changes.delete(key);
+      change.step = -1;
       throw error;
     } finally {
       this.#forgetShownChanges();
       this.redraw();
     }
+  }
+
+  /** Like `change`, for what a banker enters whole. @param {string} entry */
+  enter(entry) {
+    return this.change({ type: "enter", step: this.view.step, entry });
   }
 
   /** Like `change`, but a refusal becomes a notice. @param {Request} request */
@@ -125,6 +114,6 @@ export class Room {
   }
 
   #forgetShownChanges() {
-    for (const [key, step] of this.#changes) if (step <= this.view.step) this.#changes.delete(key);
+    this.#changes = this.#changes.filter(({ step }) => step > (this.view.step ?? 0));
   }
 }

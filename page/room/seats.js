@@ -12,11 +12,11 @@ import { words } from "../welcome.js";
  * @param {(actions: SeatActions, seat: number) => Child | Child[]} controls
  */
 export function seatList({ view, you }, controls) {
-  const rows = view.seats.map(({ name, is_host, is_bot, has_stand_in, is_away }, seat) => {
+  const rows = view.seats.map(({ name, is_host, has_stand_in, is_away }, seat) => {
     const tags = [
       view.is_shared && is_host && words.page_host,
       view.is_shared && you.seats[seat].is_own && words.page_you,
-      (is_bot || has_stand_in) && words.page_computer,
+      has_stand_in && words.page_computer_plays,
       is_away && words.page_away,
     ];
     const who = [html("bdi", {}, name), ...tags.map((tag) => tag && html("span", { class: "tag" }, tag))];

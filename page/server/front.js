@@ -1,5 +1,6 @@
 // The front page, where a host makes a room.
 
+import { secret } from "../connection.js";
 import { editorLink } from "../editor/route.js";
 import { allOffers, wanted } from "../editor/shelf.js";
 import { diceSwitch, offerPicker } from "../lobby/offers.js";
@@ -8,7 +9,7 @@ import { frontBanner } from "../ui/banner.js";
 import { html } from "../ui/dom.js";
 import { form, nameField } from "../ui/form.js";
 import { offers, words } from "../welcome.js";
-import { secret, send } from "./transport.js";
+import { send } from "./transport.js";
 
 /**
  * @param {(room: string) => void} moveInto
@@ -18,7 +19,7 @@ export function frontPage(moveInto, chosen) {
   const token = secret();
   const create = async (/** @type {Record<string, string>} */ { name, edition, dice }) => {
     const settings = { edition: await wanted(edition), real_dice: dice === "true" };
-    const { room } = await send({ type: "make_room", name, ...settings }, "room", { token });
+    const { room } = await send({ type: "make_room", token, name, ...settings }, "room");
     remember("name", name);
     remember(`key:${room}`, { token });
     moveInto(room);

@@ -50,16 +50,6 @@ impl Action {
         matches!(self, Self::Move { by_bot: false, .. } | Self::End(Ending::Agreed))
     }
 
-    /// Whether people made both, in one auction or deal.
-    pub fn continues(&self, before: &Self) -> bool {
-        match (self, before) {
-            (Self::Move { made, by_bot: false, .. }, Self::Move { made: before, by_bot: false, .. }) => {
-                made.continues(*before)
-            }
-            _ => false,
-        }
-    }
-
     /// The thrower and the faces, if this is a throw.
     pub fn throw(&self) -> Option<(Seat, &[Face])> {
         match self {

@@ -1,5 +1,5 @@
 //! What a save's lines hold. These types are the format, and owe nothing to the engine's, so that the engine can change.
-//! `docs/saves.md` describes it.
+//! `docs/formats.md` describes it.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::engine::game::{Game, Spelling};
 use crate::engine::names::{self, MAX_NAME};
 use crate::engine::{Correction, Ending, Face, Level, Revision, Seat, Terms, edition};
 
-pub const FORMAT: Format = Format { signature: "pasa save ", version: 2 };
+pub const FORMAT: Format = Format { signature: "pasa save ", version: 3 };
 
 /// What [`FORMAT`] makes of a save's bytes.
 pub type Save = Contents<Header, Record>;
@@ -50,6 +50,8 @@ pub struct SavedDice {
 #[serde(rename_all = "snake_case")]
 pub enum Record {
     Move(SavedMove),
+    /// Two or more moves that are one act, such as a deal that was agreed aloud. A cut line leaves none of them.
+    Together(Vec<SavedMove>),
     /// The players agreed to end the game.
     Finish {
         round: u32,
@@ -147,20 +149,38 @@ impl Record {
         }
     }
 
-    /// The action that this records, if it could be next in `game`.
-    pub(super) fn action(&self, game: &Game) -> Option<Action> {
-        match self {
-            Self::Finish { .. } => Some(Action::End(Ending::Agreed)),
-            Self::Stop { .. } => Some(Action::End(Ending::RoundLimit)),
-            Self::Undo { .. } | Self::Seat { .. } => None,
-            Self::Move(saved) => {
-                let (site, terms) = (saved.site.clone(), saved.offer.as_deref().cloned());
-                let (verb, amount, correction) = (saved.answer.clone(), saved.amount, saved.correction);
-                let made = game.read(&Spelling { verb, site, amount, terms, correction })?;
-                let (seat, faces) = (Seat::new(saved.seat)?, faces_of(&saved.dice)?);
-                Some(Action::Move { seat, by_bot: saved.bot, made, faces })
-            }
+    /// One record for these, which are moves if there are several.
+    pub(super) fn joining(mut records: Vec<Self>) -> Option<Self> {
+        if records.len() < 2 {
+            return records.pop();
         }
+        let moves = records.into_iter().map(|record| if let Self::Move(saved) = record { Some(saved) } else { None });
+        moves.collect::<Option<_>>().map(Self::Together)
+    }
+
+    /// How many actions it records, if it records any.
+    pub(super) fn actions(&self) -> usize {
+        if let Self::Together(moves) = self { moves.len() } else { 1 }
+    }
+
+    /// The one of those with this `index`, if it could be next in `game`.
+    pub(super) fn action(&self, index: usize, game: &Game) -> Option<Action> {
+        let saved = match self {
+            Self::Finish { .. } => return Some(Action::End(Ending::Agreed)),
+            Self::Stop { .. } => return Some(Action::End(Ending::RoundLimit)),
+            Self::Undo { .. } | Self::Seat { .. } => return None,
+            Self::Move(saved) => saved,
+            Self::Together(moves) => moves.get(index)?,
+        };
+        let (site, terms) = (saved.site.clone(), saved.offer.as_deref().cloned());
+        let (verb, amount, correction) = (saved.answer.clone(), saved.amount, saved.correction);
+        let made = game.read(&Spelling { verb, site, amount, terms, correction })?;
+        Some(Action::Move { seat: Seat::new(saved.seat)?, by_bot: saved.bot, made, faces: faces_of(&saved.dice)? })
+    }
+
+    /// The round in or after which it ends the game, if it does.
+    pub(super) fn last_round(&self) -> Option<u32> {
+        if let Self::Finish { round } | Self::Stop { round } = self { Some(*round) } else { None }
     }
 }
 

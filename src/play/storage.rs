@@ -27,6 +27,14 @@ pub trait Storage: Send {
     /// has been added. With no bytes, it only makes sure of those stored, which may take reading them all.
     fn append(&mut self, bytes: &[u8]) -> io::Result<Option<StorageNotice>>;
 
+    /// Puts the bytes back if they look meddled with. It costs the same however many there are.
+    fn mend(&mut self) -> io::Result<Option<StorageNotice>> {
+        Ok(None)
+    }
+
+    /// All that is stored.
+    fn contents(&self) -> Vec<u8>;
+
     /// Marks all after the first `length` bytes, such as a half-written line, to be written over.
     fn keep_only(&mut self, length: usize);
 
@@ -72,6 +80,10 @@ impl Storage for MemoryStorage {
         }
         self.lock().extend(bytes);
         Ok(None)
+    }
+
+    fn contents(&self) -> Vec<u8> {
+        self.bytes()
     }
 
     fn keep_only(&mut self, length: usize) {

@@ -9,6 +9,7 @@ pub mod editions;
 pub mod editor;
 pub mod forms;
 pub mod game;
+pub mod hub;
 mod introduce;
 pub mod json;
 pub mod page;

@@ -124,6 +124,11 @@ pub fn deleted(language: Language, name: &SaveName, room: Option<&str>) -> Strin
     }
 }
 
+pub fn in_room(language: Language, name: &SaveName, room: &str) -> String {
+    let sentence = say!(language, save_in_room, file = name.handle, room = harmless(room));
+    with_command(sentence, &format!("pasa saves delete {} --with-room", name.handle))
+}
+
 pub fn in_open_room(language: Language, name: &SaveName, room: &str) -> String {
     say!(language, save_in_open_room, file = name.handle, room = harmless(room), command = "pasa serve")
 }

@@ -99,12 +99,11 @@ test("a phone that was offline through the end and a rematch learns who won, and
 test("a request whose reply is lost is carried out once, and is not reported as failed", () =>
   Party.hold(async (party) => {
     const asha = await party.arrive();
-    await party.loseReply(asha, "make_room");
+    await asha.intercept({ type: "make_room" });
     await party.makeRoom(asha, "Asha", /^Race/);
     const ravi = await party.arrive();
-    const joinRetried = await party.loseReply(ravi, "join");
+    await ravi.intercept({ type: "join" });
     await party.join(ravi, "Ravi");
-    await joinRetried();
     assert.deepEqual(
       (await party.look()).seats.map(({ name }) => name),
       ["Asha", "Ravi"],
@@ -112,9 +111,8 @@ test("a request whose reply is lost is carried out once, and is not reported as 
 
     await party.start("race --player Asha --player Ravi --dice 1,2".split(" "));
     const { step } = await party.look();
-    const throwRetried = await party.loseReply(asha, "answer");
+    await asha.intercept({ type: "answer" });
     await asha.tap("Throw");
-    await throwRetried();
     await asha.sees("Waiting for Ravi");
     await asha.page.locator("#offline").waitFor({ state: "hidden" });
     assert.equal(await asha.page.locator(".trouble").count(), 0);
@@ -125,7 +123,7 @@ test("the lot switch shows the truth after a failed save", () =>
   Party.hold(async (party) => {
     const phone = await party.makeRoom(await party.arrive(), "Asha", /^Race/);
     const lot = phone.page.getByRole("switch", { name: "Draw the order by lot" });
-    await phone.intercept("set_lot", (route) => route.fulfill({ status: 503, json: NOT_STORED }));
+    await phone.intercept({ type: "set", refused: NOT_STORED });
     await phone.tap(lot);
     await phone.sees(NOT_STORED.message);
     assert.equal(await lot.isChecked(), false);
@@ -140,10 +138,23 @@ test("a Change phone that fails keeps its code, and can be tried again", () =>
     await asha.tap("Throw", "Menu", "Change phone for Ravi");
     const link = await asha.page.getByLabel("Link", { exact: true }).inputValue();
     const phone = await party.arrive({}, party.server.url);
-    await phone.intercept("claim", (route) => route.fulfill({ status: 503, json: NOT_STORED }));
+    await phone.intercept({ type: "claim", refused: NOT_STORED, ifLoading: true });
     await phone.page.goto(link);
     await phone.sees(NOT_STORED.message);
     assert.equal(phone.page.url(), link);
     await phone.tap("Try again");
     await phone.sees("Your turn, Ravi");
+  }));
+
+test("a throw that is tapped while the server is down is made once, when it is back", () =>
+  Party.hold(async (party) => {
+    const [asha, ravi] = await party.race();
+    const { step } = await party.look();
+    for (const device of [asha, ravi]) device.expectsFailedRequests = true;
+    await party.server.kill();
+    await asha.page.locator("#offline").waitFor();
+    await asha.tap("Throw", "Throw");
+    await party.server.launch();
+    await ravi.sees("Your turn, Ravi");
+    assert.equal((await party.look()).step, step + 1);
   }));

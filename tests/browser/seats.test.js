@@ -24,6 +24,7 @@ test("a seat moves to a new phone by a link that works once", () =>
     await asha.tap("Menu", "Change phone for Ravi");
     const link = await asha.page.getByLabel("Link", { exact: true }).inputValue();
     await asha.inspect();
+    await party.restart();
     const phone = await party.arrive({}, link);
     await old.sees("Ravi's seat has moved");
     await asha.page.getByRole("dialog").waitFor({ state: "detached" });
@@ -65,4 +66,34 @@ test("a link to no room says so", () =>
     await phone.page.goto(`${party.server.url}/?room=gone`);
     await phone.sees("There is no such room");
     await phone.inspect();
+  }));
+
+test("a player who opens another's Change phone link is asked first", () =>
+  Party.hold(async (party) => {
+    const [asha, ravi] = await party.race();
+    await ravi.tap("Menu", "Change phone for Ravi");
+    const link = await ravi.page.getByLabel("Link", { exact: true }).inputValue();
+    const { step } = await party.look();
+    await asha.page.goto(link);
+    await asha.sees("This link moves Ravi's seat to this device");
+    await asha.inspect();
+    await asha.tap("No, leave it");
+    assert.equal((await party.look()).step, step);
+    await asha.page.goto(link);
+    await asha.tap("Take it too");
+    await ravi.sees("Ravi's seat has moved");
+  }));
+
+test("someone who was removed joins again, corrects their name, and is no longer told that they watch", () =>
+  Party.hold(async (party) => {
+    const asha = await party.makeRoom(await party.arrive(), "Asha", /^Race/);
+    const ravi = await party.join(await party.arrive(), "Rvi");
+    await asha.tap("Remove: Rvi");
+    await ravi.sees("You are only watching now");
+    await party.join(ravi, "Rvi");
+    assert.equal(await ravi.page.getByText("You are only watching now").count(), 0);
+    await ravi.tap("Rename: Rvi");
+    await ravi.page.getByLabel("Name", { exact: true }).fill("Ravi");
+    await ravi.tap("OK");
+    await asha.button("Remove: Ravi").waitFor();
   }));

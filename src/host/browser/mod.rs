@@ -11,19 +11,23 @@ use crate::engine::Seat;
 use crate::engine::names::fold;
 use crate::play::draft::Draft;
 use crate::play::player::Player;
-use crate::play::room::{LocalRoom, Opening, Preferences, Refusal};
+use crate::play::room::{self, DeviceSaves, Millis, Opening, Preferences, Refusal, Venue, device_token};
 use crate::play::session::Session;
+use crate::view::hub::{Done, HintJob, Hub, Job, Peer, PeerId};
 use crate::view::page::device::{self, Call, Effects, Written};
-use crate::view::page::{self, Addresses, Extent, Folder, Reply, Request, Updates};
+use crate::view::page::{self, Addresses, Folder, Request};
 use crate::view::wording::language::Language;
 use crate::view::wording::titles;
+
+/// The hub's only peer.
+const PAGE: PeerId = 0;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub struct Device {
     language: Language,
     seed: Vec<u8>,
     preferences: Preferences,
-    local: Option<LocalRoom>,
+    open: Option<(Hub, DeviceSaves)>,
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
@@ -32,33 +36,30 @@ impl Device {
     #[cfg_attr(target_arch = "wasm32", wasm_bindgen(constructor))]
     pub fn new(languages: &str, seed: &[u8], preferences: &str) -> Self {
         let preferences = serde_json::from_str(preferences).unwrap_or_default();
-        Self { language: Language::best(languages.split(',')), seed: seed.to_vec(), preferences, local: None }
+        Self { language: Language::best(languages.split(',')), seed: seed.to_vec(), preferences, open: None }
     }
 
-    /// A [`Call`] in, and its [`Effects`] out, both as JSON.
-    pub fn call(&mut self, call: &str, save: &[u8]) -> String {
+    /// A [`Call`] in, and its [`Effects`] out, both as JSON. `now` is in milliseconds, and never goes back.
+    pub fn call(&mut self, call: &str, bytes: &[u8], now: f64) -> String {
         let call = serde_json::from_str(call).expect("the page's types are generated from these");
         let file = if let Call::Import { file } = &call { Some(file.clone()) } else { None };
-        let mut effects = self.carry_out(call, save).unwrap_or_else(|why| Effects {
+        let mut effects = self.carry_out(call, bytes, now as Millis).unwrap_or_else(|why| Effects {
             refused: Some(device::refused(self.language, &why, file.as_deref())),
             ..Effects::default()
         });
-        if let Some(local) = &self.local {
-            local.update(&mut self.preferences);
-            effects.is_due = local.is_due();
-        }
+        self.open.iter().for_each(|(hub, _)| self.preferences.follow(hub.room()));
         effects.preferences = json(&self.preferences);
         json(&effects)
     }
 }
 
 impl Device {
-    fn carry_out(&mut self, call: Call, save: &[u8]) -> Result<Effects, Refusal> {
-        let (language, after) = (self.language, self.local.as_ref().map_or(0, |local| local.room.state().step));
+    fn carry_out(&mut self, call: Call, bytes: &[u8], now: Millis) -> Result<Effects, Refusal> {
+        let (language, after) = (self.language, self.open.as_ref().map_or(0, |(hub, _)| hub.room().state().step));
         let seed = [&self.seed[..], &after.to_le_bytes()].concat();
         let opening = Opening { after, seed: &seed, preferences: &self.preferences };
         let reply = |reply| Ok(Effects { reply: Some(reply), ..Effects::default() });
-        let opened = match call {
+        let (room, saves) = match call {
             Call::SetUp { edition, real_dice } => {
                 let change = |draft: &mut Draft| {
                     draft.real_dice = real_dice.or(draft.real_dice);
@@ -66,64 +67,75 @@ impl Device {
                 };
                 opening.lobby(change, |players| nickname(language, players))?
             }
-            Call::Open => opening.game(save)?,
-            Call::Replay => opening.replay(save)?,
+            Call::Open => opening.game(bytes)?,
+            Call::Replay => opening.replay(bytes)?,
             Call::Describe => {
-                return reply(device::summary(language, &Session::open(save).map_err(Refusal::bad_save)?));
+                return reply(device::summary(language, &Session::open(bytes).map_err(Refusal::bad_save)?));
             }
             Call::Import { .. } => {
-                let (session, bytes) = Session::clean_save(save).map_err(Refusal::bad_save)?;
+                let (session, bytes) = Session::clean_save(bytes).map_err(Refusal::bad_save)?;
                 return Ok(Effects { written: Some(written(&bytes, Some(&session))), ..Effects::default() });
             }
-            Call::Request { request: Request::Welcome } => return reply(page::welcome(language, &Folder::new())),
             Call::Request { request: Request::Editor { job } } => return reply(job.run(language, Folder::new)?),
-            Call::Request { request } => return self.respond(request),
+            Call::Request { .. } => return reply(page::welcome(language, &Folder::new(), None)),
             Call::ChooseLanguage { tag } => {
                 self.language = Language::best([tag.as_str()]);
                 return Ok(Effects::default());
             }
-            Call::GoOn => {
-                let local = self.local.as_mut().ok_or(Refusal::Stale)?;
-                local.go_on()?;
-                return Ok(changes(language, local, (local.room.state().step > after).then_some(Extent::Step)));
+            Call::Think => {
+                let job: HintJob = serde_json::from_slice(bytes).expect("a hub has written it");
+                return Ok(Effects { hint: Some(json(&job.run())), ..Effects::default() });
+            }
+            Call::Thought => {
+                let hint = serde_json::from_slice(bytes).expect("a job has written it");
+                return self.drive(now, |hub| hub.finish(Done::Hint(hint)));
+            }
+            Call::Return => return self.drive(now, |hub| attend(hub, language, now)),
+            Call::Wake => return self.drive(now, |_| {}),
+            Call::Message { mut message } => {
+                return self.drive(now, |hub| {
+                    if let Request::Change(room::Request::Join { name } | room::Request::Rename { name, .. }) =
+                        &mut message.request
+                        && fold(name).is_empty()
+                    {
+                        *name = nickname(language, hub.room().state().draft.players()).stored_name();
+                    }
+                    hub.receive(PAGE, message, now);
+                });
             }
         };
-        Ok(changes(language, self.local.insert(opened), Some(Extent::Whole)))
+        self.open = Some((Hub::new(room, now), saves));
+        self.drive(now, |hub| attend(hub, language, now))
     }
 
-    fn respond(&mut self, mut request: Request) -> Result<Effects, Refusal> {
-        let (language, local) = (self.language, self.local.as_mut().ok_or(Refusal::Stale)?);
-        let (caller, before) = (local.caller(), local.room.state().step);
-        if let Request::Join { name } | Request::Rename { name, .. } = &mut request
-            && fold(name).is_empty()
-        {
-            *name = nickname(language, local.room.state().draft.players()).stored_name();
+    /// Gives the hub an `input`, and does the jobs that take no time to speak of.
+    fn drive(&mut self, now: Millis, input: impl FnOnce(&mut Hub)) -> Result<Effects, Refusal> {
+        let ((hub, saves), mut all) = (self.open.as_mut().ok_or(Refusal::Stale)?, Effects::default());
+        input(hub);
+        let mut is_settled = false;
+        while !std::mem::replace(&mut is_settled, true) {
+            let effects = hub.effects(now);
+            let letters = effects.letters.into_iter().map(|(_, letter)| RawValue::from_string(letter));
+            all.letters.extend(letters.map(|letter| letter.expect("a letter is JSON")));
+            all.wake_in = effects.wake_at.map(|due| due.saturating_sub(now));
+            all.drops_hint |= effects.drops_hint;
+            for job in effects.jobs {
+                match job {
+                    Job::Hint(job) => all.hint = Some(json(&job)),
+                    job => (_, is_settled) = (hub.finish(job.run()), false),
+                }
+            }
         }
-        let (reply, extent) = match request {
-            Request::PauseReplay { on } => {
-                local.pause_replay(on);
-                (None, Some(Extent::Presence))
-            }
-            Request::FinishReplay => local.finish_replay().map(|()| (None, Some(Extent::Whole)))?,
-            request => {
-                let reply = page::respond(language, &mut local.room, &caller, request, &Addresses::default())?;
-                (Some(reply), (local.room.state().step > before).then_some(Extent::Step))
-            }
-        };
-        let reply = reply.or(Some(Reply::Done { step: local.room.state().step }));
-        Ok(Effects { reply, ..changes(language, local, extent) })
+        let session = hub.room().state().session.as_ref();
+        let gained = saves.take_appended(hub.room());
+        Ok(Effects { written: gained.map(|gained| written(&gained.bytes, session.filter(|_| gained.is_new))), ..all })
     }
 }
 
-fn changes(language: Language, local: &mut LocalRoom, extent: Option<Extent>) -> Effects {
-    let update = extent.map(|extent| Updates::new(language, &local.room, extent).json(local.caller().token.as_ref()));
-    let gained = local.take_appended();
-    let session = local.room.state().session.as_ref();
-    Effects {
-        update: update.map(|json| RawValue::from_string(json).expect("an update is JSON")),
-        written: gained.map(|gained| written(&gained.bytes, session.filter(|_| gained.is_new))),
-        ..Effects::default()
-    }
+/// In a replay, the device holds no seat.
+fn attend(hub: &mut Hub, language: Language, now: Millis) {
+    let token = (hub.room().state().venue == Venue::OneDevice).then(device_token);
+    hub.arrive(PAGE, Peer::page(language, token, Addresses::default()), now);
 }
 
 fn written(bytes: &[u8], new_game: Option<&Session>) -> Written {

@@ -12,12 +12,14 @@ struct Page {
     saves: Vec<String>,
     update: Value,
     effects: Value,
+    now: u64,
+    messages: u64,
 }
 
 impl Page {
     fn new(preferences: &str) -> Self {
         let device = Device::new("tlh,en-IN", b"seed", preferences);
-        Self { device, saves: Vec::new(), update: Value::Null, effects: Value::Null }
+        Self { device, saves: Vec::new(), update: Value::Null, effects: Value::Null, now: 0, messages: 0 }
     }
 
     fn set_up(edition: &str) -> Self {
@@ -34,15 +36,14 @@ impl Page {
     }
 
     fn call(&mut self, call: Value, bytes: &[u8]) -> &Value {
-        self.effects = serde_json::from_str(&self.device.call(&call.to_string(), bytes)).unwrap();
+        self.effects = serde_json::from_str(&self.device.call(&call.to_string(), bytes, self.now as f64)).unwrap();
         let Value::Object(effects) = &self.effects else { panic!("no effects") };
         self.saves.extend(effects["written"]["new_game"].is_string().then(String::new));
         if let Some(text) = effects["written"]["text"].as_str() {
             *self.saves.last_mut().unwrap() += text;
         }
-        if effects["update"].is_object() {
-            self.update = effects["update"].clone();
-        }
+        let mut letters = effects["letters"].as_array().unwrap().iter();
+        self.update = letters.rfind(|letter| letter["type"] == "update").unwrap_or(&self.update).clone();
         &self.effects
     }
 
@@ -56,7 +57,28 @@ impl Page {
 
     #[track_caller]
     fn request(&mut self, request: Value) -> &mut Self {
-        self.must(json!({"type": "request", "request": request}))
+        assert_eq!(self.answer_to(request)["type"], "reply");
+        self
+    }
+
+    fn answer_to(&mut self, request: Value) -> Value {
+        self.messages += 1;
+        let message = json!({"id": self.messages.to_string(), "request": request});
+        self.must(json!({"type": "message", "message": message})).effects["letters"]
+            .as_array()
+            .unwrap()
+            .last()
+            .unwrap()
+            .clone()
+    }
+
+    /// Says that the latest step has been shown, and lets the hub make the next if it has one. Gives the wait for that.
+    fn go_on(&mut self) -> Option<u64> {
+        let shown = json!({"type": "attend", "is_in_view": true, "shown": self.update["room"]["step"]});
+        let wait = self.request(shown).effects["wake_in"].as_u64()?;
+        self.now += wait;
+        self.must(json!({"type": "wake"}));
+        Some(wait)
     }
 
     fn names(&self) -> Vec<&str> {
@@ -70,8 +92,7 @@ impl Page {
     /// Gives the usual answer to every question, and sixes for real dice.
     fn play_to_the_end(&mut self) -> &mut Self {
         while self.game()["report"].is_null() {
-            if self.effects["is_due"] == true {
-                self.must(json!({"type": "go_on"}));
+            if self.go_on().is_some() {
                 continue;
             }
             let choices = self.game()["decision"]["choices"].as_array().unwrap();
@@ -117,9 +138,8 @@ fn nothing_on_one_device_speaks_of_a_room_a_host_or_a_link() {
         request["step"] = page.update["room"]["step"].clone();
         texts.extend(texts_in(&page.request(request).update));
     }
-    let stale = json!({"type": "request", "request": {"type": "remove", "seat": 0, "step": 1}});
-    texts.push(page.call(stale, &[])["refused"]["message"].as_str().unwrap().to_owned());
-    assert_eq!(page.names(), ["Peacock", "Computer"]);
+    texts.extend(texts_in(&page.answer_to(json!({"type": "remove", "seat": 0, "step": 1}))["refused"]["message"]));
+    assert_eq!(page.names(), ["Peacock"]);
     texts.retain(|text| {
         ["room", "host", "link", "lobby", "phone"].iter().any(|word| text.to_lowercase().contains(word))
     });
@@ -140,7 +160,7 @@ fn the_next_visit_has_the_same_players_rules_and_hints() {
     let mut page = Page::set_up("business/classic");
     page.request(json!({"type": "rename", "seat": 0, "name": "आशा"}))
         .request(json!({"type": "add_bot", "level": "hard"}));
-    page.request(json!({"type": "set_rules", "rules": {"bail": "100"}})).request(json!({"type": "start"}));
+    page.request(json!({"type": "set", "fields": [["bail", "100"]]})).request(json!({"type": "start"}));
     page.request(json!({"type": "set_hints", "on": false}));
 
     let mut next = Page::new(page.effects["preferences"].as_str().unwrap());
@@ -167,7 +187,7 @@ fn every_fixture_plays_on_however_it_was_saved_and_only_grows() {
 #[test]
 fn a_rematch_is_a_new_save_with_the_same_edition_and_rules() {
     let mut first = Page::set_up("race/snakes");
-    first.request(json!({"type": "set_rules", "rules": {"goal": "30"}})).request(json!({"type": "join", "name": ""}));
+    first.request(json!({"type": "set", "fields": [["goal", "30"]]})).request(json!({"type": "join", "name": ""}));
     first.request(json!({"type": "start"})).play_to_the_end();
     let mut page = Page::opening(first.saves[0].as_bytes());
     page.request(json!({"type": "rematch"}));
@@ -187,9 +207,13 @@ fn a_rematch_is_a_new_save_with_the_same_edition_and_rules() {
 fn a_replay_can_be_paused_ends_as_the_game_did_and_writes_nothing() {
     let mut page = Page::opening(&fixture("race-finished.pasa"));
     let (saves, ended) = (page.saves.clone(), page.game().clone());
-    page.must(json!({"type": "replay"})).must(json!({"type": "go_on"}));
-    assert_eq!(page.request(json!({"type": "pause_replay", "on": true})).effects["is_due"], false);
-    assert_eq!(page.must(json!({"type": "go_on"})).effects["update"], Value::Null);
+    assert_eq!(page.must(json!({"type": "replay"})).effects["wake_in"], Value::Null, "nothing has been shown yet");
+    assert_eq!(page.go_on(), Some(600));
+    let paused = page.request(json!({"type": "pause_replay", "on": true})).update["room"]["step"].clone();
+    assert_eq!(page.go_on(), None);
+    page.must(json!({"type": "choose_language", "tag": "hi"})).must(json!({"type": "return"}));
+    assert_eq!(page.update["room"]["step"], paused);
+    page.must(json!({"type": "choose_language", "tag": "en"})).must(json!({"type": "return"}));
     assert_eq!(page.request(json!({"type": "pause_replay", "on": false})).play_to_the_end().game(), &ended);
     assert_eq!(page.must(json!({"type": "replay"})).request(json!({"type": "finish_replay"})).game(), &ended);
     assert_eq!(page.saves, saves);
@@ -210,4 +234,16 @@ fn a_wrong_or_damaged_file_is_named_and_writes_nothing() {
         assert!(message.starts_with("नया.pasa") && message.contains(says), "{message}");
         assert!(page.saves.is_empty());
     }
+}
+
+#[test]
+fn a_hint_is_thought_out_by_another_core_while_this_one_stays_free() {
+    let mut page = Page::set_up("business/classic");
+    page.request(json!({"type": "start"}));
+    let asked = json!({"type": "message", "message": {"id": "hint", "request": {"type": "hint"}}});
+    let job = page.must(asked).effects["hint"].as_str().unwrap().to_owned();
+    page.request(json!({"type": "rules"}));
+    let thought = Page::new("").call(json!({"type": "think"}), job.as_bytes())["hint"].as_str().unwrap().to_owned();
+    let letter = &page.call(json!({"type": "thought"}), thought.as_bytes())["letters"][0];
+    assert_eq!((&letter["id"], &letter["reply"]["sheet"]["title"]), (&json!("hint"), &json!("Hint")));
 }

@@ -156,6 +156,9 @@ pub enum SavesCommand {
     Delete {
         /// A file, or a name from `pasa saves`
         file: PathBuf,
+        /// Delete the room whose game it is, too
+        #[arg(long)]
+        with_room: bool,
     },
 }
 

@@ -9,31 +9,42 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use super::args::{SavesArgs, SavesCommand};
+use crate::host::files::disk;
 use crate::host::files::folder::{self, SaveFile};
 use crate::host::files::journal_file::JournalFile;
 use crate::host::lines::Printer;
-use crate::host::{files, language, server};
+use crate::host::server::RoomFolder;
+use crate::host::{files, language};
 use crate::play::journal::OpenError;
 use crate::play::player::Player;
-use crate::play::save::FORMAT;
 use crate::play::session::Session;
+use crate::play::{room, save};
 use crate::view::saves;
 use crate::view::wording::language::Language;
 
 pub fn run(args: SavesArgs) -> Result<(), Failure> {
     match args.command {
-        Some(SavesCommand::Delete { file }) => delete(language(), &folder::find_save(&file)),
+        Some(SavesCommand::Delete { file, with_room }) => delete(language(), &folder::find_save(&file), with_room),
         None => list(language(), args.json),
     }
 }
 
-fn delete(language: Language, path: &Path) -> Result<(), Failure> {
-    let (name, room) = (files::saves::name(path), server::room_using(path));
-    JournalFile::delete(path, FORMAT).map_err(|error| match (&error, &room) {
-        (OpenError::InUse, Some((room, true))) => Failure::File(saves::in_open_room(language, &name, room)),
-        _ => Failure::File(saves::cannot_open(language, &name, &error)),
-    })?;
-    let said = saves::deleted(language, &name, room.as_ref().map(|(room, _)| room.as_str()));
+/// A room cannot be opened without its present game, so that goes only together with the room.
+fn delete(language: Language, path: &Path, with_room: bool) -> Result<(), Failure> {
+    let name = files::saves::name(path);
+    let is_it = |save: &Path| same_file::is_same_file(save, path).unwrap_or(false);
+    let room = RoomFolder::at_home().list().find(|room| room.save.as_deref().is_some_and(is_it));
+    if let Some(room) = &room {
+        if disk::is_locked(&room.journal) {
+            return Err(Failure::File(saves::in_open_room(language, &name, &room.name)));
+        } else if !with_room {
+            return Err(Failure::File(saves::in_room(language, &name, &room.name)));
+        }
+    }
+    let failure = |error| Failure::File(saves::cannot_open(language, &name, &error));
+    JournalFile::delete(path, save::FORMAT).map_err(failure)?;
+    room.iter().try_for_each(|stored| JournalFile::delete(&stored.journal, room::FORMAT)).map_err(failure)?;
+    let said = saves::deleted(language, &name, room.as_ref().map(|room| room.name.as_str()));
     Ok(Printer::default().print(&[said.into()])?)
 }
 

@@ -10,10 +10,11 @@ use qrcode::{EcLevel, QrCode};
 use super::Failure;
 use crate::host::files::folder;
 use crate::host::lines::Printer;
-use crate::host::server::{PublicUrl, Server, StartError};
+use crate::host::server::{PublicUrl, RoomFolder, Server, Site, StartError};
 use crate::view::saves::cause;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{Line, Tone, harmless};
+use crate::view::wording::titles;
 
 const USUAL_PORT: u16 = 8150;
 
@@ -28,15 +29,25 @@ pub struct ServeArgs {
     /// The address behind a proxy, to accept and to put in links
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// Instead of serving, list the rooms with an unfinished game, each with a link that gives its host's seat
+    #[arg(long)]
+    rooms: bool,
 }
 
-pub fn run(ServeArgs { port, lan, public_url }: ServeArgs) -> Result<(), Failure> {
+pub fn run(ServeArgs { port, lan, public_url, rooms }: ServeArgs) -> Result<(), Failure> {
     let language = crate::host::language();
+    if rooms {
+        return list_rooms(language, &Site::new(port, lan, public_url));
+    }
     let server = Server::bind(port, lan, public_url).map_err(|error| Failure::File(failure(language, port, &error)))?;
     let mut printer = Printer::default();
     printer.print(&[Tone::Verbatim.line(server.site().local_url())])?;
     // A script may read the address and close the pipe, which is no reason to stop serving.
     _ = give_directions(&mut printer, language, lan, &server.site().shared_urls(None));
+    if server.has_rooms() {
+        let command = if lan { "pasa serve --lan --rooms" } else { "pasa serve --rooms" };
+        _ = printer.print(&[Tone::Aside.line(say!(language, serve_lost_room, command))]);
+    }
     server.run();
     _ = printer.print(&[say!(language, serve_stopped, command = "pasa serve").into()]);
     Ok(())
@@ -44,7 +55,24 @@ pub fn run(ServeArgs { port, lan, public_url }: ServeArgs) -> Result<(), Failure
 
 /// What a chooser starts: `pasa serve --lan`.
 pub fn for_phones() -> Result<(), Failure> {
-    run(ServeArgs { port: USUAL_PORT, lan: true, public_url: None })
+    run(ServeArgs { port: USUAL_PORT, lan: true, public_url: None, rooms: false })
+}
+
+/// For the owner of a server whose address has changed, so that no browser knows its rooms any more.
+fn list_rooms(language: Language, site: &Site) -> Result<(), Failure> {
+    let mut lines = Vec::new();
+    for room in RoomFolder::at_home().list() {
+        let Some(Ok(session)) = room.game() else { continue };
+        if session.game().outcome().is_none() {
+            let players = language.and(room.summary.players.iter().map(|player| titles::player(language, player)));
+            let (title, round) = (titles::edition(language, session.edition()), session.game().round().max(1));
+            lines.push(say!(language, serve_room, title, players, round).into());
+            let link = site.links(&room.name, None).urls.swap_remove(0);
+            lines.push(Tone::Verbatim.line(format!("  {link}#code={}", room.summary.code)));
+        }
+    }
+    lines.push(Tone::Aside.line(say!(language, serve_rooms_advice, any = !lines.is_empty())));
+    Ok(Printer::default().print(&lines)?)
 }
 
 fn failure(language: Language, port: u16, error: &StartError) -> String {

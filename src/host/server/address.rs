@@ -4,35 +4,35 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::str::FromStr;
 use std::sync::{PoisonError, RwLock};
 
-use axum::http::Uri;
 use axum::http::uri::Authority;
+use ipnet::Ipv4Net;
+use url::Url;
+
+use crate::view::page::Addresses;
 
 const BAD_PUBLIC_URL: &str = "write an address such as https://games.example.org, with nothing after its path";
 
-/// Where a proxy shows this server.
+/// What carriers and mesh networks share among their own users.
+const SHARED_RANGE: Ipv4Net = Ipv4Net::new_assert(Ipv4Addr::new(100, 64, 0, 0), 10);
+
+/// Where a proxy shows this server. It ends in a slash, since the page's own addresses are relative.
 #[derive(Clone, Debug)]
-pub struct PublicUrl {
-    host: String,
-    /// As a browser sends it: in lower case, and without a usual port.
-    origin: String,
-    /// Empty, or with a slash only in front.
-    path: String,
-}
+pub struct PublicUrl(Url);
 
 impl FromStr for PublicUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let url: Uri = text.trim().parse().map_err(|_| BAD_PUBLIC_URL)?;
-        let (scheme, usual_port) = match url.scheme_str() {
-            Some(scheme @ "http") => (scheme, 80),
-            Some(scheme @ "https") => (scheme, 443),
-            _ => return Err(BAD_PUBLIC_URL),
-        };
-        let host = url.host().filter(|_| !text.contains(['?', '#', '@'])).ok_or(BAD_PUBLIC_URL)?.to_lowercase();
-        let port = url.port_u16().filter(|&port| port != usual_port).map_or(String::new(), |port| format!(":{port}"));
-        Ok(Self { origin: format!("{scheme}://{host}{port}"), host, path: url.path().trim_end_matches('/').to_owned() })
+        let url = Url::parse(&format!("{}/", text.trim().trim_end_matches('/'))).map_err(|_| BAD_PUBLIC_URL)?;
+        let is_plain = url.as_str() == url.origin().ascii_serialization() + url.path();
+        if is_plain && ["http", "https"].contains(&url.scheme()) { Ok(Self(url)) } else { Err(BAD_PUBLIC_URL) }
     }
+}
+
+/// Whether an address is on this computer or a local network. No others are answered, wherever the computer is.
+pub(super) fn is_near(address: IpAddr) -> bool {
+    let IpAddr::V4(address) = address else { return false };
+    address.is_loopback() || address.is_private() || address.is_link_local() || SHARED_RANGE.contains(&address)
 }
 
 pub struct Site {
@@ -43,7 +43,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub(super) fn new(port: u16, lan: bool, public_url: Option<PublicUrl>) -> Self {
+    pub fn new(port: u16, lan: bool, public_url: Option<PublicUrl>) -> Self {
         Self { port, public_url, network: lan.then(|| RwLock::new(network_addresses())) }
     }
 
@@ -61,8 +61,8 @@ impl Site {
 
     /// Where other devices may reach the server, likeliest first. An address that one has `reached` is known to work.
     pub fn shared_urls(&self, reached: Option<&str>) -> Vec<String> {
-        if let Some(PublicUrl { origin, path, .. }) = &self.public_url {
-            return vec![format!("{origin}{path}")];
+        if let Some(PublicUrl(url)) = &self.public_url {
+            return vec![url.to_string()];
         }
         let reached = reached.and_then(host_name);
         let mut addresses = self.addresses();
@@ -70,21 +70,29 @@ impl Site {
         addresses.into_iter().map(|address| self.url_of(address)).collect()
     }
 
+    /// The links to a room: those for other devices, or failing that, the one for this computer.
+    pub fn links(&self, room: &str, reached: Option<&str>) -> Addresses {
+        let shared = self.shared_urls(reached);
+        let is_local = shared.is_empty();
+        let urls = shared.into_iter().chain(is_local.then(|| self.local_url()));
+        Addresses { urls: urls.map(|url| format!("{}/?room={room}", url.trim_end_matches('/'))).collect(), is_local }
+    }
+
     /// Any other name may be a stranger's, pointed here so that their page can read ours.
     pub(super) fn owns_host(&self, host: &str) -> bool {
         let Some(name) = host_name(host) else { return false };
         matches!(name.as_str(), "localhost" | "127.0.0.1" | "[::1]")
-            || self.public_url.as_ref().is_some_and(|url| url.host == name)
+            || self.public_url.as_ref().is_some_and(|url| url.0.host_str() == Some(&name))
             || name.parse().is_ok_and(|address| self.addresses().contains(&address))
     }
 
     /// Whether a page from `origin` is ours, in a request to a `host` that is.
     pub(super) fn owns_origin(&self, origin: &str, host: &str) -> bool {
-        let is_direct = origin.strip_prefix("http://").is_some_and(|origin| origin.eq_ignore_ascii_case(host));
+        let Ok(origin) = Url::parse(origin).map(|url| url.origin()) else { return false };
         match &self.public_url {
-            Some(url) if origin.eq_ignore_ascii_case(&url.origin) => true,
-            Some(url) if host.eq_ignore_ascii_case(&url.host) => false,
-            _ => is_direct,
+            Some(PublicUrl(url)) if url.origin() == origin => true,
+            Some(PublicUrl(url)) if url.host_str().is_some_and(|own| own.eq_ignore_ascii_case(host)) => false,
+            _ => Url::parse(&format!("http://{host}")).is_ok_and(|direct| direct.origin() == origin),
         }
     }
 
@@ -105,7 +113,9 @@ fn host_name(host: &str) -> Option<String> {
 
 fn network_addresses() -> Vec<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = interfaces.iter().filter(|interface| !interface.is_loopback() && !interface.is_link_local());
+    let usable = interfaces
+        .iter()
+        .filter(|interface| !interface.is_loopback() && !interface.is_link_local() && is_near(interface.ip()));
     let ranked = usable.filter_map(|interface| {
         let IpAddr::V4(address) = interface.ip() else { return None };
         Some((!interface.is_oper_up(), doubt(&interface.name, interface.is_p2p(), address), address))
@@ -171,6 +181,17 @@ mod tests {
     }
 
     #[test]
+    fn only_private_link_local_and_shared_ranges_are_near() {
+        let near = "127.0.0.1 10.0.0.1 172.16.0.1 172.31.255.254 192.168.1.7 169.254.3.4 100.64.0.0 100.127.255.255";
+        let far = "172.32.0.1 100.63.255.255 100.128.0.0 192.0.2.1 198.51.100.7 203.0.113.9";
+        for (addresses, expected) in [(near, true), (far, false)] {
+            addresses
+                .split(' ')
+                .for_each(|address| assert_eq!(is_near(address.parse().unwrap()), expected, "{address}"));
+        }
+    }
+
+    #[test]
     fn only_this_machines_names_are_its_own() {
         let site = on_network(&[[192, 168, 1, 7]]);
         for own in ["192.168.1.7:8150", "LOCALHOST:8150", "127.0.0.1"] {
@@ -184,7 +205,7 @@ mod tests {
     #[test]
     fn a_public_url_is_compared_as_a_browser_spells_it() {
         let site = Site::new(8150, false, Some("https://Games.Example:443/pasa/".parse().unwrap()));
-        assert_eq!(site.shared_urls(None), ["https://games.example/pasa"]);
+        assert_eq!(site.shared_urls(None), ["https://games.example/pasa/"]);
         assert!(site.owns_origin("https://games.example", "games.example"));
         assert!(!site.owns_origin("http://games.example", "games.example"));
         for bad in ["games.example", "ftp://games.example", "https://me@games.example", "https://games.example/?a", ""]

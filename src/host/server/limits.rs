@@ -3,31 +3,32 @@
 use std::time::{Duration, Instant};
 
 pub const BODY_BYTES: usize = 16 << 10;
-/// The page's requests can hold a board.
-pub const PAGE_BODY_BYTES: usize = 256 << 10;
+/// A page's message can hold a board.
+pub const MESSAGE_BYTES: usize = 256 << 10;
 pub const HEADER_BYTES: usize = 32 << 10;
 pub const BODY_TIME: Duration = Duration::from_secs(10);
 /// How long a connection may go without a whole request, or without taking what it is sent.
 pub const IDLE_CONNECTION: Duration = Duration::from_secs(30);
 
-/// Event streams in one room. Players can open a few more, so that no crowd shuts them out.
+/// Event streams and pages in one room. Players can open a few more, so that no crowd shuts them out.
 pub const WATCHERS: usize = 100;
 pub const WATCHERS_AND_PLAYERS: usize = WATCHERS + 32;
-/// A stream that falls this many steps behind is ended, and can resume.
-pub const STEPS_IN_FLIGHT: usize = 64;
+/// A stream or a socket that falls this many messages behind is ended, and can resume.
+pub const LETTERS_IN_FLIGHT: usize = 64;
 /// A stream that resumes from further back gets one recap instead of each step.
 pub const STEPS_RETOLD: u64 = 1000;
-/// What bots may do after a request, in a room that no one watches. Then they wait for the next one.
-pub const UNWATCHED_BOT_MOVES: u32 = 100;
-
 /// How many of the editor's requests are worked on at once. The others wait.
 pub const EDITOR_JOBS: usize = 2;
 /// Likewise for trying a board out. The others are refused.
 pub const TRIALS: usize = 1;
 
 pub const STORED_ROOMS: usize = 10_000;
+/// Beyond this many, old rooms make way for new ones.
+pub const ROOMS_KEPT: usize = STORED_ROOMS - 500;
 pub const IDLE_ROOM: Duration = Duration::from_secs(10 * 60);
+/// How long a room with no unfinished game is kept unused. One that has such a game is kept at least as long.
 pub const ROOM_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+pub const ROOM_LIFE_IF_FULL: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// For each token, and for all in a room who have none.
 pub const REQUESTS: Rate = Rate { burst: 150.0, per_second: 50.0 };

@@ -1,25 +1,18 @@
 //! `pasa serve`: rooms in which browsers play. `docs/server.md` describes the routes, the limits and what is stored.
 //!
-//! A request passes through [`http`] and finds its room among the [`rooms`]. The room, which is
-//! [`play::room`](crate::play::room)'s, stores the change in its [`store`]; only then is its [`audience`] told.
+//! A message passes through [`http`] and finds its room among the [`rooms`], whose [hub](crate::view::hub) does the rest.
 
 mod address;
 mod app;
-mod audience;
 mod boards;
-mod bots;
 mod http;
 mod limits;
-mod live;
 mod refusal;
 mod rooms;
-mod secret;
-mod slot;
 mod stop;
-mod store;
 
 pub use address::{PublicUrl, Site};
-pub use store::room_using;
+pub use rooms::RoomFolder;
 
 use std::io;
 use std::net::Ipv4Addr;
@@ -79,13 +72,17 @@ impl Server {
         &self.app.site
     }
 
+    pub fn has_rooms(&self) -> bool {
+        self.app.rooms.stored() > 0
+    }
+
     /// Answers until the process is asked to stop. Every change is on disk already, unless a file has been meddled with.
     pub fn run(self) {
         let Self { runtime, listener, stop, capacity, app } = self;
         runtime.spawn(keep_house(app.clone()));
         runtime.spawn(http::serve(listener, app, capacity.connections));
         runtime.block_on(stop.asked());
-        journal_file::verify_all().iter().for_each(|(location, notice)| store::report(location, notice));
+        journal_file::verify_all().iter().for_each(|(location, notice)| rooms::report(location, notice));
         runtime.shutdown_timeout(Duration::from_secs(1));
     }
 }
@@ -100,14 +97,15 @@ fn listen(port: u16, lan: bool) -> io::Result<TcpListener> {
 
 async fn keep_house(app: Arc<App>) {
     const INTERVAL: Duration = Duration::from_secs(10);
-    const ROUNDS_BETWEEN_EXPIRIES: u64 = 360;
+    const ROUNDS_AN_HOUR: u64 = 360;
     for round in 0_u64.. {
         let app = app.clone();
         let chores = move || {
             app.site.look_again();
             app.rooms.put_away_idle(Instant::now());
-            if round % ROUNDS_BETWEEN_EXPIRIES == ROUNDS_BETWEEN_EXPIRIES - 1 {
-                app.rooms.expire();
+            let hours = if app.rooms.stored() > limits::ROOMS_KEPT { 1 } else { 24 };
+            if round % (hours * ROUNDS_AN_HOUR) == 0 {
+                app.rooms.tidy();
             }
         };
         _ = tokio::task::spawn_blocking(chores).await;

@@ -12,11 +12,8 @@ use crate::view::wording::language::{Language, say};
 #[derive(Debug)]
 pub struct Refusal {
     pub status: StatusCode,
-    refused: Refused,
+    pub refused: Refused,
 }
-
-/// The same refusal, with the keys that only the page reads.
-pub struct ForPage(Refusal);
 
 impl Refusal {
     /// One of the server's own, before any room has had a say.
@@ -51,7 +48,8 @@ impl Refusal {
     pub fn of_room(language: Language, why: room::Refusal) -> Self {
         let status = match why {
             Why::NoSeat => StatusCode::UNAUTHORIZED,
-            Why::NotHost { .. } | Why::NotYourMove { .. } | Why::BadCode | Why::HintsOff => StatusCode::FORBIDDEN,
+            Why::NotHost { .. } | Why::NotYourMove { .. } | Why::HintsOff => StatusCode::FORBIDDEN,
+            Why::BadCode | Why::CodeUsed | Why::CodeTooOld | Why::SeatedAlready(_) => StatusCode::FORBIDDEN,
             Why::NoSuchSeat => StatusCode::NOT_FOUND,
             Why::Stale | Why::Started | Why::NotStarted | Why::Over | Why::NotOver => StatusCode::CONFLICT,
             Why::LastPerson | Why::Full { .. } | Why::CannotStart(_) => StatusCode::CONFLICT,
@@ -65,31 +63,16 @@ impl Refusal {
         };
         Self { status, refused: Refused::of(language, &why) }
     }
-
-    fn respond(status: StatusCode, body: impl IntoResponse) -> Response {
-        let advice = match status {
-            StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer")),
-            StatusCode::TOO_MANY_REQUESTS => Some((header::RETRY_AFTER, "1")),
-            _ => None,
-        };
-        (status, advice.map(|(name, value)| [(name, HeaderValue::from_static(value))]), body).into_response()
-    }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        Self::respond(self.status, Json(json!({"message": self.refused.message})))
-    }
-}
-
-impl From<Refusal> for ForPage {
-    fn from(refusal: Refusal) -> Self {
-        Self(refusal)
-    }
-}
-
-impl IntoResponse for ForPage {
-    fn into_response(self) -> Response {
-        Refusal::respond(self.0.status, Json(self.0.refused))
+        let advice = match self.status {
+            StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer")),
+            StatusCode::TOO_MANY_REQUESTS => Some((header::RETRY_AFTER, "1")),
+            _ => None,
+        };
+        let advice = advice.map(|(name, value)| [(name, HeaderValue::from_static(value))]);
+        (self.status, advice, Json(json!({"message": self.refused.message}))).into_response()
     }
 }

@@ -74,6 +74,12 @@ pub struct End {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Chain(u32);
 
+impl Damage {
+    pub fn impossible(line: usize) -> OpenError {
+        OpenError::Damaged(Self { line, flaw: Flaw::Impossible })
+    }
+}
+
 impl Format {
     /// The version of a journal of this kind, from its first bytes. It is no later than this format's.
     pub fn version_of(self, start: &[u8]) -> Result<u32, OpenError> {

@@ -42,6 +42,15 @@ impl Journal {
         self.storage.location()
     }
 
+    pub fn contents(&self) -> Vec<u8> {
+        self.storage.contents()
+    }
+
+    /// Makes sure, cheaply, that what has been stored is still there.
+    pub fn mend(&mut self) -> io::Result<()> {
+        self.storage.mend().map(|notice| self.notices.extend(notice))
+    }
+
     /// Queues a record, which must be a JSON object, for the next flush.
     pub fn push(&mut self, record: &impl Serialize) {
         self.chain.write_line(record, &mut self.waiting);

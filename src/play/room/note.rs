@@ -1,7 +1,7 @@
 //! What has happened to one device in particular. It is read from the journal, so a reload does not lose it.
 
-use super::format::{Line, Notice};
 use super::secret::Digest;
+use super::stored::format::{Line, Notice};
 use crate::play::player::Player;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub fn latest(lines: &[Line], token: &Digest) -> Option<(u64, Note)> {
         Notice::Left { player, .. } if has < had => Note::Left(player),
         Notice::SeatMoved { player } if has < had => Note::MovedAway(player),
         Notice::SeatMoved { player } if !is_host || standing(&pair[0]).1 => Note::MovedHere(player),
-        Notice::HostChanged { to, .. } if !is_host => Note::CeasedToHost(to),
+        Notice::HostChanged { to, .. } | Notice::HostReturned { host: to } if !is_host => Note::CeasedToHost(to),
         Notice::Left { .. } | Notice::SeatMoved { .. } | Notice::HostChanged { .. } => Note::BecameHost,
         _ => return None,
     };

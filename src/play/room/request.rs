@@ -1,24 +1,24 @@
 //! What goes into a room, and what comes back.
 
 use std::io;
-use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::secret::Digest;
-use super::store::Trouble;
+use super::stored::store::Trouble;
 use crate::engine::Face;
-use crate::engine::edition::Edition;
 use crate::engine::game::Move;
 use crate::engine::names::BadText;
-use crate::play::draft::{BadField, BadSeating, Field};
+use crate::play::draft::{BadField, BadSeating, Draft, Field};
 use crate::play::journal::OpenError;
 use crate::play::player::Player;
 use crate::play::session;
 
-/// A time, counted from whenever the host likes. It never goes back.
+/// A time, counted from the start of 1970. It never goes back.
 pub type Millis = u64;
 
 /// Who makes a request, and when.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Caller {
     /// A token stands for a device. One that holds no seat may watch, join and claim.
     pub token: Option<Digest>,
@@ -28,10 +28,10 @@ pub struct Caller {
 }
 
 /// A `step` is the one that the caller saw last, so that a request means what they meant by it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Change"))]
+#[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
-    /// The caller's page is open. A player who has waited long enough for the host becomes host.
-    Attend,
     /// Gives the caller a seat, beside any that they hold.
     Join {
         name: String,
@@ -49,9 +49,12 @@ pub enum Request {
         step: u64,
     },
     /// Sets fields of the draft by their keys: all of them, or none.
-    Set(Vec<(String, String)>),
-    /// Chooses a board that is not built in.
-    Bring(Arc<Edition>),
+    Set {
+        fields: Vec<(String, String)>,
+    },
+    /// The room's own draft, after a change such as the choice of a board.
+    #[serde(skip)]
+    SetUp(Box<Draft>),
     /// At any time.
     SetHints {
         on: bool,
@@ -61,10 +64,11 @@ pub enum Request {
     Rematch,
     /// After the end, goes back to the lobby.
     Reopen,
-    /// `made` is none for an answer that is no move, which is refused only if nothing else is wrong.
+    /// One move, or several that are one act. With none it is refused, but only if nothing else is wrong.
+    #[serde(skip)]
     Play {
         step: u64,
-        made: Option<Move>,
+        moves: Vec<Move>,
         /// Those of real dice, for a move that needs them.
         faces: Vec<Face>,
     },
@@ -82,21 +86,19 @@ pub enum Request {
     MakeHost {
         seat: usize,
     },
-    /// Asks for a code that moves the seat to another device. It replaces any earlier one.
-    NewCode {
-        seat: usize,
-    },
+    /// Takes the seat that a [code](super::Room::code_for) is for. Someone who has a seat has to say that they want
+    /// it `beside` theirs.
     Claim {
         code: String,
+        beside: bool,
     },
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Reply {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
     Done,
     /// It had been done before, and nothing was done now.
     Repeated,
-    Code(String),
 }
 
 /// Why a request changed nothing.
@@ -111,6 +113,10 @@ pub enum Refusal {
         asked: Option<Player>,
     },
     BadCode,
+    CodeUsed,
+    CodeTooOld,
+    /// The seat of this player would be a second one.
+    SeatedAlready(Player),
     NoSuchSeat,
     Stale,
     Started,

@@ -26,6 +26,16 @@ impl Digest {
     pub fn of(secret: impl AsRef<[u8]>) -> Self {
         Self(Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect())
     }
+
+    /// Letters that only someone who has this digest can work out for these `terms`.
+    pub(super) fn sign(&self, terms: &str) -> String {
+        as_letters(&Sha256::digest(format!("{terms} {}", self.0)))
+    }
+}
+
+/// In a time that tells nothing of where they differ.
+pub(super) fn are_equal(secret: &str, guess: &str) -> bool {
+    Digest::of(secret) == Digest::of(guess)
 }
 
 #[cfg(test)]

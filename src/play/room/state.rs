@@ -1,17 +1,16 @@
 //! A room as anyone with its link sees it, and what each step adds to its log.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::format::{Line, Notice};
-use super::lobby::Lobby;
 use super::secret::Digest;
+use super::stored::format::{Line, Notice};
+use super::stored::lobby::Lobby;
 use crate::engine::edition::Edition;
 use crate::engine::{Ending, Seat};
 use crate::play::draft::Draft;
 use crate::play::history::{Action, Entry, Played};
 use crate::play::player::Player;
-use crate::play::session::Session;
+use crate::play::session::{Change, Session, Waiting};
 
 pub struct RoomState {
     pub step: u64,
@@ -61,20 +60,12 @@ pub enum News {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Bot,
-    /// A move by the person who [joined](super::lobby::Place::joined) at this step.
+    /// A move by the person who [joined](super::stored::lobby::Place::joined) at this step.
     Person(u64),
     Correction,
     Undo,
     Finish,
     Other,
-}
-
-/// What a call to the session did.
-pub enum Change {
-    /// With the entries that the story gained.
-    Acted(Range<usize>),
-    Undid(Vec<Played>),
-    HandedOver(Seat, Range<usize>),
 }
 
 pub struct Step {
@@ -105,6 +96,11 @@ impl RoomState {
         self.lobby.is_hosted_by(token) && self.session.as_ref().is_some_and(|session| session.dice().real)
     }
 
+    /// The seat of the person whose answer the game awaits.
+    pub fn person_asked(&self) -> Option<usize> {
+        if let Waiting::Person(seat) = self.session.as_ref()?.waiting() { Some(seat.index()) } else { None }
+    }
+
     /// Whether a bot plays this seat for its person.
     pub fn has_stand_in(&self, seat: usize) -> bool {
         self.lobby.seats[seat].token.is_some()
@@ -112,10 +108,10 @@ impl RoomState {
     }
 
     /// The draft of a lobby that follows this one. It shares this one's board if it can: that is most of a room's memory.
-    pub(super) fn draft_for(&self, lobby: &Lobby) -> Draft {
+    pub(super) fn draft_for(&self, lobby: &Lobby) -> Option<Draft> {
         let Lobby { edition, board, rules, .. } = &self.lobby;
         let has_same_board = (edition, board, rules) == (&lobby.edition, &lobby.board, &lobby.rules);
-        if has_same_board { lobby.fill_in(self.draft.clone()) } else { lobby.draft() }.expect("a draft has accepted it")
+        if has_same_board { lobby.fill_in(self.draft.clone()) } else { lobby.draft() }
     }
 
     /// The step of the `line` that has led to this state.

@@ -32,7 +32,7 @@ impl Session {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::business::bots::Level;
+    use crate::engine::Level;
     use crate::engine::dice::Dice;
     use crate::play::draft::Draft;
     use crate::play::player::Player;

@@ -9,6 +9,7 @@ mod snapshot;
 
 pub use snapshot::{BotMove, Snapshot};
 
+use std::collections::BTreeSet;
 use std::io;
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,11 +19,11 @@ use super::history::{Action, Entry, History, Played};
 use super::journal::Journal;
 use super::player::Player;
 use super::save::{Record, level_key};
-use crate::engine::business::bots::{Level, Levels};
 use crate::engine::dice::Dice;
 use crate::engine::edition::Edition;
 use crate::engine::game::{Game, Illegal, Move};
 use crate::engine::{Ending, Face, MAX_SEATS, Outcome, Seat, UNATTENDED_ROUNDS};
+use crate::engine::{Level, Levels};
 
 /// What a session needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,11 +63,18 @@ pub enum OnFailure {
 /// How far an undo goes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// To the last move that a person made. With real dice, that is all of an auction or a deal, which a banker enters
-    /// whole.
+    /// To the last move that a person made, or the first of those that were made together.
     Move,
     /// To a person's last move, or in a game with nothing to decide, to the start of its round.
     Round,
+}
+
+/// What one record of a save does.
+pub enum Change {
+    /// With the entries that the story gained.
+    Acted(Range<usize>),
+    Undid(Vec<Played>),
+    HandedOver(Seat, Range<usize>),
 }
 
 pub struct Session {
@@ -74,10 +82,14 @@ pub struct Session {
     /// Who makes each seat's moves now: a person's seat can pass to a bot and back.
     bots: Levels,
     history: History,
+    /// The numbers of the moves that were made together with the one before.
+    sequels: BTreeSet<usize>,
     undos: u32,
     /// Grows with every change.
     version: u64,
     pauses: bool,
+    /// No later round begins. A save that is played again may have been finished between two.
+    last_round: u32,
     journal: Option<Journal>,
     on_failure: OnFailure,
 }
@@ -93,7 +105,18 @@ impl Session {
     fn before_first_round(setup: Setup) -> Self {
         let bots = std::array::from_fn(|seat| setup.players.get(seat).and_then(Player::level));
         let (history, on_failure) = (History::new(&setup), OnFailure::PlayOn);
-        Self { setup, bots, history, undos: 0, version: 0, pauses: false, journal: None, on_failure }
+        Self {
+            setup,
+            bots,
+            history,
+            sequels: BTreeSet::new(),
+            undos: 0,
+            version: 0,
+            pauses: false,
+            last_round: u32::MAX,
+            journal: None,
+            on_failure,
+        }
     }
 
     /// From now on, a game that can wait between rounds does so while a person is playing.
@@ -180,6 +203,19 @@ impl Session {
         self.make(Action::Move { seat, by_bot: false, made, faces })
     }
 
+    /// Makes moves that are one act to the people who make them, such as an auction that they have held aloud. All are
+    /// made and stored, or none, and one undo takes them back. None of them is a throw.
+    pub fn play_together(&mut self, moves: &[Move]) -> Result<Range<usize>, Refusal> {
+        self.make_all(
+            moves.len(),
+            |session, index| {
+                let (seat, made) = (session.person_asked(moves[index])?, moves[index]);
+                Ok(Action::Move { seat, by_bot: false, made, faces: Vec::new() })
+            },
+            |_| true,
+        )
+    }
+
     /// Goes on after a pause between rounds. That is no move: it is neither saved nor undone.
     pub fn next_round(&mut self) -> Range<usize> {
         let start = self.story().len();
@@ -204,21 +240,17 @@ impl Session {
     pub fn undo(&mut self, reach: Reach) -> Result<Vec<Played>, Refusal> {
         let moves = self.moves();
         let mut kept = moves.iter().rposition(|played| played.action.is_by_person()).ok_or(Refusal::NothingToUndo)?;
-        if reach == Reach::Round && !self.edition().game().has_decisions() && moves[kept].action.throw().is_some() {
+        if reach == Reach::Round && self.game().has().round_menu && moves[kept].action.throw().is_some() {
             kept = moves.partition_point(|played| played.round < moves[kept].round);
         }
-        while reach == Reach::Move
-            && self.dice().real
-            && kept > 0
-            && moves[kept].action.continues(&moves[kept - 1].action)
-        {
+        while self.sequels.contains(&kept) {
             kept -= 1;
         }
         self.take_back(moves.len() - kept)
     }
 
     /// Undoes exactly this many moves, as a save records it.
-    pub(super) fn take_back(&mut self, moves: usize) -> Result<Vec<Played>, Refusal> {
+    fn take_back(&mut self, moves: usize) -> Result<Vec<Played>, Refusal> {
         let kept = self.moves().len().checked_sub(moves).ok_or(Refusal::NothingToUndo)?;
         self.store(&Record::Undo { moves })?;
         self.undos += 1;
@@ -268,23 +300,40 @@ impl Session {
     /// Begins the next round, unless there is a reason to wait.
     fn run_on(&mut self) {
         self.version += 1;
-        while self.game().awaits_round() && !self.is_due_to_stop() && !(self.pauses && self.has_people()) {
+        let waits = |session: &Self| session.is_due_to_stop() || (session.pauses && session.has_people());
+        while self.game().awaits_round() && self.game().round() < self.last_round && !waits(self) {
             self.history.begin_round();
         }
     }
 
     fn make(&mut self, action: Action) -> Result<Range<usize>, Refusal> {
-        let start = self.story().len();
-        let record = self.perform(action).map_err(Refusal::Illegal)?;
-        self.store(&record).inspect_err(|_| _ = self.rewind(self.moves().len() - 1))?;
-        self.run_on();
-        Ok(start..self.story().len())
+        self.make_all(1, |_, _| Ok(action.clone()), |_| true)
     }
 
-    /// Gives the line that a save holds for the action.
-    fn perform(&mut self, action: Action) -> Result<Record, Illegal> {
-        self.history.perform(action.clone())?;
-        Ok(Record::of(&action, self.game()))
+    /// Takes `count` actions, each of which `next` gives when its turn comes, and stores them as one record, if that
+    /// `is_right`. After any failure, none has been taken.
+    fn make_all(
+        &mut self,
+        count: usize,
+        next: impl Fn(&Self, usize) -> Result<Action, Refusal>,
+        is_right: impl FnOnce(&Record) -> bool,
+    ) -> Result<Range<usize>, Refusal> {
+        let (start, kept) = (self.story().len(), self.moves().len());
+        let records = (0..count).map(|index| {
+            let action = next(self, index)?;
+            self.history.perform(action.clone()).map_err(Refusal::Illegal)?;
+            Ok(Record::of(&action, self.game()))
+        });
+        let stored = records.collect::<Result<_, _>>().and_then(|records| {
+            self.store(&Record::joining(records).filter(is_right).ok_or(Refusal::Illegal(Illegal::NotNow))?)
+        });
+        if stored.is_err() && self.moves().len() > kept {
+            self.rewind(kept);
+        }
+        stored?;
+        self.sequels.extend(kept + 1..kept + count);
+        self.run_on();
+        Ok(start..self.story().len())
     }
 
     fn store(&mut self, record: &Record) -> Result<(), Refusal> {
@@ -301,6 +350,7 @@ impl Session {
 
     fn rewind(&mut self, kept: usize) -> Vec<Played> {
         let dropped = self.history.rewind(kept);
+        self.sequels.split_off(&kept);
         self.run_on();
         dropped
     }

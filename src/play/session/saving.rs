@@ -1,13 +1,13 @@
 //! Keeping a session in a save, and playing a save's records again.
 
 use std::io;
-use std::ops::Range;
 
-use super::{OnFailure, Session};
-use crate::engine::Revision;
+use super::{Change, OnFailure, Refusal, Session};
+use crate::engine::game::Illegal;
+use crate::engine::{Revision, Seat};
 use crate::play::draft::Setup;
-use crate::play::journal::{Damage, End, Flaw, Format, Journal, OpenError};
-use crate::play::save::{FORMAT, Header, Record, Save, SavedMove, level_of};
+use crate::play::journal::{Damage, End, Format, Journal, OpenError};
+use crate::play::save::{FORMAT, Header, Record, Save, level_of};
 use crate::play::storage::{MemoryStorage, Storage, StorageNotice};
 
 impl Session {
@@ -68,9 +68,28 @@ impl Session {
         Self { journal: None, ..self }
     }
 
-    /// Makes the move that a save records next, from its [`beginning`](Self::beginning). None if it is no legal move.
-    pub(in crate::play) fn repeat(&mut self, record: &Record) -> Option<Range<usize>> {
-        self.make(record.action(self.game())?).ok()
+    /// Does again what a save records next, since its [`beginning`](Self::beginning). None if that does not come out
+    /// as it is recorded. `following` is the record after it.
+    pub(in crate::play) fn repeat(&mut self, record: &Record, following: Option<&Record>) -> Option<Change> {
+        self.last_round = following.and_then(Record::last_round).unwrap_or(u32::MAX);
+        match record {
+            Record::Undo { moves } => self.take_back(*moves).map(Change::Undid).ok(),
+            Record::Seat { seat, bot } => {
+                let seat = Seat::new(*seat).filter(|&seat| self.game().seats().contains(seat))?;
+                Some(Change::HandedOver(seat, self.hand_seat_to(seat, level_of(bot.as_deref())?).ok()?))
+            }
+            _ => {
+                let next = |session: &Self, index| {
+                    record.action(index, session.game()).ok_or(Refusal::Illegal(Illegal::NotNow))
+                };
+                self.make_all(record.actions(), next, |made| made == record).map(Change::Acted).ok()
+            }
+        }
+    }
+
+    /// Its save, as far as that has been stored.
+    pub fn saved(&self) -> Option<Vec<u8>> {
+        self.journal.as_ref().map(Journal::contents)
     }
 
     /// Where the game is kept.
@@ -105,34 +124,12 @@ impl Session {
         self.journal.insert(journal).flush()
     }
 
-    /// Undos are resolved first, so that the time taken is in proportion to the save's length.
     fn replay(save: &Save) -> Result<Self, OpenError> {
-        let mut session = Self::before_first_round(setup_of(save)?);
-        let impossible = |line| OpenError::Damaged(Damage { line, flaw: Flaw::Impossible });
-        let mut standing = Vec::new();
-        for (line, record) in &save.records {
-            match record {
-                Record::Undo { moves } => {
-                    standing.truncate(standing.len().checked_sub(*moves).ok_or(impossible(*line))?);
-                    session.undos += 1;
-                }
-                Record::Seat { seat, bot } => {
-                    let played_by = session.bots[..session.setup.players.len()].get_mut(*seat);
-                    *played_by.ok_or(impossible(*line))? = level_of(bot.as_deref()).ok_or(impossible(*line))?;
-                }
-                Record::Move(SavedMove { round, .. }) | Record::Finish { round } | Record::Stop { round } => {
-                    standing.push((*line, *round, record));
-                }
-            }
+        let mut session = Self::beginning(save)?;
+        for (index, (line, record)) in save.records.iter().enumerate() {
+            let following = save.records.get(index + 1).map(|(_, record)| record);
+            session.repeat(record, following).ok_or(Damage::impossible(*line))?;
         }
-        for (line, round, record) in standing {
-            session.history.catch_up_to(round);
-            let replayed = record.action(session.game()).and_then(|action| session.perform(action).ok());
-            if replayed.as_ref() != Some(record) {
-                return Err(impossible(line));
-            }
-        }
-        session.run_on();
         Ok(session)
     }
 }

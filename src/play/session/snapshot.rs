@@ -1,6 +1,6 @@
 //! Thinking that may take a while, cut loose from the session so that it can happen on another thread.
 
-use crate::engine::business::bots::Levels;
+use crate::engine::Levels;
 use crate::engine::game::{Advice, Game, Move};
 
 /// A copy of what a person at the table can see.

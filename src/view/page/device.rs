@@ -5,9 +5,9 @@ use serde_json::value::RawValue;
 
 use super::boards::Wanted;
 use super::reply::{Refused, RefusedKind, Reply};
-use super::request::Request;
+use super::request::{Message, Request};
 use crate::play::journal::OpenError;
-use crate::play::room::{Refusal, Trouble};
+use crate::play::room::{Refusal, Trouble, Venue};
 use crate::play::session::Session;
 use crate::view::game::GameView;
 use crate::view::saves;
@@ -15,7 +15,7 @@ use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{harmless, sentences};
 use crate::view::wording::titles;
 
-/// Those that are about a save come with its bytes.
+/// Those that are about a save or a hint come with its bytes.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -27,16 +27,27 @@ pub enum Call {
     },
     Open,
     Replay,
+    /// Goes back to the room that is open, as it stands.
+    Return,
     Describe,
     /// Checks a file of this name, and writes it as a new save.
     Import {
         file: String,
     },
+    /// One that needs no room.
     Request {
         request: Request,
     },
-    /// Makes the step that is due.
-    GoOn,
+    /// For the hub of the room that is open.
+    Message {
+        message: Message,
+    },
+    /// At the time that the hub asked for.
+    Wake,
+    /// Works out the [`Effects::hint`] that comes with the call. This is for a second worker, so that the first is free.
+    Think,
+    /// Hands the hub what that came to.
+    Thought,
     /// All that follows is in this language.
     ChooseLanguage {
         tag: String,
@@ -48,12 +59,16 @@ pub enum Call {
 pub struct Effects {
     pub reply: Option<Reply>,
     pub refused: Option<Refused>,
-    /// To be stored before the update is shown.
+    /// To be stored before the letters are read.
     pub written: Option<Written>,
-    #[cfg_attr(test, ts(type = "Update | null"))]
-    pub update: Option<Box<RawValue>>,
-    /// Whether a step is due that no person makes.
-    pub is_due: bool,
+    #[cfg_attr(test, ts(type = "Letter[]"))]
+    pub letters: Vec<Box<RawValue>>,
+    /// A hint to be worked out, or one that has been.
+    pub hint: Option<String>,
+    /// Whether the one that was under way is no longer wanted.
+    pub drops_hint: bool,
+    /// In milliseconds.
+    pub wake_in: Option<u64>,
     /// To be handed back at the next visit.
     pub preferences: String,
 }
@@ -80,7 +95,6 @@ pub fn summary(language: Language, session: &Session) -> Reply {
 /// `file` names the save that was brought in, if one was.
 pub fn refused(language: Language, why: &Refusal, file: Option<&str>) -> Refused {
     let message = match why {
-        Refusal::Stale => say!(language, device_stale),
         Refusal::Unopened(Trouble::Game(error)) => {
             let file = file.map_or_else(|| say!(language, device_this_game), harmless);
             let way_out = match error {
@@ -90,7 +104,7 @@ pub fn refused(language: Language, why: &Refusal, file: Option<&str>) -> Refused
             };
             sentences([saves::trouble(language, &file, error), way_out].map(Some))
         }
-        _ => return Refused::of(language, why),
+        _ => return Refused::in_room(language, Venue::OneDevice, why),
     };
     Refused { message, field: None, kind: RefusedKind::Refused }
 }

@@ -3,18 +3,20 @@
 
 mod boards;
 pub mod device;
+mod letter;
+mod log;
 mod reply;
 mod request;
 mod respond;
 mod room;
 #[cfg(test)]
 mod tests;
-mod updates;
 mod you;
 
 pub use boards::{Folder, Job};
+pub use letter::{Letter, Updates};
+pub use log::Log;
 pub use reply::{Addresses, Refused, RefusedKind, Reply};
-pub use request::Request;
+pub use request::{Hello, Message, Request};
 pub use respond::{draft, respond, welcome};
 pub use room::Extent;
-pub use updates::Updates;

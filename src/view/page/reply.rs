@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use qrcode::{Color, EcLevel, QrCode};
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::room::{Log, Offer};
-use crate::play::room::Refusal;
+use super::log::Log;
+use super::room::Offer;
+use crate::play::room::{Refusal, Venue};
 use crate::view::editor::{Design, Editor};
 use crate::view::forms::offer::OfferForm;
 use crate::view::room::refusal;
@@ -29,6 +31,8 @@ pub enum Reply {
         words: BTreeMap<&'static str, String>,
         offers: Vec<Offer>,
         bots: Vec<BotOffer>,
+        /// Where other devices reach this server, if they can.
+        shared_url: Option<String>,
     },
     Room {
         room: String,
@@ -50,9 +54,6 @@ pub enum Reply {
     },
     Report {
         report: Box<Report>,
-    },
-    Answers {
-        answers: Vec<String>,
     },
     Design {
         design: Design,
@@ -99,11 +100,17 @@ pub struct Link {
 }
 
 /// Where a room can be reached, likeliest first.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Addresses {
     pub urls: Vec<String>,
     /// Whether no other device can use them.
     pub is_local: bool,
+}
+
+impl Reply {
+    pub fn raw(&self) -> Box<RawValue> {
+        to_raw_value(self).expect("views hold only text and numbers")
+    }
 }
 
 impl Addresses {
@@ -138,14 +145,27 @@ pub enum RefusedKind {
     /// It is worth trying again.
     Unavailable,
     Stale,
+    /// It would be done if it were asked for again in so many words.
+    Unconfirmed,
     Refused,
 }
 
 impl Refused {
+    /// A device on its own speaks of no room.
+    pub fn in_room(language: Language, venue: Venue, why: &Refusal) -> Self {
+        match why {
+            Refusal::Stale if venue != Venue::Shared => {
+                Self { message: say!(language, device_stale), ..Self::of(language, why) }
+            }
+            _ => Self::of(language, why),
+        }
+    }
+
     pub fn of(language: Language, why: &Refusal) -> Self {
         let (kind, field) = match why {
             Refusal::BadName(_) => (RefusedKind::Refused, Some("name")),
             Refusal::BadField(field, _) => (RefusedKind::Refused, Some(field.key())),
+            Refusal::SeatedAlready(_) => (RefusedKind::Unconfirmed, None),
             Refusal::Stale => (RefusedKind::Stale, None),
             Refusal::NotStored(_) | Refusal::Unopened(_) => (RefusedKind::Unavailable, None),
             _ => (RefusedKind::Refused, None),

@@ -1,98 +1,81 @@
-//! What the page can ask for.
-
-use std::collections::BTreeMap;
+//! All that a page can send.
 
 use serde::{Deserialize, Serialize};
 
 use super::boards::{Job, Wanted};
+use crate::play::room;
 use crate::view::forms::offer::OfferDraft;
 
-/// Only the first three need no room. Most are answered with `done`, and what they change comes as an update.
+/// What a page says first to a server. Browsers set no headers on a WebSocket, and an address would be logged.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hello {
+    /// None for a page that is in no room.
+    pub room: Option<String>,
+    pub token: Option<String>,
+    /// The tag of the one that was chosen, if one was.
+    pub language: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Message {
+    /// Random. The answer has it too, and a message that is sent again with it does nothing twice.
+    pub id: String,
+    pub request: Request,
+}
+
+/// Only the first three need no room. A change is answered with `done`, and shows in an update.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
     Welcome,
     MakeRoom {
+        token: String,
         name: String,
         edition: Wanted,
-        #[serde(default)]
         real_dice: bool,
     },
     Editor {
         job: Job,
     },
-    Presence,
-    Join {
-        name: String,
-    },
-    AddBot {
-        level: String,
-    },
-    Rename {
-        seat: usize,
-        name: String,
-    },
-    Remove {
-        seat: usize,
-        step: u64,
+    /// Tells whether the page can be seen, and the last step that it has shown.
+    Attend {
+        is_in_view: bool,
+        shown: u64,
     },
     ChooseEdition {
         edition: Wanted,
     },
-    SetRules {
-        rules: BTreeMap<String, String>,
-    },
-    SetLot {
-        on: bool,
-    },
-    SetDice {
-        real: bool,
-    },
-    SetHints {
-        on: bool,
-    },
-    Start,
-    Rematch,
-    Reopen,
     Answer {
         step: u64,
         answer: String,
-        #[serde(default)]
         faces: Vec<u8>,
     },
-    /// Asks which answers make a banker's entry. It changes nothing.
-    SpellOut {
+    /// What a banker enters whole.
+    Enter {
+        step: u64,
         entry: String,
-    },
-    Undo {
-        step: u64,
-    },
-    Finish {
-        step: u64,
-    },
-    StandIn {
-        seat: usize,
-        bot: bool,
-    },
-    MakeHost {
-        seat: usize,
-    },
-    Claim {
-        code: String,
-    },
-    NewCode {
-        seat: usize,
-    },
-    Links,
-    Log {
-        before: usize,
     },
     /// The form for an offer. Without a draft, that of a new one.
     Compose {
         draft: Option<OfferDraft>,
     },
+    NewCode {
+        seat: usize,
+    },
+    Links,
+    /// The room's board, to edit or keep.
+    CopyBoard,
+    Log {
+        before: usize,
+    },
     Hint,
+    /// The answer to the message with this id is no longer wanted.
+    Withdraw {
+        id: String,
+    },
     Show,
     Rules,
     Report,
@@ -100,4 +83,6 @@ pub enum Request {
         on: bool,
     },
     FinishReplay,
+    #[serde(untagged)]
+    Change(room::Request),
 }

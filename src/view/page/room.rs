@@ -1,9 +1,8 @@
 //! The part of an update that is the same for all who read one language.
 
-use std::ops::Range;
-
 use serde::Serialize;
 
+use super::log::Log;
 use crate::engine::Seat;
 use crate::play::draft;
 use crate::play::room::{News, Notice, Room, RoomState, Venue};
@@ -11,16 +10,11 @@ use crate::play::session::Session;
 use crate::view::conversation::decision::{Command, Decision};
 use crate::view::forms::form::{self, Form};
 use crate::view::game::{self, GameView};
-use crate::view::room::news;
 use crate::view::table::report::Report;
-use crate::view::table::story::Told;
 use crate::view::table::{Board, Table};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::Fact;
 use crate::view::wording::titles;
-
-/// How many entries of the log are sent at a time.
-const LOG_PAGE: usize = 200;
 
 /// What an update is for, which decides how much of the log it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,40 +100,13 @@ struct LastResult {
     headline: String,
 }
 
-/// A stretch of a log. Each game has one, and so has each stay in the lobby. It only grows: an undo is an entry.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Log {
-    id: u64,
-    /// The index of the first of these entries.
-    from: usize,
-    entries: Vec<LogEntry>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct LogEntry {
-    step: u64,
-    kind: EntryKind,
-    told: Told,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-enum EntryKind {
-    Story,
-    Notice,
-    Undo,
-}
-
 impl RoomView {
-    pub fn of(language: Language, room: &Room, extent: Extent) -> Self {
-        let (state, length) = (room.state(), room.log().len());
-        let (log, has_board) = match extent {
-            Extent::Whole => (Log::before(language, room, length), true),
-            Extent::Step => (Log::of(language, room, room.latest()..length), room.began() == state.step),
-            Extent::Presence => (Log::of(language, room, length..length), false),
+    pub fn of(language: Language, room: &Room, away: &[bool], extent: Extent) -> Self {
+        let state = room.state();
+        let (since, has_board) = match extent {
+            Extent::Whole => (0, true),
+            Extent::Step => (state.step, room.began() == state.step),
+            Extent::Presence => (state.step + 1, false),
         };
         let last_result = room.last_game().and_then(|last| {
             let headline = GameView::new(language, &last.session).headline(last.session.game().outcome()?);
@@ -152,16 +119,18 @@ impl RoomView {
                 _ => say!(language, device_title),
             },
             is_shared: state.venue == Venue::Shared,
-            has_hints: state.edition().game().has_decisions().then_some(!state.lobby.hides_hints),
+            has_hints: state.edition().game().has().hints.then_some(!state.lobby.hides_hints),
             has_real_dice: state.session.as_ref().map_or(state.lobby.real_dice, |session| session.dice().real),
-            seats: seats(language, room),
-            has_moved_seat: room.log()[room.latest()..]
-                .iter()
+            seats: seats(language, state, away),
+            has_moved_seat: room
+                .log()
+                .since(state.step)
+                .1
                 .any(|(_, news)| matches!(news, News::Notice(Notice::SeatMoved { .. }))),
             lobby: state.session.is_none().then(|| lobby(language, state)),
             game: state.session.as_ref().map(|session| game(language, state.venue, session)),
             board: (has_board && state.session.is_some()).then(|| game::board(language, state.edition())),
-            log,
+            log: Log::since(language, room, since),
             last_result,
         }
     }
@@ -174,34 +143,13 @@ impl Offer {
     }
 }
 
-impl Log {
-    /// As many of the entries before this index as are sent at a time.
-    pub fn before(language: Language, room: &Room, index: usize) -> Self {
-        let end = index.min(room.log().len());
-        Self::of(language, room, end.saturating_sub(LOG_PAGE)..end)
-    }
-
-    fn of(language: Language, room: &Room, entries: Range<usize>) -> Self {
-        let entry = |(step, news): &(u64, News)| {
-            let kind = match news {
-                News::Story(_) => EntryKind::Story,
-                News::Undone(_) => EntryKind::Undo,
-                News::Notice(_) | News::Finished { .. } | News::StandIn { .. } => EntryKind::Notice,
-            };
-            LogEntry { step: *step, kind, told: news::told(language, room.state(), news) }
-        };
-        Self { id: room.began(), from: entries.start, entries: room.log()[entries].iter().map(entry).collect() }
-    }
-}
-
 /// None until the game is over.
 pub fn report(language: Language, venue: Venue, session: &Session) -> Option<Report> {
     let view = GameView { has_host: venue == Venue::Shared, ..GameView::new(language, session) };
     Some(Report::of(view, session.game().outcome()?))
 }
 
-fn seats(language: Language, room: &Room) -> Vec<SeatView> {
-    let (state, away) = (room.state(), room.away());
+fn seats(language: Language, state: &RoomState, away: &[bool]) -> Vec<SeatView> {
     let seats = state.players().into_iter().zip(Seat::ALL).map(|(player, seat)| SeatView {
         name: titles::player(language, &player),
         is_host: seat.index() == state.lobby.host(),

@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::device::{Call, Effects};
-use super::updates::Update;
-use super::{Addresses, Extent, Refused, Reply, Request, Updates, respond, welcome};
+use super::{Addresses, Extent, Hello, Letter, Refused, Updates, respond, welcome};
 use crate::play::room::tests::party::{Party, add_bot, set};
 use crate::play::room::{self, Digest, Refusal};
 use crate::view::wording::language::Language;
@@ -32,10 +31,8 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_not_stale() {
     const COMMAND: &str = "PASA_WRITE_TYPES=1 cargo test --lib the_pages_types";
     let mut declarations = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
-    declarations.visit::<Request>();
-    declarations.visit::<Reply>();
-    declarations.visit::<Refused>();
-    declarations.visit::<Update>();
+    declarations.visit::<Hello>();
+    declarations.visit::<Letter>();
     declarations.visit::<Call>();
     declarations.visit::<Effects>();
     let words: String = Language::ENGLISH.page_words().map(|(id, _)| format!("  {id}: string;\n")).collect();
@@ -51,7 +48,10 @@ fn the_pages_types_are_not_stale() {
 }
 
 fn update(party: &Party, language: Language, device: &str) -> Value {
-    serde_json::from_str(&Updates::new(language, &party.room, Extent::Whole).json(Some(&Digest::of(device)))).unwrap()
+    serde_json::from_str(
+        &Updates::new(language, &party.room, &[false; 4], Extent::Whole).letter(Some(&Digest::of(device))),
+    )
+    .unwrap()
 }
 
 fn you(party: &Party, device: &str) -> Value {
@@ -60,6 +60,9 @@ fn you(party: &Party, device: &str) -> Value {
 
 fn send(party: &mut Party, language: Language, device: &str, request: Value) -> Result<Value, Refusal> {
     let (caller, addresses) = (party.caller(device), Addresses { urls: vec!["/".to_owned()], is_local: false });
+    if request["type"] == "hint" {
+        return party.room.check_hint(&caller).map(|()| Value::Null);
+    }
     let reply = respond(language, &mut party.room, &caller, serde_json::from_value(request).unwrap(), &addresses);
     reply.map(|reply| json!(reply))
 }
@@ -87,7 +90,7 @@ fn a_device_is_offered_what_the_room_would_let_it_do() {
         let mut offers = vec![
             (may["join"] == true || may["share"] == true, json!({"type": "join", "name": "Meera"})),
             (may["add_bot"] == true, json!({"type": "add_bot", "level": "easy"})),
-            (may["set_up"] == true, json!({"type": "set_lot", "on": true})),
+            (may["set_up"] == true, json!({"type": "set", "fields": [["by_lot", "true"]]})),
             (you["start"]["is_ready"] == true, json!({"type": "start"})),
             (may["undo"] == true, json!({"type": "undo", "step": step})),
             (may["finish"] == true, json!({"type": "finish", "step": step})),
@@ -99,7 +102,7 @@ fn a_device_is_offered_what_the_room_would_let_it_do() {
         for (seat, actions) in you["seats"].as_array().unwrap().iter().enumerate() {
             offers.push((actions["remove"].is_object(), json!({"type": "remove", "seat": seat, "step": step})));
             offers.push((actions["move"].is_object(), json!({"type": "new_code", "seat": seat})));
-            offers.push((actions["stand_in"].is_object(), json!({"type": "stand_in", "seat": seat, "bot": true})));
+            offers.push((actions["stand_in"].is_object(), json!({"type": "stand_in", "seat": seat, "by_bot": true})));
             offers.extend(actions["make_host"].get("request").map(|request| (true, request.clone())));
         }
         for (is_offered, request) in offers {
@@ -110,7 +113,7 @@ fn a_device_is_offered_what_the_room_would_let_it_do() {
 }
 
 #[test]
-fn only_the_device_that_is_asked_has_its_turn_and_the_host_can_cover_for_it() {
+fn only_the_device_that_is_asked_has_its_turn() {
     let mut party = Party::new("race/classic", &["Asha", "Ravi"]);
     party.must("Asha", room::Request::Start);
     party.play(1);
@@ -118,35 +121,6 @@ fn only_the_device_that_is_asked_has_its_turn_and_the_host_can_cover_for_it() {
     assert_eq!(seen(&party, "Ravi"), [json!(true), json!("Your turn, Ravi"), Value::Null]);
     assert_eq!(seen(&party, "Asha"), [json!(false), json!("Waiting for Ravi"), Value::Null]);
     assert_eq!(seen(&party, "watcher")[2], "You are only watching.");
-
-    assert_eq!(you(&party, "Asha")["remedies"], json!([]));
-    party.now = 60_000;
-    party.must("Asha", room::Request::Attend);
-    assert_eq!(you(&party, "Asha")["remedies"][0]["request"], json!({"type": "stand_in", "seat": 1, "bot": true}));
-}
-
-#[test]
-fn a_hint_names_the_buttons_with_their_chances_until_the_host_turns_hints_off() {
-    let mut party = Party::new("business/family", &["Asha", "Ravi"]);
-    party.must("Asha", room::Request::Start);
-    let decision = |party: &Party| update(party, Language::ENGLISH, "Asha")["room"]["game"]["decision"].take();
-    while !(decision(&party)["seat"] == 1 && decision(&party)["choices"][0]["answer"] == "buy") {
-        party.play(1);
-    }
-    let hint = |party: &mut Party| send(party, Language::ENGLISH, "Ravi", json!({"type": "hint"}));
-    let sections = hint(&mut party).unwrap()["sheet"]["sections"].take();
-    let chances = sections[1]["facts"].as_array().unwrap();
-    for choice in &decision(&party)["choices"].as_array().unwrap()[..2] {
-        let chance = chances.iter().find(|fact| fact["label"] == choice["label"]).unwrap();
-        assert!(chance["value"].as_str().unwrap().ends_with('%'));
-    }
-    let best = chances[0]["label"].as_str().unwrap();
-    assert!(sections[0]["heading"]["text"].as_str().unwrap().starts_with(&format!("Hint: {best}. It ")));
-
-    party.must("Asha", room::Request::SetHints { on: false });
-    party.restart();
-    assert!(matches!(hint(&mut party), Err(Refusal::HintsOff)));
-    assert_eq!(you(&party, "Ravi")["may"]["hint"], false);
 }
 
 /// Every text in `value` that is for people, and has a plain Latin letter.
@@ -170,16 +144,16 @@ fn english_in(value: &Value, found: &mut Vec<String>) {
 #[test]
 fn nothing_that_a_page_is_sent_bypasses_the_catalogue() {
     let (pseudo, mut party) = (Language::best(["en-XA"]), Party::new("race/classic", &["आशा", "रवि", "मीरा"]));
-    let mut sent = vec![json!(welcome(pseudo, &Vec::new()))];
+    let mut sent = vec![json!(welcome(pseudo, &Vec::new(), None))];
     let requests = [
-        json!({"type": "set_rules", "rules": {"goal": "0"}}),
-        json!({"type": "set_rules", "rules": {"goal": "30"}}),
-        json!({"type": "set_lot", "on": true}),
+        json!({"type": "set", "fields": [["goal", "0"]]}),
+        json!({"type": "set", "fields": [["goal", "30"]]}),
+        json!({"type": "set", "fields": [["by_lot", "true"]]}),
         json!({"type": "add_bot", "level": "easy"}),
         json!({"type": "remove", "seat": 2, "step": 5}),
         json!({"type": "start"}),
         json!({"type": "undo", "step": 9}),
-        json!({"type": "stand_in", "seat": 0, "bot": true}),
+        json!({"type": "stand_in", "seat": 0, "by_bot": true}),
         json!({"type": "new_code", "seat": 1}),
         json!({"type": "show"}),
         json!({"type": "rules"}),

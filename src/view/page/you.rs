@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::request::Request;
 use crate::engine::Seat;
-use crate::play::room::{Digest, Playback, Room, RoomState, Venue};
-use crate::play::session::{Session, Waiting};
+use crate::play::room::{self, Digest, Playback, Room, RoomState, Venue};
+use crate::play::session::Session;
 use crate::view::forms::bank_form::BankForm;
 use crate::view::game::GameView;
 use crate::view::room::news;
@@ -103,7 +103,7 @@ struct Device<'a> {
 }
 
 impl You {
-    pub fn of(language: Language, room: &Room, token: Option<&Digest>) -> Self {
+    pub fn of(language: Language, room: &Room, away: &[bool], token: Option<&Digest>) -> Self {
         let state = room.state();
         let names = state.players().iter().map(|player| titles::player(language, player)).collect();
         let (own, is_host) = (state.lobby.seats_of(token).collect(), state.lobby.is_hosted_by(token));
@@ -111,9 +111,9 @@ impl You {
 
         let (session, own) = (state.session.as_ref(), &device.own);
         let turn = session.and_then(|session| session.game().asked()).map(Seat::index);
-        let asked = turn.filter(|_| matches!(session.map(Session::waiting), Some(Waiting::Person(_))));
+        let asked = state.person_asked();
         let is_asked = asked.is_some_and(|seat| own.contains(&seat));
-        let holding_up = asked.filter(|&seat| is_host && !is_asked && room.away()[seat]);
+        let holding_up = asked.filter(|&seat| is_host && !is_asked && away[seat]);
         let absent = own.iter().copied().filter(|&seat| state.has_stand_in(seat)).chain(holding_up);
         let note = token.filter(|_| device.is_shared).and_then(|token| room.note_for(token));
         let is_interjection = session.is_some_and(|session| session.game().is_interjection());
@@ -167,7 +167,7 @@ impl Device<'_> {
         let (state, session) = (self.state, self.state.session.as_ref());
         let (has_vacancy, sets_up) =
             (session.is_none() && state.draft.has_vacancy(), self.is_host && session.is_none());
-        let has_decisions = state.edition().game().has_decisions();
+        let has_hints = state.edition().game().has().hints;
         May {
             join: has_vacancy && self.own.is_empty(),
             share: has_vacancy && !self.own.is_empty(),
@@ -177,8 +177,8 @@ impl Device<'_> {
             finish: self.is_host && session.is_some() && !state.is_over(),
             rematch: self.is_host && state.is_over(),
             reopen: self.is_host && state.is_over(),
-            hint: is_asked && has_decisions && !state.lobby.hides_hints,
-            set_hints: self.is_host && has_decisions,
+            hint: is_asked && has_hints && !state.lobby.hides_hints,
+            set_hints: self.is_host && has_hints,
         }
     }
 
@@ -200,12 +200,11 @@ impl Device<'_> {
         let may_remove = state.session.is_none() && (is_own || self.is_host) && (!is_person || people > 1);
         SeatActions {
             is_own,
-            rename: (!self.is_shared && state.session.is_none() && is_own)
-                .then(|| say!(language, room_rename_spoken, name)),
+            rename: (state.session.is_none() && is_own).then(|| say!(language, room_rename_spoken, name)),
             remove: may_remove.then(|| Button {
                 label: say!(language, room_remove, is_own = is_own && self.is_shared),
                 spoken: say!(language, room_remove_spoken, is_own = is_own && self.is_shared, name),
-                request: Request::Remove { seat, step: state.step },
+                request: Request::Change(room::Request::Remove { seat, step: state.step }),
             }),
             stand_in: self.stand_in(seat),
             r#move: (self.is_shared && self.speaks_for(seat)).then(|| Button {
@@ -216,7 +215,7 @@ impl Device<'_> {
             make_host: (self.is_host && is_person && !is_own).then(|| Button {
                 label: say!(language, room_make_host),
                 spoken: say!(language, room_make_host_spoken, name),
-                request: Request::MakeHost { seat },
+                request: Request::Change(room::Request::MakeHost { seat }),
             }),
         }
     }
@@ -233,7 +232,7 @@ impl Device<'_> {
                 (say!(language, room_seat_back, is_own), say!(language, room_seat_back_spoken, is_own, name))
             }
         };
-        Some(Button { label, spoken, request: Request::StandIn { seat, bot } })
+        Some(Button { label, spoken, request: Request::Change(room::Request::StandIn { seat, by_bot: bot }) })
     }
 
     fn replay_controls(&self) -> Vec<Button> {

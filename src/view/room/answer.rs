@@ -1,6 +1,7 @@
 //! An answer to a room, turned into a request.
 
 use crate::engine::Face;
+use crate::engine::game::Move;
 use crate::engine::names::fold;
 use crate::play::room::{Request, RoomState};
 use crate::view::game::GameView;
@@ -21,13 +22,15 @@ pub fn read(
         _ => {}
     }
     let read = state.session.as_ref().map(|session| typing::legal_move(GameView::new(language, session), answer));
-    (Request::Play { step, made: read.clone().and_then(Result::ok), faces }, read.and_then(Result::err))
+    (
+        Request::Play { step, moves: Vec::from_iter(read.clone().and_then(Result::ok)), faces },
+        read.and_then(Result::err),
+    )
 }
 
-/// The answers, for whoever is asked each time, that a banker's `entry` comes to: an auction's result, a deal to which
+/// The moves that a banker's `entry` comes to: an auction's result, a deal to which
 /// both sides have agreed, or any one answer.
-pub fn in_steps(game: GameView, entry: &str) -> Result<Vec<String>, String> {
+pub fn entered(game: GameView, entry: &str) -> Result<Vec<Move>, String> {
     let with_assent = |made| [made].into_iter().chain(game.assent_to(made)).collect();
-    let moves = game.auction_moves(entry).unwrap_or_else(|| typing::legal_move(game, entry).map(with_assent))?;
-    Ok(moves.into_iter().map(|made| game.session.game().spell(made).to_string()).collect())
+    game.auction_moves(entry).unwrap_or_else(|| typing::legal_move(game, entry).map(with_assent))
 }

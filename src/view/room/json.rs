@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::news;
 use crate::engine::Seat;
 use crate::engine::edition::Edition;
-use crate::play::room::{News, RoomState};
+use crate::play::room::{News, Room, RoomState};
 use crate::view::editions::house_rules;
 use crate::view::game::GameView;
 use crate::view::json;
@@ -31,6 +31,11 @@ pub fn room(state: &RoomState) -> Value {
         },
         "by_lot": state.lobby.by_lot,
     })
+}
+
+/// The message of a room's latest step.
+pub fn latest(room: &Room) -> Value {
+    message(room.state(), room.log().since(room.state().step).1.map(|(_, news)| news))
 }
 
 /// The message of the step that has led to `state`.
@@ -68,10 +73,7 @@ fn seats(state: &RoomState) -> Value {
 
 /// Every house rule in force, as a request may give it.
 fn rules(edition: &Edition) -> Map<String, Value> {
-    let rules = edition
-        .rules()
-        .settings()
-        .into_iter()
-        .map(|setting| (setting.rule().key().to_owned(), house_rules::json(setting)));
+    let rules =
+        edition.settings().into_iter().map(|setting| (setting.rule().key().to_owned(), house_rules::json(setting)));
     rules.collect()
 }

@@ -21,15 +21,18 @@ pub fn told(language: Language, state: &RoomState, news: &News) -> Told {
         News::Finished { host } => say!(language, room_finished, host = name(host)),
         News::StandIn { player, by_bot: false } => say!(language, room_playing_again, name = name(player)),
         News::StandIn { player, by_bot: true } => {
-            say!(language, room_stood_in, name = name(player), decides = state.edition().game().has_decisions())
+            say!(language, room_stood_in, name = name(player), decides = state.edition().game().has().decisions)
         }
     })
 }
 
 /// Whether it only repeats what the device that did it shows anyway.
 fn is_for_other_devices(news: &News) -> bool {
-    use Notice::{Left, Reopened, Started};
-    matches!(news, News::Finished { .. } | News::Notice(Reopened | Left { .. } | Started { by_lot: false, .. }))
+    use Notice::{Left, Renamed, Reopened, Started};
+    matches!(
+        news,
+        News::Finished { .. } | News::Notice(Reopened | Left { .. } | Renamed { .. } | Started { by_lot: false, .. })
+    )
 }
 
 fn notice(language: Language, notice: &Notice) -> String {
@@ -37,6 +40,8 @@ fn notice(language: Language, notice: &Notice) -> String {
     match notice {
         Notice::Opened { host } => say!(language, room_opened, host = name(host)),
         Notice::Joined { player } => say!(language, room_joined, name = name(player)),
+        Notice::Renamed { from, to } => say!(language, room_renamed, former = name(from), name = name(to)),
+        Notice::HostReturned { host } => say!(language, room_host_returned, host = name(host)),
         Notice::Left { player, heir, .. } => sentences([
             Some(say!(language, room_left, name = name(player))),
             heir.as_ref().map(|heir| say!(language, room_new_host, host = name(heir))),

@@ -1,6 +1,6 @@
 //! Why a room did nothing, and the way out.
 
-use crate::engine::business::bots::Level;
+use crate::engine::Level;
 use crate::play::draft::{BadField, BadSeating, Field};
 use crate::play::journal::{Damage, OpenError};
 use crate::play::room::{MAX_BOARD_BYTES, Refusal, Trouble};
@@ -19,6 +19,9 @@ pub fn message(language: Language, refusal: &Refusal) -> String {
         Refusal::NotYourMove { asked: Some(player) } => say!(language, room_not_your_move, name = name(player)),
         Refusal::NotYourMove { asked: None } => say!(language, room_bots_move),
         Refusal::BadCode => say!(language, room_bad_code),
+        Refusal::CodeUsed => say!(language, room_code_used),
+        Refusal::CodeTooOld => say!(language, room_code_too_old),
+        Refusal::SeatedAlready(player) => say!(language, room_seated_already, name = name(player)),
         Refusal::NoSuchSeat => say!(language, room_no_such_seat),
         Refusal::Stale => say!(language, room_stale),
         Refusal::Started => say!(language, room_has_started),

@@ -1,6 +1,6 @@
 // One person's browser: a phone unless it is said to be something else.
 
-/** @import { Browser, BrowserContextOptions, Locator, Page, Route } from "playwright-core" */
+/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -95,7 +95,8 @@ export class Device {
       (request) => OWN_HOSTS.includes(new URL(request.url()).hostname) || this.faults.push(request.url()),
     );
     page.on("console", (message) => {
-      const isExpected = this.expectsFailedRequests && message.text().startsWith("Failed to load resource");
+      const isExpected =
+        this.expectsFailedRequests && /^(Failed to load resource|WebSocket connection to)/.test(message.text());
       if (message.type() === "error" && !isExpected) this.faults.push(message.text());
     });
   }
@@ -196,18 +197,25 @@ export class Device {
   }
 
   /**
-   * Takes the next request of a type off the network.
-   * @param {string} type
-   * @param {(route: Route) => Promise<void>} handle
+   * The next request of this type meets with a mishap: it is `refused` on its way, or else it arrives, and the
+   * connection breaks before anything comes of it. That holds on the next page that is loaded too, `ifLoading`.
+   * @param {{type: string, refused?: object, ifLoading?: boolean}} mishap
    */
-  async intercept(type, handle) {
+  async intercept(mishap) {
     this.expectsFailedRequests = true;
-    let isDone = false;
-    await this.page.route("**/api/page{,/*}", (route) => {
-      if (isDone || route.request().postDataJSON().type !== type) return route.fallback();
-      isDone = true;
-      return handle(route);
-    });
+    const spoil = (/** @type {typeof mishap} */ { type, refused }) => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        const { id, request } = JSON.parse(String(text));
+        if (request?.type !== type) return send.call(this, text);
+        WebSocket.prototype.send = send;
+        const data = `${JSON.stringify({ type: "refused", id, refused })}\n`;
+        if (refused) return void setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })), 500);
+        this.onmessage = ({ data: piece }) => piece.includes(id) && this.close();
+        send.call(this, text);
+      };
+    };
+    await (mishap.ifLoading ? this.page.addInitScript(spoil, mishap) : this.page.evaluate(spoil, mishap));
   }
 
   async layoutFaults() {

@@ -143,24 +143,6 @@ export class Party {
     return this.look();
   }
 
-  /**
-   * The next request of this type reaches the server, but its reply never reaches the device.
-   * @param {Device} device
-   * @param {string} type
-   * @returns A wait for the reply to the device's second try.
-   */
-  async loseReply(device, type) {
-    await device.intercept(type, async (route) => {
-      const request = route.request();
-      const { origin, referer, ...headers } = request.headers();
-      const url = request.url().replace(this.server.url, this.server.localUrl);
-      assert.ok((await fetch(url, { method: "POST", headers, body: request.postData() })).ok);
-      await route.abort();
-    });
-    const reply = device.page.waitForResponse((response) => response.request().postDataJSON()?.type === type);
-    return async () => assert.ok((await reply).ok());
-  }
-
   /** Taps the usual answer on the device that is asked, up to `moves` times. @param {number} moves */
   async play(moves) {
     let view = await this.after(0);

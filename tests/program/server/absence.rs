@@ -3,15 +3,17 @@
 use serde_json::json;
 
 use super::client::{Server, asked, device, each};
+use super::socket::claim_by;
+use crate::support::mentions;
 
 #[test]
 fn a_bot_stands_in_until_the_player_takes_the_seat_back() {
     let mut server = Server::start();
     let room = server.game("race");
     let stand_in = |server: &Server, person: usize, seat, bot| {
-        server.ask(&room, &room.tokens[person], json!({"type": "stand_in", "seat": seat, "bot": bot}))
+        server.ask(&room, &room.tokens[person], json!({"type": "stand_in", "seat": seat, "by_bot": bot}))
     };
-    stand_in(&server, 1, 0, true).refused(403);
+    stand_in(&server, 1, 0, true).refused("Only the host");
     stand_in(&server, 0, 1, true).json();
     let view = server.play(&room, 1);
     assert_eq!(asked(&view), Some(0));
@@ -28,11 +30,13 @@ fn a_bot_stands_in_until_the_player_takes_the_seat_back() {
 fn a_code_moves_a_seat_once_and_ends_the_old_token() {
     let mut server = Server::start();
     let mut room = server.game("race");
-    server.ask(&room, &room.tokens[1], json!({"type": "new_code", "seat": 0})).refused(403);
-    let (replaced, claim) = (server.claim(&room, 1), server.claim(&room, 1));
-    server.ask(&room, &device("new"), replaced).refused(403);
+    server.ask(&room, &room.tokens[1], json!({"type": "new_code", "seat": 0})).refused("Only the host");
+    let (other, claim) = (server.claim(&room, 1), server.claim(&room, 1));
+    server.restart(|_| {});
     server.ask(&room, &device("new"), claim.clone()).json();
-    server.ask(&room, &device("another"), claim).refused(403);
+    for spent in [claim, other] {
+        server.ask(&room, &device("another"), spent).refused("has been used");
+    }
 
     server.restart(|_| {});
     server.play(&room, 1);
@@ -50,23 +54,20 @@ fn a_seat_can_move_to_a_device_that_has_one_already() {
 }
 
 #[test]
-fn bots_alone_wait_until_someone_looks() {
-    const MOST_UNWATCHED: u64 = 100;
-    const PAUSE: std::time::Duration = std::time::Duration::from_millis(25);
-    let mut server = Server::start();
-    let rules = json!({"max_rounds": 100_000, "starting_cash": 10_000_000});
-    let room = server.begin(server.lobby(json!({"game": "business", "rules": rules}), &["Asha"]));
-    let left = server.ask(&room, room.host(), json!({"type": "stand_in", "seat": 0, "bot": true})).json();
-    let (left, save) = (left["step"].as_u64().unwrap(), server.save(&room));
-    let records = || std::fs::read_to_string(&save).unwrap().lines().count() as u64 - 2;
-    while records() <= MOST_UNWATCHED {
-        std::thread::sleep(PAUSE);
-    }
-    // Another room's whole game gives these bots time to go on, if they would.
-    server.play(&server.game("race"), usize::MAX);
-    server.restart(|_| {});
-    assert_eq!(server.look(&room)["step"], left + MOST_UNWATCHED);
+fn the_computers_owner_gets_an_unfinished_room_back_with_its_board() {
+    let server = Server::start();
+    server.sandbox.write("home/boards/town.toml", "game = \"race\"\nname = \"Malgudi\"\nbased_on = \"snakes\"\n");
+    let room = server.begin(server.lobby(json!({"game": "race", "board": "town"}), &["Asha", "Ravi"]));
+    let (finished, _never_started) = (server.game("race"), server.lobby(json!({"game": "race"}), &["Tara"]));
+    server.answer(&finished, 0, "finish").json();
 
-    let mut polled = (0..10_000).map(|_| (std::thread::sleep(PAUSE), server.look(&room)["step"].as_u64().unwrap()).1);
-    assert!(polled.any(|step| step > left + 3 * MOST_UNWATCHED));
+    let listed = server.sandbox.text("serve --rooms --port 9000", "");
+    let links: Vec<_> = listed.lines().filter(|line| line.contains("://")).collect();
+    mentions(&listed, &["Race (Malgudi): Asha and Ravi", &format!("http://127.0.0.1:9000/?room={}#code=", room.name)]);
+    assert_eq!(links.len(), 1);
+
+    let mut page = server.updates(&room, &device("computer"), "en");
+    page.ask(claim_by(links[0])).json();
+    assert_eq!([(); 2].map(|()| page.update()["you"]["is_host"].take()), [false, true]);
+    assert_eq!(page.ask(json!({"type": "copy_board"})).json()["design"]["name"], "Malgudi");
 }

@@ -13,7 +13,7 @@ fn a_board_in_the_folder_is_offered_by_name_and_never_by_path_and_the_room_keeps
     server.sandbox.write("home/boards/town.toml", TOWN);
     server.sandbox.write("home/boards/broken.toml", "game = ");
     server.sandbox.write("home/secret.toml", TOWN);
-    let offers = each(&server.post("/api/page", "", json!({"type": "welcome"})).json()["offers"], "id");
+    let offers = each(&server.ask_outside(json!({"type": "welcome"})).json()["offers"], "id");
     assert_eq!(offers.as_array().unwrap()[7..], [json!("folder/town")]);
 
     let secret = server.sandbox.path("home/secret.toml");
@@ -21,7 +21,7 @@ fn a_board_in_the_folder_is_offered_by_name_and_never_by_path_and_the_room_keeps
         let made = server.post("/api/rooms", "", json!({"game": "business", "name": "Asha", "board": board}));
         mentions(&made.refused(422), &["boxed or town"]);
         let job = json!({"type": "begin", "offer": format!("folder/{board}")});
-        mentions(&server.post("/api/page", "", json!({"type": "editor", "job": job})).refused(422), &["not on offer"]);
+        server.ask_outside(json!({"type": "editor", "job": job})).refused("not on offer");
     }
 
     let room = server.lobby(json!({"game": "business", "board": "Town"}), &["Asha", "Ravi"]);
@@ -37,11 +37,11 @@ fn a_file_is_imported_as_the_terminal_reads_it() {
     let import = |bytes: Vec<u8>| {
         let job =
             json!({"type": "import", "file": "town.toml", "base64": base64::prelude::BASE64_STANDARD.encode(bytes)});
-        server.post("/api/page", "", json!({"type": "editor", "job": job}))
+        server.ask_outside(json!({"type": "editor", "job": job}))
     };
     let from_notepad =
         format!("\u{feff}{}", TOWN.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(import(from_notepad).json()["design"], import(TOWN.into()).json()["design"]);
-    mentions(&import(TOWN.replace("family", "famly").into()).refused(422), &["town.toml:3", "Write \"family\"."]);
-    mentions(&import(vec![b'#'; 100_001]).refused(422), &["100 kB"]);
+    mentions(&import(TOWN.replace("family", "famly").into()).refused("town.toml:3"), &["Write \"family\"."]);
+    import(vec![b'#'; 100_001]).refused("100 kB");
 }

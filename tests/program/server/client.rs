@@ -104,17 +104,6 @@ impl Server {
         self.send(&format!("POST {path}"), &bearer(token), body.to_string())
     }
 
-    /// Makes one of the page's requests.
-    pub fn ask(&self, room: &Room, token: &str, request: Value) -> Reply {
-        self.post(&room.page(), token, request)
-    }
-
-    /// A request to claim a seat, with a new code from the host.
-    pub fn claim(&self, room: &Room, seat: usize) -> Value {
-        let links = self.ask(room, room.host(), json!({"type": "new_code", "seat": seat})).json();
-        json!({"type": "claim", "code": text(&links["links"][0]["url"]).split_once("#code=").unwrap().1})
-    }
-
     /// A lobby of these people. `wanted` has the game, and any board and rules.
     pub fn lobby(&self, mut wanted: Value, people: &[&str]) -> Room {
         wanted["name"] = people[0].into();
@@ -189,12 +178,6 @@ impl Server {
         self.try_watch(room, &Vec::from_iter(seen.map(|step| format!("Last-Event-ID: {step}")))).unwrap()
     }
 
-    /// The page's stream, for a device that reads `language`.
-    pub fn updates(&self, room: &Room, token: &str, language: &str) -> Events {
-        let headers = [bearer(token), vec![format!("Accept-Language: {language}")]].concat();
-        Events(self.open(&format!("GET {}/updates", room.page()), &headers, b"").1)
-    }
-
     pub fn log(&self, room: &Room) -> PathBuf {
         self.sandbox.path(&format!("home/rooms/{}.room", room.name))
     }
@@ -239,11 +222,6 @@ impl Room {
         format!("/api/rooms/{}{rest}", self.name)
     }
 
-    /// Where the page sends its requests.
-    pub fn page(&self) -> String {
-        format!("/api/page/{}", self.name)
-    }
-
     pub fn host(&self) -> &str {
         &self.tokens[0]
     }
@@ -257,12 +235,6 @@ impl Events {
         let message: Value = serde_json::from_str(lines.next().unwrap().strip_prefix("data: ").unwrap()).unwrap();
         assert_eq!(message["step"], id);
         message
-    }
-
-    /// The next update of the page's stream.
-    pub fn update(&mut self) -> Value {
-        let mut lines = (&mut self.0).lines().map(Result::unwrap);
-        lines.find_map(|line| serde_json::from_str(line.strip_prefix("data: ")?).ok()).unwrap()
     }
 
     /// The stream's first line, after the size of its chunk.

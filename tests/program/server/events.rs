@@ -36,7 +36,7 @@ fn who_is_connected_changes_nothing() {
     let room = server.game("race");
     let before = server.look(&room);
     let _streams = [server.watch(&room, None), server.try_watch(&room, &bearer(room.host())).unwrap()];
-    server.ask(&room, &room.tokens[1], json!({"type": "presence"})).json();
+    server.ask(&room, &room.tokens[1], json!({"type": "attend", "is_in_view": false, "shown": 0})).json();
     assert_eq!(server.look(&room), before);
 }
 
@@ -46,6 +46,7 @@ fn a_stream_resumes_from_any_step_with_the_very_same_messages_even_after_a_crash
     let room =
         server.lobby(json!({"game": "business", "rules": {"entry_throw": 2, "starting_cash": 100_000}}), &["Asha"]);
     let mut events = server.watch(&room, Some(1));
+    let host_asks = |request| server.ask(&room, room.host(), request).json();
     let host_posts = |path: String, body| server.post(&path, room.host(), body).json();
     host_posts(room.path("/seats"), json!({"bot": "easy"}));
     host_posts(room.path("/start"), json!({}));
@@ -53,14 +54,14 @@ fn a_stream_resumes_from_any_step_with_the_very_same_messages_even_after_a_crash
     server.answer(&room, 0, "undo").json();
     let away = Room { name: room.name.clone(), tokens: vec![device("new")] };
     server.ask(&room, away.host(), server.claim(&room, 0)).json();
-    host_posts(room.page(), server.claim(&away, 0));
+    host_asks(server.claim(&away, 0));
     server.play(&room, 2);
     server.answer(&room, 0, "finish").json();
-    host_posts(room.page(), json!({"type": "reopen"}));
-    host_posts(room.page(), json!({"type": "choose_edition", "edition": "race/classic"}));
+    host_asks(json!({"type": "reopen"}));
+    host_asks(json!({"type": "choose_edition", "edition": "race/classic"}));
     host_posts(room.path("/seats"), json!({"name": "Ravi"}));
     host_posts(room.path("/start"), json!({}));
-    host_posts(room.page(), json!({"type": "stand_in", "seat": 1, "bot": true}));
+    host_asks(json!({"type": "stand_in", "seat": 1, "by_bot": true}));
     let last = server.play(&room, 2);
     let live = events.until(&last);
     assert_eq!(each(&live.clone().into(), "step"), Value::from_iter(2..=last["step"].as_u64().unwrap()));

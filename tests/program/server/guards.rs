@@ -13,6 +13,7 @@ fn a_foreign_host_or_origin_is_refused() {
         create(header).refused(403);
         server.send("GET /", &[header.into()], "").refused(403);
     }
+    assert_eq!(server.try_page("localhost", &[("Origin", "http://other.example")]).err(), Some(403));
     create("Origin: http://127.0.0.1:1").refused(403);
     create(&format!("Origin: http://127.0.0.1:{}", server.port)).json();
     create(&format!("Host: localhost:{}", server.port)).json();
@@ -22,8 +23,8 @@ fn a_foreign_host_or_origin_is_refused() {
 fn a_public_url_is_accepted_and_used_in_links() {
     let server = Server::with("--public-url https://games.example/pasa/");
     let room = server.game("race");
-    let headers = ["Host: games.example".into(), "Origin: https://games.example".into()];
-    let links = server.send(&format!("POST {}", room.page()), &headers, r#"{"type": "links"}"#).json();
+    let page = server.try_page("games.example", &[("Origin", "https://games.example")]).unwrap();
+    let links = page.greeting(Some(&room), "").ask(json!({"type": "links"})).json();
     assert_eq!(links["links"][0]["url"], format!("https://games.example/pasa/?room={}", room.name));
     mentions(&Sandbox::new().refusal("serve --public-url games.example", 2), &["https://"]);
 }
@@ -65,10 +66,10 @@ fn the_page_is_served_without_what_only_its_checkers_read() {
 fn a_token_that_could_be_guessed_takes_no_seat() {
     let server = Server::start();
     let room = server.lobby(json!({"game": "race"}), &["Asha"]);
-    server.ask(&room, "short", json!({"type": "join", "name": "Ravi"})).refused(401);
-    server
-        .post("/api/page", "short", json!({"type": "make_room", "name": "Ravi", "edition": "race/classic"}))
-        .refused(401);
+    server.ask(&room, "short", json!({"type": "join", "name": "Ravi"})).refused("needs a seat");
+    let make =
+        json!({"type": "make_room", "token": "short", "name": "Ravi", "edition": "race/classic", "real_dice": false});
+    server.ask_outside(make).refused("needs a seat");
 }
 
 #[test]

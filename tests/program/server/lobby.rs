@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::client::{Server, asked, at_once, each};
-use crate::support::{has, mentions};
+use crate::support::has;
 
 #[test]
 fn a_lobby_shows_its_seats_and_its_edition() {
@@ -45,17 +45,17 @@ fn a_seat_is_removed_once_and_only_by_its_holder_or_the_host() {
     let remove = |person: usize, seat, step| {
         server.ask(&room, &room.tokens[person], json!({"type": "remove", "seat": seat, "step": step}))
     };
-    remove(2, 1, 4).refused(403);
-    remove(0, 9, 4).refused(404);
+    remove(2, 1, 4).refused("Only the host");
+    remove(0, 9, 4).refused("no such seat");
     remove(0, 1, 4).json();
-    remove(0, 1, 4).refused(409);
-    remove(1, 1, 5).refused(401);
+    remove(0, 1, 4).refused("moved on");
+    remove(1, 1, 5).refused("needs a seat");
 
     remove(0, 0, 5).json();
     let seats = &server.look(&room)["seats"];
     assert_eq!((each(seats, "name"), each(seats, "host")), (json!(["Meera", "Tara"]), json!([true, false])));
     remove(3, 1, 6).json();
-    mentions(&remove(2, 0, 7).refused(409), &["last person"]);
+    remove(2, 0, 7).refused("last person");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn the_host_can_change_the_game_to_one_for_all_who_have_come() {
     let room = server.lobby(json!({"game": "business"}), &["Asha", "Ravi", "Meera"]);
     server.post(&room.path("/seats"), room.host(), json!({"bot": "easy"})).json();
     let snakes = json!({"type": "choose_edition", "edition": "race/snakes"});
-    server.ask(&room, &room.tokens[1], snakes.clone()).refused(403);
+    server.ask(&room, &room.tokens[1], snakes.clone()).refused("Only the host");
     server.ask(&room, room.host(), snakes).json();
 
     let view = server.look(&server.begin(room));
@@ -107,9 +107,9 @@ fn a_rematch_keeps_the_link_the_tokens_and_the_old_save() {
     let server = Server::start();
     let room = server.game("race");
     let reopen = |person: usize| server.ask(&room, &room.tokens[person], json!({"type": "reopen"}));
-    reopen(0).refused(409);
+    reopen(0).refused("a game that is over");
     let last_step = server.play(&room, usize::MAX)["step"].as_u64().unwrap();
-    reopen(1).refused(403);
+    reopen(1).refused("Only the host");
     reopen(0).json();
     has(&server.look(&room), json!({"step": last_step + 1, "started": false, "end": null}));
 

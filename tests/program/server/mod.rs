@@ -11,4 +11,5 @@ mod play;
 mod refusals;
 #[cfg(unix)]
 mod replaced_files;
+mod socket;
 mod storage;

@@ -1,8 +1,8 @@
-//! The page's own routes.
+//! The page's own connection.
 
 use serde_json::{Value, json};
 
-use super::client::{Room, Server, bearer, device, each, text};
+use super::client::{Room, Server, device, each, text};
 use crate::support::{TWO, has, mentions};
 
 fn texts(entries: &Value) -> String {
@@ -28,9 +28,21 @@ fn two_devices_in_one_room_read_different_languages() {
     let told = updates.map(|update| texts(&update["room"]["log"]["entries"]));
     assert!(told[0].contains("Round 1") && told[1].contains("Ŕóúñď 1"), "{told:?}");
 
-    let refused =
-        server.send(&format!("POST {}", room.page()), &["Accept-Language: en-XA".into()], r#"{"type": "start"}"#);
-    mentions(&refused.refused(401), &["šéáť"]);
+    server.updates(&room, "", "en-XA").ask(json!({"type": "start"})).refused("šéáť");
+}
+
+#[test]
+fn a_language_with_no_weight_or_in_another_script_is_not_chosen() {
+    let server = Server::start();
+    let unsortable = "de;q=nan,fr;q=0.1,it;q=0.2,".repeat(30) + "hi";
+    let wishes = [("hi;q=0,en", "en"), ("hi-Latn-IN", "en"), ("en;q=0.3,hi-IN;q=0.8", "hi"), (&unsortable, "hi")];
+    for (wanted, chosen) in wishes {
+        assert_eq!(
+            server.page(None, "", wanted).ask(json!({"type": "welcome"})).json()["language"],
+            chosen,
+            "{wanted}"
+        );
+    }
 }
 
 #[test]
@@ -38,9 +50,11 @@ fn a_page_that_comes_late_can_page_back_to_the_log_of_one_that_stayed() {
     let mut server = Server::start();
     let rules = json!({"max_rounds": 200, "starting_cash": 10_000_000, "entry_throw": 2});
     let room = server.begin(server.lobby(json!({"game": "business", "rules": rules}), &["Asha", "Ravi"]));
-    let (mut page, mut stayed) = (server.updates(&room, "", "en"), Vec::new());
+    let (mut page, mut stayed, mut seen) = (server.updates(&room, "", "en"), Vec::new(), Value::Null);
     let mut read_on = |stayed: &mut Vec<Value>| {
-        let log = page.update()["room"]["log"].take();
+        let mut room = page.update_after(&seen)["room"].take();
+        let log = room["log"].take();
+        seen = room["step"].take();
         assert_eq!(log["from"], stayed.len());
         stayed.extend(log["entries"].as_array().unwrap().iter().cloned());
     };
@@ -72,7 +86,7 @@ fn the_last_result_stays_reachable_from_a_rematch_and_from_the_lobby() {
         let room = server.game("race");
         server.rig(&room, &format!("race {TWO} --dice 2,5"));
         server.play(&room, 2);
-        server.ask(&room, "", json!({"type": "report"})).refused(409);
+        server.ask(&room, "", json!({"type": "report"})).refused("a game that is over");
         let ended = server.answer(&room, 0, "finish").json();
         assert_eq!(ended["end"]["reason"], "agreed");
         let end = server.updates(&room, "", "en").update()["room"].take();
@@ -91,9 +105,9 @@ fn the_last_result_stays_reachable_from_a_rematch_and_from_the_lobby() {
 #[test]
 fn a_request_whose_reply_was_lost_can_be_sent_again_even_after_a_crash() {
     let (mut server, mut keys) = (Server::start(), 0..);
-    let mut twice = |server: &mut Server, path: &str, who: &str, request: Value| {
-        let headers = [bearer(&device(who)), vec![format!("Idempotency-Key: {}", keys.next().unwrap())]].concat();
-        let send = |server: &Server| server.send(&format!("POST {path}"), &headers, request.to_string()).json();
+    let mut twice = |server: &mut Server, room: Option<&Room>, who: &str, request: Value| {
+        let id = format!("key {}", keys.next().unwrap());
+        let send = |server: &Server| server.page(room, &device(who), "en").ask_as(&id, request.clone()).json();
         let first = send(server);
         assert_eq!(send(server), first);
         server.restart(|_| {});
@@ -102,17 +116,17 @@ fn a_request_whose_reply_was_lost_can_be_sent_again_even_after_a_crash() {
     };
     let made = twice(
         &mut server,
-        "/api/page",
+        None,
         "Asha",
-        json!({"type": "make_room", "name": "Asha", "edition": "race/classic"}),
+        json!({"type": "make_room", "token": device("Asha"), "real_dice": false, "name": "Asha", "edition": "race/classic"}),
     );
     let room = Room { name: text(&made["room"]), tokens: vec![device("Asha")] };
-    twice(&mut server, &room.page(), "Ravi", json!({"type": "join", "name": "Ravi"}));
-    twice(&mut server, &room.page(), "Ravi", json!({"type": "join", "name": "Meera"}));
-    twice(&mut server, &room.page(), "Asha", json!({"type": "start"}));
-    twice(&mut server, &room.page(), "Asha", json!({"type": "answer", "step": 4, "answer": "throw"}));
+    twice(&mut server, Some(&room), "Ravi", json!({"type": "join", "name": "Ravi"}));
+    twice(&mut server, Some(&room), "Ravi", json!({"type": "join", "name": "Meera"}));
+    twice(&mut server, Some(&room), "Asha", json!({"type": "start"}));
+    twice(&mut server, Some(&room), "Asha", json!({"type": "answer", "step": 4, "answer": "throw", "faces": []}));
     let claim = server.claim(&room, 1);
-    twice(&mut server, &room.page(), "new", claim);
+    twice(&mut server, Some(&room), "new", claim);
 
     let view = server.look(&room);
     assert_eq!((&view["step"], each(&view["seats"], "name")), (&json!(6), json!(["Asha", "Ravi", "Meera"])));
@@ -138,15 +152,27 @@ fn an_open_page_learns_that_it_has_a_seat_and_that_it_has_lost_it() {
 fn a_refusal_tells_the_page_its_field_and_whether_to_try_again() {
     let server = Server::start();
     let room = server.lobby(json!({"game": "business"}), &["Asha"]);
-    let refusal =
-        |path: &str, request| serde_json::from_str::<Value>(&server.post(path, room.host(), request).body).unwrap();
+    let refusal = |room: &Room, request| server.ask(room, room.host(), request).0["refused"].take();
     let cases = [
-        (json!({"type": "set_rules", "rules": {"max_rounds": "9", "salary": "150"}}), "refused", json!("salary")),
+        (json!({"type": "set", "fields": [["max_rounds", "9"], ["salary", "150"]]}), "refused", json!("salary")),
         (json!({"type": "join", "name": " "}), "refused", json!("name")),
         (json!({"type": "remove", "seat": 0, "step": 9}), "stale", Value::Null),
     ];
     for (request, kind, field) in cases {
-        has(&refusal(&room.page(), request), json!({"kind": kind, "field": field}));
+        has(&refusal(&room, request), json!({"kind": kind, "field": field}));
     }
-    has(&refusal("/api/page/nope", json!({"type": "presence"})), json!({"kind": "gone"}));
+    let nowhere = Room { name: "nope".to_owned(), tokens: Vec::new() };
+    has(&server.updates(&nowhere, "", "en").letter()["refused"], json!({"kind": "gone"}));
+    server.ask(&room, room.host(), json!({"type": "from another release"})).refused("Load this page again");
+}
+
+#[test]
+fn the_pages_files_are_compressed_and_asked_for_again_only_if_they_have_changed() {
+    let server = Server::start();
+    let head = |header: &str| server.send("HEAD /styles/base.css", &[header.to_owned()], "").head;
+    let first = head("Accept-Encoding: gzip");
+    mentions(&first, &["200 ok", "content-encoding: gzip", "cache-control: no-cache"]);
+    let tag = first.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    mentions(&head(&format!("If-None-Match: {tag}")), &["304 not modified"]);
+    mentions(&head("If-None-Match: \"other\""), &["200 ok"]);
 }

@@ -80,15 +80,18 @@ fn a_server_that_is_stopped_mends_the_files_of_its_rooms_first() {
 }
 
 #[test]
-fn deleting_a_save_says_which_room_uses_it_whether_that_is_open_or_not() {
+fn a_rooms_game_is_deleted_only_with_its_room_and_never_while_that_is_open() {
     let mut server = Server::start();
     let [room, other] = [(); 2].map(|()| server.game("race"));
     let delete = format!("saves delete {}", server.save(&room).display());
-    mentions(&server.sandbox.refusal(&delete, 1), &[&room.name, "pasa serve", "not deleted"]);
+    let with_room = format!("{delete} --with-room");
+    mentions(&server.sandbox.refusal(&with_room, 1), &[&room.name, "pasa serve", "not deleted"]);
+
     server.restart(|_| {});
-    let said = server.sandbox.text(&delete, "");
-    mentions(&said, &["Deleted race-", &room.name, "can no longer be opened"]);
-    assert!(!said.contains(&other.name));
+    mentions(&server.sandbox.refusal(&delete, 1), &[&room.name, "not deleted", "--with-room"]);
+    server.look(&room);
+    server.restart(|server| mentions(&server.sandbox.text(&with_room, ""), &["Deleted race-", &room.name]));
+    assert_eq!([room, other].map(|room| server.get(&room.path("")).status), [404, 200]);
 }
 
 #[test]
@@ -100,5 +103,5 @@ fn deleting_a_save_knows_the_rooms_of_version_1_and_which_game_is_their_present_
         sandbox.write(&format!("home/{file}"), fs::read(fixture).unwrap());
     }
     assert_eq!(sandbox.text(&format!("saves delete {earlier}"), ""), format!("Deleted {earlier}.\n"));
-    mentions(&sandbox.text(&format!("saves delete {present}"), ""), &[room]);
+    mentions(&sandbox.refusal(&format!("saves delete {present}"), 1), &[room]);
 }

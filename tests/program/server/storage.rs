@@ -68,7 +68,7 @@ fn damaged_rooms_say_so_and_stop_no_other() {
     server.play(&tampered, 2);
     server.restart(|server| {
         replace(&server.log(&garbled), "\"step\":2", "\"step\":");
-        replace(&server.log(&newer), "pasa room 2", "pasa room 3");
+        replace(&server.log(&newer), "pasa room 3", "pasa room 4");
         replace(&server.save(&tampered), "\"seat\":0", "\"seat\":1");
         fs::remove_file(server.save(&deleted)).unwrap();
     });
@@ -87,16 +87,19 @@ fn two_servers_never_share_a_room() {
 }
 
 #[test]
-fn a_room_unopened_for_thirty_days_expires_but_its_game_stays() {
+fn a_finished_room_expires_after_thirty_days_but_neither_its_game_nor_an_unfinished_room_does() {
     let mut server = Server::start();
-    let [old, recent] = [(); 2].map(|()| server.game("race"));
+    let [unfinished, finished] = [(); 2].map(|()| server.game("race"));
+    server.answer(&finished, 0, "finish").json();
     server.restart(|server| {
-        for (room, days) in [(&old, 31), (&recent, 29)] {
+        for (room, days) in [(&unfinished, 400), (&finished, 31)] {
             let file = fs::File::options().write(true).open(server.log(room)).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(days * 24 * 60 * 60)).unwrap();
         }
     });
-    assert_eq!([old, recent].map(|room| server.get(&room.path("")).status), [404, 200]);
+    // The server tidies up beside its other work, and takes the oldest room first.
+    assert!((0..10_000).any(|_| (std::thread::sleep(Duration::from_millis(10)), !server.log(&finished).exists()).1));
+    assert_eq!([unfinished, finished].map(|room| server.get(&room.path("")).status), [200, 404]);
     assert_eq!(server.sandbox.json("saves", "").len(), 2);
 }
 
@@ -183,7 +186,7 @@ fn a_room_of_version_1_streams_what_the_first_release_streamed_even_if_its_migra
     for _ in 0..2 {
         let streamed = server.watch(&room, Some(1)).until(&server.look(&room));
         assert_eq!(promised(streamed.into(), &released), promised(released.clone(), &released));
-        server.restart(|server| assert!(fs::read(server.log(&room)).unwrap().starts_with(b"pasa room 2\n")));
+        server.restart(|server| assert!(fs::read(server.log(&room)).unwrap().starts_with(b"pasa room 3\n")));
     }
     assert_eq!(fs::read_dir(server.sandbox.path("home/rooms")).unwrap().count(), 1);
 
@@ -244,7 +247,7 @@ fn rooms_of_version_1_open_and_play_on() {
     let view = server.look(&playing);
     assert_eq!((&view["step"], each(&view["ask"]["state"]["players"], "cash")), (&json!(10), json!([9600, 14_400])));
     assert_eq!(server.watch(&playing, Some(1)).until(&view).len(), 9);
-    server.ask(&playing, &playing.tokens[1], json!({"type": "stand_in", "seat": 1, "bot": false})).json();
+    server.ask(&playing, &playing.tokens[1], json!({"type": "stand_in", "seat": 1, "by_bot": false})).json();
     server.answer(&playing, 0, "sell Delhi").json();
 
     // The second race of a room, finished after Asha's 4.

@@ -19,7 +19,7 @@ pub struct Mirror {
     /// Stands in for [`disk::sync`] in tests.
     pub sync: fn(&File) -> io::Result<bool>,
     can_sync: bool,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
     /// What followed them when the file was opened, such as a half-written line. The next write drops it.
     tail: Vec<u8>,
     /// How many of the bytes the file holds.

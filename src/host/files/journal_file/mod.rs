@@ -106,6 +106,15 @@ impl Storage for JournalFile {
         Ok(mirror.notices.pop_front())
     }
 
+    fn mend(&mut self) -> io::Result<Option<StorageNotice>> {
+        let mut mirror = self.mirror();
+        mirror.append(&[]).map(|()| mirror.notices.pop_front())
+    }
+
+    fn contents(&self) -> Vec<u8> {
+        self.mirror().bytes.clone()
+    }
+
     fn keep_only(&mut self, length: usize) {
         self.mirror().keep_only(length);
     }

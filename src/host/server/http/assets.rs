@@ -1,12 +1,14 @@
 //! The page's files. Each is a route of its own, so no request can name any other file.
 
 use axum::Router;
-use axum::http::{HeaderMap, header};
-use axum::response::Html;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use rust_embed::Embed;
+use rust_embed::{Embed, EmbeddedFile};
+use tower_http::compression::CompressionLayer;
 
 use super::request::language;
+use crate::play::room::as_letters;
 use crate::view::wording::language::Language;
 
 /// A release build holds them. A debug build reads them from the source, so that a change needs only a reload.
@@ -23,11 +25,22 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     for name in Files::iter() {
         let Some(&(_, kind)) = KINDS.iter().find(|(extension, _)| name.ends_with(extension)) else { continue };
         let path = format!("/{name}");
-        let file =
-            async move || ([(header::CONTENT_TYPE, kind)], Files::get(&name).map(|file| file.data).unwrap_or_default());
+        let file = async move |headers: HeaderMap| {
+            Files::get(&name).map(|file| send(file, kind, &headers)).ok_or(StatusCode::NOT_FOUND)
+        };
         router = router.route(&path, get(file));
     }
-    router
+    router.layer(CompressionLayer::new())
+}
+
+/// A browser keeps the file, and asks each time whether it is still the same.
+fn send(file: EmbeddedFile, kind: &str, asked: &HeaderMap) -> Response {
+    let tag = format!("\"{}\"", as_letters(&file.metadata.sha256_hash()));
+    let is_known =
+        asked.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).is_some_and(|tags| tags.contains(&tag));
+    let headers =
+        [(header::ETAG, &*format!("W/{tag}")), (header::CACHE_CONTROL, "no-cache"), (header::CONTENT_TYPE, kind)];
+    if is_known { (StatusCode::NOT_MODIFIED, headers).into_response() } else { (headers, file.data).into_response() }
 }
 
 /// The page, with the words that it needs before any script runs in place of each `{{id}}`.

@@ -5,51 +5,64 @@ use std::time::Duration;
 
 use axum::Router;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use serde_json::json;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
 
-use crate::host::server::limits;
+use crate::host::server::{address, limits};
 use crate::view::wording::language::{Language, say};
 
 /// How many can be in the middle of being turned away.
 const REFUSALS_AT_ONCE: usize = 4;
 const MOMENT: Duration = Duration::from_millis(100);
 
+/// A connection's place among those that can be open. Each request holds it, so that a WebSocket can keep it.
+pub type Place = Arc<OwnedSemaphorePermit>;
+
 pub async fn accept(listener: TcpListener, router: Router, most: usize) {
     let (places, refusals) = (Arc::new(Semaphore::new(most)), Arc::new(Semaphore::new(REFUSALS_AT_ONCE)));
     loop {
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, peer)) = listener.accept().await else {
             // The whole system may be out of files, and trying again at once would spin.
             sleep(MOMENT).await;
             continue;
         };
+        if !address::is_near(peer.ip()) {
+            continue;
+        }
         if let Ok(place) = places.clone().try_acquire_owned() {
-            let router = router.clone();
-            tokio::spawn(async move { (converse(stream, router).await, place) });
+            tokio::spawn(converse(stream, router.clone(), place.into()));
         } else if let Ok(place) = refusals.clone().acquire_owned().await {
             tokio::spawn(async move { (timeout(MOMENT, turn_away(stream)).await, place) });
         }
     }
 }
 
-async fn converse(stream: TcpStream, router: Router) {
+async fn converse(stream: TcpStream, router: Router, place: Place) {
     _ = stream.set_nodelay(true);
     let mut stream = Box::pin(TimeoutStream::new(stream));
     stream.as_mut().set_write_timeout_pinned(Some(limits::IDLE_CONNECTION));
-    let connection = http1::Builder::new()
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(place.clone());
+        router.call(request)
+    });
+    let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(limits::IDLE_CONNECTION)
         .max_header_size(limits::HEADER_BYTES)
         .max_buf_size(2 * limits::HEADER_BYTES)
-        .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router));
-    if connection.await.err().is_none_or(|error| error.is_parse()) {
-        _ = timeout(10 * MOMENT, drain(stream)).await;
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let is_sound = (&mut connection).await.err().is_none_or(|error| error.is_parse());
+    if let Some(parts) = connection.into_parts().filter(|_| is_sound) {
+        _ = timeout(10 * MOMENT, drain(parts.io.into_inner())).await;
     }
 }
 
@@ -84,7 +97,8 @@ mod tests {
         let mut client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
         std::io::Write::write_all(&mut client, sent.as_bytes()).unwrap();
         let (stream, start) = (listener.accept().await.unwrap().0, Instant::now());
-        let conversation = converse(stream, Router::new().route("/endless", get(endless)));
+        let place = Arc::new(Semaphore::new(1)).try_acquire_owned().unwrap();
+        let conversation = converse(stream, Router::new().route("/endless", get(endless)), place.into());
         _ = timeout(100 * limits::IDLE_CONNECTION, conversation).await;
         start.elapsed()
     }

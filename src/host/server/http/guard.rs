@@ -31,7 +31,7 @@ pub async fn guard(State(app): State<Arc<App>>, request: Request, next: Next) ->
         Err(message) => Refusal::new(StatusCode::FORBIDDEN, message).into_response(),
     };
     for (name, value) in ON_EVERY_REPLY {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }

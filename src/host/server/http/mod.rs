@@ -2,11 +2,10 @@
 
 mod assets;
 mod connections;
-mod events;
 mod guard;
-mod page;
 mod request;
 mod scripts;
+mod socket;
 
 use std::sync::Arc;
 
@@ -27,7 +26,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, most_connections: usize
     };
     let router = Router::new()
         .merge(scripts::routes())
-        .merge(page::routes())
+        .merge(socket::routes())
         .merge(assets::routes())
         .fallback(no_route)
         .method_not_allowed_fallback(wrong_method)

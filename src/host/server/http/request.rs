@@ -10,10 +10,9 @@ use serde::de::DeserializeOwned;
 
 use crate::host::server::app::App;
 use crate::host::server::limits;
-use crate::host::server::live::LiveRoom;
 use crate::host::server::refusal::Refusal;
-use crate::host::server::rooms::Visitor;
-use crate::host::server::secret::RoomName;
+use crate::host::server::rooms::LiveRoom;
+use crate::host::server::rooms::RoomName;
 use crate::play::room::{Caller, Digest, SECRET_LENGTH};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::harmless;
@@ -22,7 +21,8 @@ use crate::view::wording::text::harmless;
 pub struct Visit {
     pub app: Arc<App>,
     pub room: RoomName,
-    pub visitor: Visitor,
+    pub language: Language,
+    pub token: Option<Digest>,
 }
 
 impl FromRequestParts<Arc<App>> for Visit {
@@ -30,9 +30,9 @@ impl FromRequestParts<Arc<App>> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let room = Path::<String>::from_request_parts(parts, app).await.ok().and_then(|name| RoomName::parse(&name));
-        let (language, token) = (language(&parts.headers), token(&parts.headers).map(Digest::of));
+        let (language, token) = (language(&parts.headers), bearer(&parts.headers).filter(is_token).map(Digest::of));
         let room = room.ok_or_else(|| Refusal::no_such_room(language))?;
-        Ok(Self { app: app.clone(), room, visitor: Visitor { language, token, key: None } })
+        Ok(Self { app: app.clone(), room, language, token })
     }
 }
 
@@ -41,43 +41,54 @@ impl Visit {
         &self,
         act: impl FnOnce(&mut LiveRoom, &Caller, Language) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let language = self.visitor.language;
-        self.app.rooms.visit(&self.room, self.visitor.clone(), move |live, caller| act(live, caller, language)).await
+        let language = self.language;
+        self.app
+            .rooms
+            .visit(&self.room, language, self.token.clone(), move |live, caller| act(live, caller, language))
+            .await
     }
 }
 
 /// The page makes its own token, so one that is short enough to guess is none.
-pub fn token(headers: &HeaderMap) -> Option<&str> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    Some(token.trim()).filter(|token| scheme.eq_ignore_ascii_case("bearer") && token.len() >= SECRET_LENGTH)
+pub fn is_token(text: &impl AsRef<str>) -> bool {
+    text.as_ref().len() >= SECRET_LENGTH
 }
 
-/// The best of the languages that a browser asks for. It lists them in order, so their weights add nothing.
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
+}
+
+/// The best of the languages that a browser asks for. A weight of 0 refuses one.
 pub fn language(headers: &HeaderMap) -> Language {
     let wanted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    Language::best(wanted.split(',').filter_map(|weighted| weighted.split(';').next()))
+    // One at a time, since the crate's own sorting can panic on a weight that is no number.
+    let wanted = wanted.split(',').flat_map(accept_language::parse_with_quality);
+    let mut wanted: Vec<_> = wanted.filter(|(_, weight)| *weight > 0.0).collect();
+    wanted.sort_by(|one, other| other.1.total_cmp(&one.1));
+    Language::best(wanted.iter().map(|(tag, _)| tag.as_str()))
 }
 
 /// A body within the limits. It is parsed later, so that an unknown room or token is refused first.
-pub struct Body<const MOST: usize = { limits::BODY_BYTES }>(Bytes, Language);
+pub struct Body(Bytes, Language);
 
-impl<S: Sync, const MOST: usize> FromRequest<S> for Body<MOST> {
+impl<S: Sync> FromRequest<S> for Body {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        let (language, kibibytes) = (language(request.headers()), MOST >> 10);
+        let (language, kibibytes) = (language(request.headers()), limits::BODY_BYTES >> 10);
         let too_large = || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, say!(language, server_too_large, kibibytes));
-        if request.body().size_hint().lower() > MOST as u64 {
+        if request.body().size_hint().lower() > limits::BODY_BYTES as u64 {
             return Err(too_large());
         }
-        match tokio::time::timeout(limits::BODY_TIME, body::to_bytes(request.into_body(), MOST)).await {
+        match tokio::time::timeout(limits::BODY_TIME, body::to_bytes(request.into_body(), limits::BODY_BYTES)).await {
             Ok(read) => read.map(|bytes| Self(bytes, language)).map_err(|_| too_large()),
             Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, say!(language, server_too_slow))),
         }
     }
 }
 
-impl<const MOST: usize> Body<MOST> {
+impl Body {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         const LONGEST_CAUSE: usize = 200;
         let Self(bytes, language) = self;

@@ -1,29 +1,32 @@
-//! The routes that scripts can rely on.
+//! The routes that scripts can rely on: a thin way into a room's hub.
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::response::Response;
+use axum::response::sse::{Event, KeepAlive};
+use axum::response::{IntoResponse, Response, Sse};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::events;
 use super::request::{Body, Visit, language};
 use crate::engine::edition::{GameKind, Setting};
 use crate::engine::names::fold;
 use crate::host::server::app::App;
-use crate::host::server::audience::{Reader, script_event};
-use crate::host::server::live::LiveRoom;
+use crate::host::server::limits;
 use crate::host::server::refusal::Refusal;
-use crate::host::server::{limits, secret};
+use crate::host::server::rooms::{self, Letters};
 use crate::play::draft::{Draft, Offer};
-use crate::play::room::{self, Caller, Digest, Request, as_letters};
+use crate::play::room::{self, Caller, Digest, Outcome, Request, Room, as_letters};
 use crate::view::editions;
 use crate::view::forms::form;
+use crate::view::hub::Peer;
 use crate::view::page::Folder;
 use crate::view::room::{answer, json};
 use crate::view::wording::language::{Language, say};
@@ -85,7 +88,7 @@ async fn create(State(app): State<Arc<App>>, headers: HeaderMap, body: Body) -> 
 }
 
 async fn look(visit: Visit) -> Reply {
-    visit.run(|live, _, _| Ok(Json(json::room(live.room.state())))).await
+    ask(&visit, |room, _, _| Ok(json::room(room.state()))).await
 }
 
 async fn seat(visit: Visit, body: Body) -> Reply {
@@ -94,29 +97,29 @@ async fn seat(visit: Visit, body: Body) -> Reply {
         name: Option<String>,
         bot: Option<String>,
     }
-    let seat = move |live: &mut LiveRoom, caller: &Caller, language| {
-        let seat = live.room.state().lobby.seats.len();
+    let seat = move |room: &mut Room, caller: &Caller, language| {
+        let seat = room.state().lobby.seats.len();
         match body.parse()? {
             Newcomer { name: Some(name), bot: None } => {
                 let token = new_token(language)?;
                 let newcomer = Caller { token: Some(Digest::of(&token)), ..caller.clone() };
-                handle(live, &newcomer, language, Request::Join { name })
+                handle(room, &newcomer, language, Request::Join { name })
                     .map(|()| json!({"seat": seat, "token": token}))
             }
             Newcomer { name: None, bot: Some(level) } => {
-                handle(live, caller, language, Request::AddBot { level }).map(|()| json!({"seat": seat}))
+                handle(room, caller, language, Request::AddBot { level }).map(|()| json!({"seat": seat}))
             }
             _ => Err(Refusal::illegal(say!(language, server_name_or_bot))),
         }
     };
-    visit.run(seat).await.map(Json)
+    ask(&visit, seat).await
 }
 
 async fn start(visit: Visit, _: Body) -> Reply {
-    let start = |live: &mut LiveRoom, caller: &Caller, language| {
-        handle(live, caller, language, Request::Start).map(|()| Json(json::room(live.room.state())))
+    let start = |room: &mut Room, caller: &Caller, language| {
+        handle(room, caller, language, Request::Start).map(|()| json::room(room.state()))
     };
-    visit.run(start).await
+    ask(&visit, start).await
 }
 
 async fn answer(visit: Visit, body: Body) -> Reply {
@@ -125,56 +128,73 @@ async fn answer(visit: Visit, body: Body) -> Reply {
         step: u64,
         answer: String,
     }
-    let answer = move |live: &mut LiveRoom, caller: &Caller, language| {
-        live.room.check_seated(caller).map_err(|why| Refusal::of_room(language, why))?;
+    let answer = move |room: &mut Room, caller: &Caller, language| {
+        room.check_seated(caller).map_err(|why| Refusal::of_room(language, why))?;
         let Answer { step, answer } = body.parse()?;
-        let (request, misread) = answer::read(language, live.room.state(), step, &answer, Vec::new());
-        match (live.room.handle(caller, request), misread) {
+        let (request, misread) = answer::read(language, room.state(), step, &answer, Vec::new());
+        match (room.handle(caller, request), misread) {
             (Err(room::Refusal::NotAMove), Some(why)) => Err(Refusal::illegal(why)),
-            (handled, _) => once(language, handled).map(|()| Json(json::room(live.room.state()))),
+            (handled, _) => once(language, handled).map(|()| json::room(room.state())),
         }
     };
-    visit.run(answer).await
+    ask(&visit, answer).await
 }
 
+async fn ask(
+    visit: &Visit,
+    request: impl FnOnce(&mut Room, &Caller, Language) -> Result<Value, Refusal> + Send + 'static,
+) -> Reply {
+    visit.run(|live, caller, language| live.hub.visit(caller, |room| request(room, caller, language))).await.map(Json)
+}
+
+/// It begins with each step after the one that was seen, if they can be told again; the room is free while they are.
 async fn watch(visit: Visit, headers: HeaderMap) -> Result<Response, Refusal> {
-    let seen = headers.get("last-event-id").and_then(|id| id.to_str().ok()?.trim().parse().ok());
-    if let Some(seen) = seen
-        && let Some(stream) = resume(&visit, seen).await?
-    {
-        return Ok(stream);
-    }
-    let recap = |live: &mut LiveRoom, caller: &Caller, language| {
-        let coming = events::listen(live, caller, language, Reader::Script)?;
-        Ok(events::stream(vec![script_event(&json::recap(live.room.state()))], coming))
+    let seen: Option<u64> = headers.get("last-event-id").and_then(|id| id.to_str().ok()?.trim().parse().ok());
+    let (step, past, recap, letters) = (visit.run(move |live, caller, language| {
+        let (_, letters) = live.connect(caller, language, Peer::Script)?;
+        let (room, step) = (live.hub.room(), live.hub.room().state().step);
+        let seen = seen.filter(|&seen| step.checked_sub(seen).is_some_and(|missed| missed <= limits::STEPS_RETOLD));
+        Ok((step, seen.and_then(|seen| Some((seen, room.past_from(seen + 1)?))), json::recap(room.state()), letters))
+    }))
+    .await?;
+    let retell = move || {
+        let ((seen, past), mut missed) = (past?, Vec::new());
+        past.retell(|state, news| missed.extend((state.step > seen).then(|| json::message(state, &news).to_string())))?;
+        (missed.len() as u64 == step - seen).then_some((seen + 1, missed))
     };
-    visit.run(recap).await
+    let retold = tokio::task::spawn_blocking(retell).await.ok().flatten();
+    let (first, missed) = retold.unwrap_or_else(|| (step, vec![recap.to_string()]));
+    Ok(events(first, missed, letters))
 }
 
-/// A stream that begins with each step after `seen`, if they can be told again. The room is free while they are.
-async fn resume(visit: &Visit, seen: u64) -> Result<Option<Response>, Refusal> {
-    let listen = move |live: &mut LiveRoom, caller: &Caller, language| {
-        let is_recent = live.room.state().step.checked_sub(seen).is_some_and(|missed| missed <= limits::STEPS_RETOLD);
-        let Some(past) = is_recent.then(|| live.room.since(seen)).flatten() else { return Ok(None) };
-        Ok(Some((past, events::listen(live, caller, language, Reader::Script)?)))
-    };
-    let Some((past, coming)) = visit.run(listen).await? else { return Ok(None) };
-    let retell = || past.retell(|state, news| script_event(&json::message(state, news)));
-    Ok(tokio::task::spawn_blocking(retell).await.ok().flatten().map(|missed| events::stream(missed, coming)))
+/// Each message is of the step after the one before.
+fn events(first: u64, missed: Vec<String>, mut letters: Letters) -> Response {
+    /// Proxies drop a connection that is silent for long, and a write is what finds out that a reader has gone.
+    const KEEP_ALIVE: Duration = Duration::from_secs(15);
+    // Firefox shows a response only once its first byte has come.
+    let greeting = stream::iter(missed.is_empty().then_some(Event::DEFAULT_KEEP_ALIVE));
+    let messages = stream::iter(missed).chain(stream::poll_fn(move |context| letters.poll_recv(context)));
+    let events =
+        stream::iter(first..).zip(messages).map(|(step, data)| Event::default().id(step.to_string()).data(data));
+    let stream = Sse::new(greeting.chain(events).map(Ok::<_, Infallible>));
+    (
+        [("x-accel-buffering", "no"), ("cache-control", "no-store")],
+        stream.keep_alive(KeepAlive::new().interval(KEEP_ALIVE)),
+    )
+        .into_response()
 }
 
 fn new_token(language: Language) -> Result<String, Refusal> {
-    let random = secret::random().map_err(|cause| Refusal::of_room(language, room::Refusal::NotStored(cause)))?;
+    let random = rooms::random().map_err(|cause| Refusal::of_room(language, room::Refusal::NotStored(cause)))?;
     Ok(as_letters(&random))
 }
 
-fn handle(live: &mut LiveRoom, caller: &Caller, language: Language, request: Request) -> Result<(), Refusal> {
-    once(language, live.room.handle(caller, request))
+fn handle(room: &mut Room, caller: &Caller, language: Language, request: Request) -> Result<(), Refusal> {
+    once(language, room.handle(caller, request))
 }
 
 /// Scripts are promised that only one of two answers to a step succeeds.
-fn once(language: Language, handled: Result<room::Reply, room::Refusal>) -> Result<(), Refusal> {
-    let done =
-        handled.and_then(|reply| if reply == room::Reply::Repeated { Err(room::Refusal::Stale) } else { Ok(()) });
+fn once(language: Language, handled: Result<Outcome, room::Refusal>) -> Result<(), Refusal> {
+    let done = handled.and_then(|reply| if reply == Outcome::Repeated { Err(room::Refusal::Stale) } else { Ok(()) });
     done.map_err(|why| Refusal::of_room(language, why))
 }

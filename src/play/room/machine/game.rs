@@ -1,95 +1,116 @@
 //! During a game: people's moves, the host's undo and finish, and bots' moves.
 
 use super::room::Room;
-use crate::engine::business::bots::Level;
+use crate::engine::Level;
 use crate::engine::game::Move;
 use crate::engine::{Face, Seat};
-use crate::play::room::replay;
-use crate::play::room::request::{Caller, Refusal, Reply};
-use crate::play::room::state::{Cause, Change};
+use crate::play::journal::Journal;
+use crate::play::room::request::{Caller, Outcome, Refusal};
+use crate::play::room::state::{Cause, Playback, Venue};
 use crate::play::save::Record;
-use crate::play::session::{self, BotMove, Reach, Session, Snapshot, Waiting};
+use crate::play::session::{self, BotMove, Change, Reach, Session, Snapshot, Waiting};
 
 /// A bot's move to think out, away from the room.
 pub struct BotTurn {
     pub snapshot: Snapshot,
     /// Whether it will keep a core busy for a while.
     pub is_deep: bool,
-    pub step: u64,
 }
 
 impl Room {
     pub fn awaits_bot(&self) -> bool {
         self.session().is_ok_and(|session| session.waiting() == Waiting::Bot)
+            && !matches!(self.state.venue, Venue::Replay(_))
     }
 
-    /// Bots move only when the host has them move, with this and [`play_bot`](Self::play_bot).
+    /// Bots move only when the room's driver has them move, with this and [`play_bot`](Self::play_bot).
     pub fn bot_turn(&self) -> Option<BotTurn> {
         let session = self.session().ok().filter(|_| self.awaits_bot())?;
         let is_deep = session.game().asked().and_then(|seat| session.bot(seat)) == Some(Level::Hard);
-        Some(BotTurn { snapshot: session.snapshot(), is_deep, step: self.state.step })
+        Some(BotTurn { snapshot: session.snapshot(), is_deep })
     }
 
-    /// Drops the move if anything has happened since the `step` at which it was thought out.
-    pub fn play_bot(&mut self, step: u64, made: BotMove) -> Result<(), Refusal> {
-        if step == self.state.step {
-            self.advance(|session| session.play_bot_move(made).map(Change::Acted))?;
-        }
-        Ok(())
+    /// A move that was thought out before the latest step is refused.
+    pub fn play_bot(&mut self, made: BotMove) -> Result<Outcome, Refusal> {
+        self.advance(|session| session.play_bot_move(made).map(Change::Acted))
     }
 
     pub(super) fn play(
         &mut self,
         caller: &Caller,
         step: u64,
-        made: Option<Move>,
+        moves: &[Move],
         faces: Vec<Face>,
-    ) -> Result<Reply, Refusal> {
+    ) -> Result<Outcome, Refusal> {
         self.check_seated(caller)?;
-        if self.has_made(caller, step, made) {
-            return Ok(Reply::Repeated);
+        if self.has_made(caller, step, moves.last().copied()) {
+            return Ok(Outcome::Repeated);
         }
         self.session()?;
         if step != self.state.step {
             return Err(Refusal::Stale);
         }
-        if made.is_some_and(Move::is_correction) {
+        // Only a banker speaks for the table.
+        if moves.len() > 1 || moves.iter().any(|made| made.is_correction()) {
             self.check_host(caller)?;
         }
         self.check_asked(caller)?;
-        let made = made.ok_or(Refusal::NotAMove)?;
-        self.advance(|session| {
-            if faces.is_empty() { session.play(made) } else { session.play_with(made, faces) }.map(Change::Acted)
-        })
+        let is_banker = self.state.is_banker(caller.token.as_ref());
+        match *moves {
+            [made] if faces.is_empty() => self.advance(|session| session.play(made).map(Change::Acted)),
+            [made] => self.advance(|session| session.play_with(made, faces).map(Change::Acted)),
+            [_, _, ..] if is_banker => self.advance(|session| session.play_together(moves).map(Change::Acted)),
+            _ => Err(Refusal::NotAMove),
+        }
     }
 
-    /// What to think out a hint from, for the person who is asked.
-    pub fn snapshot_for_hint(&self, caller: &Caller) -> Result<Snapshot, Refusal> {
+    /// Passes if the caller is asked, and may have a hint.
+    pub fn check_hint(&self, caller: &Caller) -> Result<(), Refusal> {
         self.check_seated(caller).and_then(|()| self.check_asked(caller))?;
-        if self.state.lobby.hides_hints { Err(Refusal::HintsOff) } else { Ok(self.session()?.snapshot()) }
+        if self.state.lobby.hides_hints { Err(Refusal::HintsOff) } else { Ok(()) }
     }
 
-    /// Makes a step of what a save records next, in a room that replays it.
-    pub(in crate::play::room) fn repeat(&mut self, record: &Record) -> Result<Reply, Refusal> {
-        self.advance(|session| replay::repeat(session, record).ok_or(session::Refusal::Overtaken))
+    /// Makes this room, whose game has just begun, a replay of these `records`.
+    pub(in crate::play::room) fn replaying(mut self, records: impl Iterator<Item = Record>) -> Self {
+        self.coming = records.collect();
+        self.pause_replay(false);
+        self
     }
 
-    pub(super) fn undo(&mut self, caller: &Caller, step: u64) -> Result<Reply, Refusal> {
+    pub fn pause_replay(&mut self, is_paused: bool) {
+        if let Venue::Replay(playback) = &mut self.state.venue {
+            *playback = match is_paused {
+                _ if self.coming.is_empty() => Playback::Ended,
+                true => Playback::Paused,
+                false => Playback::Playing,
+            };
+        }
+    }
+
+    /// Makes the next step of a replay, and says whether there was one.
+    pub fn replay_step(&mut self) -> bool {
+        let (Some(record), following) = (self.coming.pop_front(), self.coming.front().cloned()) else { return false };
+        let made =
+            self.advance(|session| session.repeat(&record, following.as_ref()).ok_or(session::Refusal::Overtaken));
+        self.pause_replay(false);
+        made.is_ok()
+    }
+
+    pub(super) fn undo(&mut self, caller: &Caller, step: u64) -> Result<Outcome, Refusal> {
         self.intervene(caller, step, Cause::Undo, |session| session.undo(Reach::Move).map(Change::Undid))
     }
 
-    pub(super) fn finish(&mut self, caller: &Caller, step: u64) -> Result<Reply, Refusal> {
+    pub(super) fn finish(&mut self, caller: &Caller, step: u64) -> Result<Outcome, Refusal> {
         self.intervene(caller, step, Cause::Finish, |session| session.finish().map(Change::Acted))
     }
 
     /// The person keeps their token meanwhile.
-    pub(super) fn stand_in(&mut self, caller: &Caller, seat: usize, by_bot: bool) -> Result<Reply, Refusal> {
-        self.check_host_or_holder(caller, seat)?;
-        self.state.lobby.seats[seat].token.as_ref().ok_or(Refusal::BotsSeat)?;
+    pub(super) fn stand_in(&mut self, caller: &Caller, seat: usize, by_bot: bool) -> Result<Outcome, Refusal> {
+        self.person(caller, seat)?;
         let (seat, bot) = (Seat::ALL[seat], by_bot.then_some(Level::Normal));
         match self.session()?.bot(seat) {
             _ if self.state.is_over() => Err(Refusal::Over),
-            playing if playing == bot => Ok(Reply::Repeated),
+            playing if playing == bot => Ok(Outcome::Repeated),
             _ => self.advance(|session| Ok(Change::HandedOver(seat, session.hand_seat_to(seat, bot)?))),
         }
     }
@@ -101,11 +122,11 @@ impl Room {
         step: u64,
         cause: Cause,
         call: impl FnOnce(&mut Session) -> Result<Change, session::Refusal>,
-    ) -> Result<Reply, Refusal> {
+    ) -> Result<Outcome, Refusal> {
         self.check_seated(caller)?;
         self.session()?;
-        match self.next_after(step) {
-            Some((_, next)) if next == cause && self.check_host(caller).is_ok() => Ok(Reply::Repeated),
+        match self.log.cause_after(step) {
+            Some((_, next)) if next == cause && self.check_host(caller).is_ok() => Ok(Outcome::Repeated),
             next if next.is_some() || step > self.state.step => Err(Refusal::Stale),
             _ if cause == Cause::Finish && self.state.is_over() => Err(Refusal::Over),
             _ => self.check_host(caller).and_then(|()| self.advance(call)),
@@ -128,18 +149,13 @@ impl Room {
     fn has_made(&self, caller: &Caller, step: u64, made: Option<Move>) -> bool {
         let (token, seats) = (caller.token.as_ref(), &self.state.lobby.seats);
         let (is_banker, is_correction) = (self.state.is_banker(token), made.map(Move::is_correction));
-        match self.next_after(step).filter(|(next, _)| *next == step.saturating_add(1)) {
+        match self.log.cause_after(step).filter(|(next, _)| *next == step.saturating_add(1)) {
             Some((_, Cause::Correction)) => is_banker && is_correction != Some(false),
             Some((_, Cause::Person(joined))) if is_correction != Some(true) => {
                 is_banker || seats.iter().any(|place| place.joined == joined && place.is_held_by(token))
             }
             _ => false,
         }
-    }
-
-    /// The first step after this one that was not a bot's move.
-    fn next_after(&self, step: u64) -> Option<(u64, Cause)> {
-        self.causes.get(self.causes.partition_point(|(earlier, _)| *earlier <= step)).copied()
     }
 
     fn session(&self) -> Result<&Session, Refusal> {
@@ -149,11 +165,11 @@ impl Room {
     fn advance(
         &mut self,
         call: impl FnOnce(&mut Session) -> Result<Change, session::Refusal>,
-    ) -> Result<Reply, Refusal> {
+    ) -> Result<Outcome, Refusal> {
         // The move goes into the save, but is found again only through the room's journal.
-        self.journal.flush().map_err(Refusal::NotStored)?;
+        self.journal.iter_mut().try_for_each(Journal::mend).map_err(Refusal::NotStored)?;
         let step = self.state.advance(call)?;
-        self.record(self.state.step, step);
-        Ok(Reply::Done)
+        self.log.record(self.state.step, step);
+        Ok(Outcome::Done)
     }
 }

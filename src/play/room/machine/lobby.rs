@@ -1,43 +1,41 @@
 //! Before a game, and between two: taking and leaving seats, setting the game up, and starting it.
 
-use std::sync::Arc;
-
 use super::room::Room;
-use crate::engine::business::bots::Level;
+use crate::engine::Level;
 use crate::engine::dice::Dice;
-use crate::engine::edition::Edition;
 use crate::play::draft::{BadField, Draft, Field};
 use crate::play::player::Player;
-use crate::play::room::format::Notice;
-use crate::play::room::lobby::{Lobby, Place};
-use crate::play::room::own_board::OwnBoard;
-use crate::play::room::request::{Caller, Refusal, Reply};
+use crate::play::room::request::{Caller, Outcome, Refusal};
 use crate::play::room::secret::Digest;
+use crate::play::room::stored::format::Notice;
+use crate::play::room::stored::lobby::{Lobby, Place};
+use crate::play::room::stored::own_board::OwnBoard;
 use crate::play::session::Session;
 
 impl Room {
-    pub(super) fn join(&mut self, caller: &Caller, name: &str) -> Result<Reply, Refusal> {
+    pub(super) fn join(&mut self, caller: &Caller, name: &str) -> Result<Outcome, Refusal> {
         let token = caller.token.clone().ok_or(Refusal::NoSeat)?;
         self.check_vacancy()?;
         self.seat(caller, Player::person(name).map_err(Refusal::BadName)?, Some(token))
     }
 
-    pub(super) fn add_bot(&mut self, caller: &Caller, level: String) -> Result<Reply, Refusal> {
+    pub(super) fn add_bot(&mut self, caller: &Caller, level: String) -> Result<Outcome, Refusal> {
         self.check_host(caller)?;
         self.check_vacancy()?;
         self.seat(caller, Player::bot(Level::named(&level).ok_or(Refusal::UnknownLevel(level))?), None)
     }
 
-    pub(super) fn rename(&mut self, caller: &Caller, seat: usize, name: &str) -> Result<Reply, Refusal> {
+    pub(super) fn rename(&mut self, caller: &Caller, seat: usize, name: &str) -> Result<Outcome, Refusal> {
         let mut lobby = self.open_lobby()?.clone();
         self.person(caller, seat)?;
+        let from = lobby.players().swap_remove(seat);
         lobby.seats[seat].player = Player::person(name).map_err(Refusal::BadName)?;
-        let player = lobby.players().swap_remove(seat);
-        self.commit(caller, lobby, Notice::Joined { player })
+        let to = lobby.players().swap_remove(seat);
+        if from == to { Ok(Outcome::Done) } else { self.commit(caller, lobby, Notice::Renamed { from, to }) }
     }
 
     /// The seats behind move up, so `step` makes sure that `seat` is still the one that was meant.
-    pub(super) fn remove(&mut self, caller: &Caller, seat: usize, step: u64) -> Result<Reply, Refusal> {
+    pub(super) fn remove(&mut self, caller: &Caller, seat: usize, step: u64) -> Result<Outcome, Refusal> {
         self.check_seated(caller)?;
         let mut lobby = self.open_lobby()?.clone();
         if step != self.state.step {
@@ -59,7 +57,7 @@ impl Room {
         &mut self,
         caller: &Caller,
         change: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
-    ) -> Result<Reply, Refusal> {
+    ) -> Result<Outcome, Refusal> {
         self.check_host(caller)?;
         let (before, mut draft) = (self.open_lobby()?, self.state.draft.clone());
         change(&mut draft)?;
@@ -68,38 +66,38 @@ impl Room {
         let of = |draft, seats| Lobby { hides_hints: before.hides_hints, ..Lobby::of(draft, seats) };
         let lobby = of(&draft, seats.cloned().collect());
         if lobby == of(&self.state.draft, before.seats.clone()) {
-            return Ok(Reply::Done);
+            return Ok(Outcome::Done);
         }
         check_size(&lobby)?;
         let notice = Notice::of_settings(before, &lobby);
         self.commit(caller, lobby, notice)
     }
 
-    pub(super) fn set_hints(&mut self, caller: &Caller, are_on: bool) -> Result<Reply, Refusal> {
+    pub(super) fn set_hints(&mut self, caller: &Caller, are_on: bool) -> Result<Outcome, Refusal> {
         self.check_host(caller)?;
         let lobby = Lobby { hides_hints: !are_on, ..self.state.lobby.clone() };
         if lobby == self.state.lobby {
-            Ok(Reply::Done)
+            Ok(Outcome::Done)
         } else {
             self.commit(caller, lobby, Notice::HintsChanged { are_on })
         }
     }
 
-    pub(super) fn start(&mut self, caller: &Caller) -> Result<Reply, Refusal> {
+    pub(super) fn start(&mut self, caller: &Caller) -> Result<Outcome, Refusal> {
         self.check_host(caller)?;
         self.begin(caller, self.open_lobby()?.clone())
     }
 
-    pub(super) fn rematch(&mut self, caller: &Caller) -> Result<Reply, Refusal> {
+    pub(super) fn rematch(&mut self, caller: &Caller) -> Result<Outcome, Refusal> {
         self.begin(caller, self.next_lobby(caller)?)
     }
 
-    pub(super) fn reopen(&mut self, caller: &Caller) -> Result<Reply, Refusal> {
+    pub(super) fn reopen(&mut self, caller: &Caller) -> Result<Outcome, Refusal> {
         self.commit(caller, self.next_lobby(caller)?, Notice::Reopened)
     }
 
-    fn begin(&mut self, caller: &Caller, mut lobby: Lobby) -> Result<Reply, Refusal> {
-        let draft = self.state.draft_for(&lobby);
+    fn begin(&mut self, caller: &Caller, mut lobby: Lobby) -> Result<Outcome, Refusal> {
+        let draft = self.state.draft_for(&lobby).expect("a draft has accepted it");
         let random = self.store.random().map_err(Refusal::NotStored)?;
         let dice = Dice::new(u64::from_le_bytes(std::array::from_fn(|index| random[index])));
         // Someone alone is given an opponent, who needs a seat here too, and a place in the draw.
@@ -113,13 +111,29 @@ impl Room {
 
         let name = self.store.create_save(&mut session).map_err(Refusal::NotStored)?;
         lobby.save = Some(name.clone());
-        self.commit_with(Some(session), caller, lobby, notice).inspect_err(|_| self.store.delete_save(&name))
+        // A bot that stood in for someone goes on doing so, since they may still be away.
+        let stood_in = |place: &Place| {
+            self.state.lobby.seat_joined(place.joined).is_some_and(|seat| self.state.has_stand_in(seat))
+        };
+        let absent: Vec<_> = session.seats().filter(|seat| stood_in(&lobby.seats[seat.index()])).collect();
+        let handed = absent.iter().try_for_each(|&seat| session.hand_seat_to(seat, Some(Level::Normal)).map(drop));
+        let begun = handed
+            .map_err(Refusal::from)
+            .and_then(|()| self.commit_with(Some((session, absent.len())), caller, lobby, notice));
+        begun.inspect_err(|_| self.store.delete_save(&name))
     }
 
-    /// The lobby after a game that is over. It undoes the lot, so that twins are numbered as they were.
+    /// The lobby after a game that is over, without the opponent whom someone alone was given. It undoes the lot, so
+    /// that twins are numbered as they were.
     fn next_lobby(&self, caller: &Caller) -> Result<Lobby, Refusal> {
         self.check_host(caller)?;
         let mut lobby = Lobby { save: None, ..self.state.lobby.clone() };
+        let was_alone = lobby.seats.len() == 2;
+        lobby.seats.retain(|place| match place.player {
+            Player::Rival { .. } => false,
+            Player::Bot { level: Level::Normal, .. } => !was_alone || place.joined != self.began(),
+            _ => true,
+        });
         if lobby.by_lot {
             lobby.seats.sort_by_key(|place| place.joined);
         }
@@ -135,7 +149,7 @@ impl Room {
         if self.state.draft.has_vacancy() { Ok(()) } else { Err(Refusal::Full { seats }) }
     }
 
-    fn seat(&mut self, caller: &Caller, player: Player, token: Option<Digest>) -> Result<Reply, Refusal> {
+    fn seat(&mut self, caller: &Caller, player: Player, token: Option<Digest>) -> Result<Outcome, Refusal> {
         self.state.draft.clone().seat(player.clone()).map_err(Refusal::CannotSit)?;
         let mut lobby = self.state.lobby.clone();
         lobby.seats.push(self.place_for(player, token));
@@ -150,11 +164,6 @@ impl Room {
 
 pub(super) fn check_size(lobby: &Lobby) -> Result<(), Refusal> {
     if lobby.board.as_ref().is_some_and(OwnBoard::is_too_large) { Err(Refusal::BoardTooLarge) } else { Ok(()) }
-}
-
-pub(super) fn bring(draft: &mut Draft, edition: Arc<Edition>) -> Result<(), Refusal> {
-    draft.counts_seats = true;
-    draft.bring(edition).map_err(|why| Refusal::BadField(Field::Edition, why))
 }
 
 /// The house rules are set last and together, since they may fit only together.

@@ -1,58 +1,68 @@
 //! When someone is away: a seat moves to another device, or another player becomes host.
 
-use super::room::{Code, Room};
-use crate::play::room::format::Notice;
-use crate::play::room::lobby::Place;
-use crate::play::room::request::{Caller, Millis, Refusal, Reply};
-use crate::play::room::secret::{Digest, as_letters};
-
-const HOST_ABSENCE: Millis = 2 * 60_000;
-const CODE_LIFE: Millis = 10 * 60_000;
+use super::room::Room;
+use crate::play::room::code;
+use crate::play::room::request::{Caller, Outcome, Refusal};
+use crate::play::room::stored::format::{Line, Notice};
+use crate::play::room::stored::lobby::Place;
 
 impl Room {
-    pub(super) fn attend(&mut self, caller: &Caller) -> Result<Reply, Refusal> {
-        let lobby = &self.state.lobby;
-        let both = caller.token.as_ref().zip(lobby.seats[lobby.host()].token.as_ref());
-        let has_waited = both.is_some_and(|(waiting, host)| self.presence.wait(waiting, host) >= HOST_ABSENCE);
-        let heir = lobby.seats_of(caller.token.as_ref()).next().filter(|_| has_waited);
-        heir.map_or(Ok(Reply::Done), |seat| self.pass_host(caller, seat, true))
+    /// A code with which another device can take a person's seat, once.
+    pub fn code_for(&self, caller: &Caller, seat: usize) -> Result<String, Refusal> {
+        self.check_host_or_holder(caller, seat)?;
+        code::make(&self.lines[self.lines.len() - 1], seat, caller.now).ok_or(Refusal::BotsSeat)
     }
 
-    pub(super) fn make_host(&mut self, caller: &Caller, seat: usize) -> Result<Reply, Refusal> {
+    /// The seats of those who have lost the host's role only by being away, the first to lose it first.
+    pub fn absent_hosts(&self) -> Vec<usize> {
+        let host = |line: &Line| line.lobby.seats[line.lobby.host()].joined;
+        let changes = self.lines.windows(2).rev().filter(|pair| host(&pair[0]) != host(&pair[1]));
+        let unasked = changes.take_while(|pair| {
+            matches!(pair[1].notice, Notice::HostChanged { was_away: true, .. } | Notice::HostReturned { .. })
+        });
+        let former: Vec<_> = unasked.filter_map(|pair| self.state.lobby.seat_joined(host(&pair[0]))).collect();
+        former.into_iter().rev().take_while(|&seat| seat != self.state.lobby.host()).collect()
+    }
+
+    /// Gives the host's role to a person, in place of one who is away, or back to one of the
+    /// [`absent_hosts`](Self::absent_hosts).
+    pub fn replace_host(&mut self, seat: usize) -> Result<Outcome, Refusal> {
+        let (from, to) = (self.state.host(), self.state.players().swap_remove(seat));
+        let notice = match self.absent_hosts().contains(&seat) {
+            true => Notice::HostReturned { host: to },
+            false => Notice::HostChanged { from, to, was_away: true },
+        };
+        self.pass_host(&Caller::default(), seat, notice)
+    }
+
+    pub(super) fn make_host(&mut self, caller: &Caller, seat: usize) -> Result<Outcome, Refusal> {
         self.check_host(caller)?;
-        if self.person(caller, seat)?.is_host { Ok(Reply::Done) } else { self.pass_host(caller, seat, false) }
+        if self.person(caller, seat)?.is_host {
+            return Ok(Outcome::Done);
+        }
+        let (from, to) = (self.state.host(), self.state.players().swap_remove(seat));
+        self.pass_host(caller, seat, Notice::HostChanged { from, to, was_away: false })
     }
 
-    pub(super) fn new_code(&mut self, caller: &Caller, seat: usize) -> Result<Reply, Refusal> {
-        let joined = self.person(caller, seat)?.joined;
-        let code = as_letters(&self.store.random().map_err(Refusal::NotStored)?);
-        self.codes.retain(|earlier| earlier.joined != joined && earlier.expires > caller.now);
-        self.codes.push(Code { digest: Digest::of(&code), joined, expires: caller.now + CODE_LIFE, is_spent: false });
-        Ok(Reply::Code(code))
-    }
-
-    /// Gives the code's seat to the caller, beside any that they hold. Only success spends the code.
-    pub(super) fn claim(&mut self, caller: &Caller, code: &str) -> Result<Reply, Refusal> {
-        let (digest, mut lobby) = (Digest::of(code), self.state.lobby.clone());
+    pub(super) fn claim(&mut self, caller: &Caller, code: &str, beside: bool) -> Result<Outcome, Refusal> {
         let token = caller.token.as_ref().ok_or(Refusal::NoSeat)?;
-        let index = self.codes.iter().position(|code| code.digest == digest).ok_or(Refusal::BadCode)?;
-        let code = &self.codes[index];
-        let is_meant = |place: &Place| place.joined == code.joined && place.token.is_some();
-        let seat = lobby.seats.iter().position(is_meant).ok_or(Refusal::BadCode)?;
+        let (seat, works) = code::read(&self.lines, code, caller.now).ok_or(Refusal::BadCode)?;
+        let (mut lobby, player) = (self.state.lobby.clone(), self.state.players().swap_remove(seat));
         if lobby.seats[seat].is_held_by(Some(token)) {
-            return Ok(Reply::Repeated);
-        } else if code.is_spent || code.expires <= caller.now {
-            return Err(Refusal::BadCode);
+            return Ok(Outcome::Repeated);
+        }
+        works?;
+        if !beside && self.check_seated(caller).is_ok() {
+            return Err(Refusal::SeatedAlready(player));
         }
         lobby.seats[seat].token = Some(token.clone());
-        let notice = Notice::SeatMoved { player: self.state.players().swap_remove(seat) };
-        self.commit(caller, lobby, notice).inspect(|_| self.codes[index].is_spent = true)
+        self.commit(caller, lobby, Notice::SeatMoved { player })
     }
 
-    fn pass_host(&mut self, caller: &Caller, seat: usize, was_away: bool) -> Result<Reply, Refusal> {
-        let (mut lobby, to) = (self.state.lobby.clone(), self.state.players().swap_remove(seat));
+    fn pass_host(&mut self, caller: &Caller, seat: usize, notice: Notice) -> Result<Outcome, Refusal> {
+        let mut lobby = self.state.lobby.clone();
         lobby.seats.iter_mut().zip(0..).for_each(|(place, index)| place.is_host = index == seat);
-        self.commit(caller, lobby, Notice::HostChanged { from: self.state.host(), to, was_away })
+        self.commit(caller, lobby, notice)
     }
 
     /// A person's seat, if the caller has a say in it.

@@ -1,19 +1,8 @@
-use std::ops::RangeInclusive;
-
 use super::party::{Party, join, person};
-use crate::play::room::{Digest, Millis, Note, Refusal, Reply, Request};
+use crate::play::room::{Digest, Note, Outcome, Refusal, Request};
 
 fn party() -> Party {
     Party::new("business/classic", &["Asha", "Ravi"])
-}
-
-/// Keeps a page open through these seconds, and tells who is the host then.
-fn attend(party: &mut Party, device: &str, seconds: RangeInclusive<Millis>) -> String {
-    for second in seconds {
-        party.now = second * 1000;
-        party.must(device, Request::Attend);
-    }
-    party.room.state().host().stored_name()
 }
 
 fn note(party: &mut Party, device: &str) -> Option<Note> {
@@ -22,39 +11,13 @@ fn note(party: &mut Party, device: &str) -> Option<Note> {
 }
 
 #[test]
-fn a_player_who_has_waited_two_minutes_for_the_host_takes_over() {
-    let mut party = party();
-    attend(&mut party, "Ravi", 0..=10);
-    attend(&mut party, "Asha", 10..=10);
-    assert_eq!(attend(&mut party, "Ravi", 10..=129), "Asha");
-    assert_eq!(attend(&mut party, "Ravi", 130..=130), "Ravi");
-    assert!(matches!(party.ask("Asha", Request::Start), Err(Refusal::NotHost { .. })));
-    assert_eq!(note(&mut party, "Asha"), Some(Note::CeasedToHost(person("Ravi"))));
-}
-
-#[test]
-fn neither_a_watcher_nor_the_first_back_from_a_break_becomes_host() {
-    let mut party = party();
-    assert_eq!(attend(&mut party, "watcher", 0..=600), "Asha");
-    assert_eq!(attend(&mut party, "Ravi", 600..=660), "Asha");
-}
-
-#[test]
-fn a_silent_device_is_away_after_fifteen_seconds() {
-    let mut party = party();
-    attend(&mut party, "Asha", 0..=15);
-    assert_eq!(party.room.away(), [false, false]);
-    attend(&mut party, "Asha", 16..=16);
-    assert_eq!(party.room.away(), [false, true]);
-}
-
-#[test]
-fn a_code_lasts_ten_minutes() {
+fn a_code_lasts_ten_minutes_through_a_restart() {
     for (second, works) in [(599, true), (600, false)] {
         let mut party = party();
         let claim = party.code("Asha", 1);
         party.now = second * 1000;
-        assert_eq!(party.ask("new phone", claim).is_ok(), works);
+        party.restart();
+        assert_eq!(matches!(party.ask("new phone", claim), Err(Refusal::CodeTooOld)), !works);
     }
 }
 
@@ -66,8 +29,44 @@ fn only_success_spends_a_code_and_its_device_may_show_it_again() {
     assert!(matches!(party.ask("new phone", claim.clone()), Err(Refusal::NotStored(_))));
     party.store.set_full(false);
     party.must("new phone", claim.clone());
-    assert_eq!(party.ask("new phone", claim.clone()).unwrap(), Reply::Repeated);
-    assert!(matches!(party.ask("stranger", claim), Err(Refusal::BadCode)));
+    assert_eq!(party.ask("new phone", claim.clone()).unwrap(), Outcome::Repeated);
+    assert!(matches!(party.ask("stranger", claim), Err(Refusal::CodeUsed)));
+}
+
+#[test]
+fn a_code_that_is_changed_in_any_place_is_no_code() {
+    let mut party = party();
+    let Request::Claim { code, .. } = party.code("Ravi", 1) else { panic!("no claim") };
+    for place in 0..code.len() {
+        let mut changed = code.clone();
+        changed.replace_range(place..=place, if &code[place..=place] == "0" { "1" } else { "0" });
+        assert!(matches!(
+            party.ask("stranger", Request::Claim { code: changed, beside: false }),
+            Err(Refusal::BadCode)
+        ));
+    }
+}
+
+#[test]
+fn someone_with_a_seat_takes_another_only_by_saying_so() {
+    let mut party = party();
+    let Request::Claim { code, .. } = party.code("Asha", 1) else { panic!("no claim") };
+    let claim = |beside| Request::Claim { code: code.clone(), beside };
+    assert!(matches!(party.ask("Asha", claim(false)), Err(Refusal::SeatedAlready(player)) if player == person("Ravi")));
+    party.must("Asha", claim(true));
+}
+
+#[test]
+fn a_bot_that_stood_in_for_someone_does_so_in_the_rematch_too() {
+    let mut party = party();
+    party.must("Asha", Request::Start);
+    party.must("Asha", Request::StandIn { seat: 1, by_bot: true });
+    party.must("Asha", Request::Finish { step: party.step() });
+    party.must("Asha", Request::Rematch);
+    party.play(3);
+    party.restart();
+    assert_eq!([0, 1].map(|seat| party.room.state().has_stand_in(seat)), [false, true]);
+    party.must("Ravi", Request::StandIn { seat: 1, by_bot: false });
 }
 
 #[test]

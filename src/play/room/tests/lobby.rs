@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::party::{Party, add_bot, join, set};
-use crate::engine::edition::Rule;
+use crate::engine::business::Rules;
 use crate::play::draft::{BadSeating, Field};
 use crate::play::player::Player;
 use crate::play::room::{Digest, Refusal, Request};
@@ -21,15 +21,24 @@ fn a_race_is_for_the_two_to_four_who_come() {
 }
 
 #[test]
-fn one_child_races_the_computer_which_has_no_seat_in_business() {
+fn one_child_races_the_computer_which_makes_way_for_friends() {
     let mut party = Party::new("race/snakes", &["Asha"]);
     party.must("Asha", Request::Start);
     party.restart();
     assert_eq!(party.room.state().players()[1], Player::RIVAL);
     party.play(usize::MAX);
     party.must("Asha", Request::Reopen);
-    party.must("Asha", set(&[("edition", "business/classic")]));
-    assert_eq!(party.room.state().players().len(), 1);
+    party.must("Ravi", join("Ravi"));
+    party.must("Asha", Request::Start);
+    assert_eq!(party.names(), ["Asha", "Ravi"]);
+}
+
+#[test]
+fn a_name_is_corrected_without_leaving() {
+    let mut party = Party::new("race/classic", &["Asha", "Rvi"]);
+    party.must("Rvi", Request::Rename { seat: 1, name: "Ravi".to_owned() });
+    party.restart();
+    assert_eq!(party.names(), ["Asha", "Ravi"]);
 }
 
 #[test]
@@ -50,7 +59,7 @@ fn the_same_edition_keeps_its_house_rules_and_another_sends_the_bots_away() {
 fn a_bad_house_rule_is_named_and_none_is_set() {
     let mut party = Party::new("business/classic", &["Asha"]);
     let refused = party.ask("Asha", set(&[("max_rounds", "20"), ("salary", "150")]));
-    assert!(matches!(refused, Err(Refusal::BadField(Field::Rule(Rule::Salary), _))));
+    assert!(matches!(refused, Err(Refusal::BadField(Field::Rule(Rules::SALARY), _))));
     assert_eq!((party.step(), party.room.state().draft.changed_rules()), (1, vec![]));
 }
 

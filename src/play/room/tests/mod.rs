@@ -6,3 +6,5 @@ mod own_table;
 pub mod party;
 mod playing;
 mod stored;
+
+pub use super::stored::memory::MemoryStore;

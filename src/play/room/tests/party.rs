@@ -2,8 +2,8 @@
 
 use crate::play::draft::Draft;
 use crate::play::player::Player;
-use crate::play::room::memory::MemoryStore;
-use crate::play::room::{Caller, Digest, Millis, Refusal, Reply, Request, Room};
+use crate::play::room::stored::memory::{JOURNAL, MemoryStore};
+use crate::play::room::{Caller, Digest, Millis, News, Outcome, Refusal, Request, Room, RoomStore};
 
 /// Each device's token is a word of the test's choosing.
 pub struct Party {
@@ -17,8 +17,7 @@ impl Party {
     pub fn new(edition: &str, names: &[&str]) -> Self {
         let (store, mut draft) = (MemoryStore::default(), Draft::built_in(edition).unwrap());
         draft.counts_seats = true;
-        let host = Caller { token: Some(Digest::of(names[0])), key: None, now: 0 };
-        let room = Room::create(Box::new(store.clone()), &draft, &host, names[0]).unwrap();
+        let room = Room::create(Box::new(store.clone()), &draft, Digest::of(names[0]), names[0]).unwrap();
         let mut party = Self { room, store, now: 0 };
         names[1..].iter().for_each(|name| party.must(name, join(name)));
         party
@@ -28,18 +27,28 @@ impl Party {
         Caller { token: Some(Digest::of(device)), key: None, now: self.now }
     }
 
-    pub fn ask(&mut self, device: &str, request: Request) -> Result<Reply, Refusal> {
+    pub fn ask(&mut self, device: &str, request: Request) -> Result<Outcome, Refusal> {
         self.room.handle(&self.caller(device), request)
     }
 
     #[track_caller]
     pub fn must(&mut self, device: &str, request: Request) {
-        assert_eq!(self.ask(device, request).unwrap(), Reply::Done);
+        assert_eq!(self.ask(device, request).unwrap(), Outcome::Done);
     }
 
     pub fn code(&mut self, device: &str, seat: usize) -> Request {
-        let Ok(Reply::Code(code)) = self.ask(device, Request::NewCode { seat }) else { panic!("no code") };
-        Request::Claim { code }
+        Request::Claim { code: self.room.code_for(&self.caller(device), seat).unwrap(), beside: false }
+    }
+
+    pub fn journal(&self) -> Vec<u8> {
+        self.store.read_save(JOURNAL).unwrap()
+    }
+
+    /// The whole log, as it is read from the journal.
+    pub fn log(&self) -> Vec<News> {
+        let mut log = Vec::new();
+        self.room.past_from(self.room.began()).unwrap().retell(|_, news| log.extend(news)).unwrap();
+        log
     }
 
     pub fn step(&self) -> u64 {
@@ -57,7 +66,7 @@ impl Party {
         let token = state.lobby.seats[game.asked()?.index()].token.clone();
         Some((
             Caller { token, key: None, now: self.now },
-            Request::Play { step: state.step, made: Some(game.moves()[0]), faces: Vec::new() },
+            Request::Play { step: state.step, moves: vec![game.moves()[0]], faces: Vec::new() },
         ))
     }
 
@@ -66,14 +75,14 @@ impl Party {
         self.move_bots();
         for _ in 0..moves {
             let Some((caller, request)) = self.next_move() else { return };
-            assert_eq!(self.room.handle(&caller, request).unwrap(), Reply::Done);
+            assert_eq!(self.room.handle(&caller, request).unwrap(), Outcome::Done);
             self.move_bots();
         }
     }
 
     fn move_bots(&mut self) {
         while let Some(turn) = self.room.bot_turn() {
-            self.room.play_bot(turn.step, turn.snapshot.bot_move()).unwrap();
+            self.room.play_bot(turn.snapshot.bot_move()).unwrap();
         }
     }
 
@@ -83,9 +92,15 @@ impl Party {
         let seen = |room: &Room| {
             let (state, last) = (room.state(), room.last_game().map(|last| (last.began, last.session.game().clone())));
             let game = state.session.as_ref().map(|session| session.game().clone());
-            (state.step, state.lobby.clone(), game, room.log().to_vec(), last)
+            (
+                state.step,
+                state.lobby.clone(),
+                game,
+                (room.log().since(0).0, Vec::from_iter(room.log().since(0).1.cloned())),
+                last,
+            )
         };
-        let reopened = Room::open(Box::new(self.store.clone()), self.now).unwrap();
+        let reopened = Room::open(Box::new(self.store.clone())).unwrap();
         assert_eq!(seen(&reopened), seen(&self.room));
         self.room = reopened;
     }
@@ -100,7 +115,7 @@ pub fn add_bot(level: &str) -> Request {
 }
 
 pub fn set(fields: &[(&str, &str)]) -> Request {
-    Request::Set(fields.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect())
+    Request::Set { fields: fields.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect() }
 }
 
 pub fn person(name: &str) -> Player {

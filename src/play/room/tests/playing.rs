@@ -1,6 +1,6 @@
 use super::party::{Party, add_bot, join, person, set};
 use crate::play::history::PERFORMED;
-use crate::play::room::{Caller, Digest, News, Notice, Refusal, Reply, Request, Room};
+use crate::play::room::{Caller, Digest, News, Notice, Outcome, Refusal, Request};
 
 #[test]
 fn a_whole_room_is_played_in_memory_and_opens_again_from_its_bytes() {
@@ -22,7 +22,7 @@ fn a_whole_room_is_played_in_memory_and_opens_again_from_its_bytes() {
     party.play(usize::MAX);
     let outcome = party.room.state().session.as_ref().unwrap().game().outcome().unwrap();
     party.restart();
-    let besides_story = party.room.log().iter().map(|(_, news)| news).filter(|news| !matches!(news, News::Story(_)));
+    let besides_story = party.log().into_iter().filter(|news| !matches!(news, News::Story(_)));
     assert!(matches!(
         besides_story.collect::<Vec<_>>()[..],
         [
@@ -41,7 +41,7 @@ fn a_whole_room_is_played_in_memory_and_opens_again_from_its_bytes() {
     assert_eq!((last.began, last.session.game().outcome()), (began, Some(outcome)));
 
     party.must("Ravi", Request::Finish { step: party.step() });
-    assert_eq!(party.room.log()[party.room.latest()].1, News::Finished { host: person("Ravi") });
+    assert_eq!(party.room.log().since(party.step()).1.next().unwrap().1, News::Finished { host: person("Ravi") });
     party.must("Ravi", Request::Reopen);
     party.restart();
     assert_eq!(party.room.last_game().unwrap().began, ended + 1);
@@ -59,9 +59,9 @@ fn a_request_with_a_key_is_carried_out_once_even_after_a_restart() {
     ];
     for (key, (device, request)) in (0..).zip(requests) {
         let caller = Caller { key: Some(Digest::of([key])), ..party.caller(device) };
-        assert_eq!(party.room.handle(&caller, request.clone()).unwrap(), Reply::Done);
+        assert_eq!(party.room.handle(&caller, request.clone()).unwrap(), Outcome::Done);
         party.restart();
-        assert_eq!(party.room.handle(&caller, request).unwrap(), Reply::Repeated);
+        assert_eq!(party.room.handle(&caller, request).unwrap(), Outcome::Repeated);
     }
     assert_eq!((party.step(), party.names()), (6, ["Asha", "Meera", "Easy bot"].map(String::from).to_vec()));
 }
@@ -78,7 +78,7 @@ fn an_answer_that_was_made_is_known_again_but_only_to_its_device() {
     party.restart();
     let step = party.step();
     for request in [throw, undo, finish] {
-        assert_eq!(party.ask("Asha", request.clone()).unwrap(), Reply::Repeated);
+        assert_eq!(party.ask("Asha", request.clone()).unwrap(), Outcome::Repeated);
         assert!(matches!(party.ask("Ravi", request), Err(Refusal::Stale)));
     }
     assert_eq!(party.step(), step);
@@ -93,26 +93,28 @@ fn a_bots_move_that_an_undo_overtakes_is_dropped() {
     party.room.handle(&caller, throw).unwrap();
     let turn = party.room.bot_turn().unwrap();
     party.must("Asha", Request::Undo { step: party.step() });
-    party.room.play_bot(turn.step, turn.snapshot.bot_move()).unwrap();
-    assert_eq!((party.step(), party.room.state().session.as_ref().unwrap().moves().len()), (turn.step + 1, 0));
+    assert!(party.room.play_bot(turn.snapshot.bot_move()).is_err());
+    assert_eq!(party.room.state().session.as_ref().unwrap().moves().len(), 0);
 }
 
 #[test]
-fn telling_steps_again_costs_no_more_than_opening_and_an_undo_replays_little() {
+fn opening_plays_a_game_once_and_telling_it_again_does_not_hold_the_room() {
     const MOVES: usize = 3000;
     const UNDOS: usize = 300;
     let mut party = Party::new("business/classic", &["Asha", "Ravi"]);
     party.must("Asha", set(&[("starting_cash", "10000000"), ("max_rounds", "100000")]));
     party.must("Asha", Request::Start);
     party.play(MOVES);
-    let seen = party.step();
-    (0..UNDOS).for_each(|_| party.must("Asha", Request::Undo { step: party.step() }));
-
     PERFORMED.set(0);
-    Room::open(Box::new(party.store.clone()), 0).unwrap();
-    let opening = PERFORMED.replace(0);
-    let past = party.room.since(seen).unwrap();
-    assert_eq!(PERFORMED.get(), 0, "the room is not held for any of the work");
-    assert_eq!(past.retell(|state, _| state.step).unwrap(), Vec::from_iter(seen + 1..=party.step()));
-    assert!(PERFORMED.get() <= opening && opening <= 2 * MOVES + 64 * UNDOS, "{} and {opening}", PERFORMED.get());
+    party.restart();
+    assert_eq!(PERFORMED.replace(0), MOVES);
+    assert!(party.room.log().since(0).1.count() < 100, "only the end of the log is kept");
+
+    (0..UNDOS).for_each(|_| party.must("Asha", Request::Undo { step: party.step() }));
+    PERFORMED.set(0);
+    let (past, mut steps) = (party.room.past_from(party.room.began()).unwrap(), Vec::new());
+    assert_eq!(PERFORMED.get(), 0);
+    past.retell(|state, _| steps.push(state.step)).unwrap();
+    assert_eq!(steps, Vec::from_iter(party.room.began()..=party.step()));
+    assert!(PERFORMED.get() <= MOVES + 64 * UNDOS, "{}", PERFORMED.get());
 }

@@ -1,9 +1,9 @@
 use super::party::{Party, person};
-use crate::engine::business::bots::Level;
+use crate::engine::Level;
 use crate::play::journal::{Damage, OpenError};
 use crate::play::player::Player;
-use crate::play::room::format::{self, Notice};
-use crate::play::room::memory::{JOURNAL, MemoryStore};
+use crate::play::room::stored::format::{self, Notice};
+use crate::play::room::stored::memory::{JOURNAL, MemoryStore};
 use crate::play::room::{Request, Room, RoomStore, Trouble};
 
 /// The first release wrote it, with each kind of notice that it had.
@@ -16,7 +16,7 @@ fn holding(journal: &[u8]) -> MemoryStore {
 }
 
 fn open(store: &MemoryStore) -> Result<Room, Trouble> {
-    Room::open(Box::new(store.clone()), 0)
+    Room::open(Box::new(store.clone()))
 }
 
 #[test]

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::own_board::OwnBoard;
-use super::secret::Digest;
 use crate::engine::edition::Rule;
 use crate::engine::names;
 use crate::play::draft::Draft;
 use crate::play::player::{Player, told_apart};
+use crate::play::room::secret::Digest;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
@@ -105,6 +105,11 @@ impl Lobby {
     /// The host's seat.
     pub fn host(&self) -> usize {
         self.seats.iter().position(|place| place.is_host).expect("a sound lobby has a host")
+    }
+
+    /// The seat that was taken at this step, if it still is.
+    pub fn seat_joined(&self, joined: u64) -> Option<usize> {
+        self.seats.iter().position(|place| place.joined == joined && place.token.is_some())
     }
 
     pub fn is_hosted_by(&self, token: Option<&Digest>) -> bool {

@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use sha2::{Digest as _, Sha256};
 
-use super::secret::SECRET_LENGTH;
 use super::store::RoomStore;
 use crate::play::journal::OpenError;
+use crate::play::room::secret::SECRET_LENGTH;
 use crate::play::session::{OnFailure, Session};
 use crate::play::storage::{MemoryStorage, Storage};
 
@@ -75,7 +75,7 @@ impl RoomStore for MemoryStore {
     }
 
     fn read_save(&self, name: &str) -> Option<Vec<u8>> {
-        self.get(name).as_ref().map(MemoryStorage::bytes)
+        self.get(name).map(|file| file.bytes())
     }
 
     fn delete_save(&mut self, name: &str) {

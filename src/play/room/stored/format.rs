@@ -1,13 +1,13 @@
-//! What the lines of a room's journal hold. `docs/server.md` describes it.
+//! What the lines of a room's journal hold. `docs/formats.md` describes it.
 
 use serde::{Deserialize, Serialize};
 
 use super::lobby::Lobby;
-use super::secret::Digest;
-use crate::play::journal::{Damage, End, Flaw, Format, OpenError};
+use crate::play::journal::{Damage, End, Format, OpenError};
 use crate::play::player::Player;
+use crate::play::room::secret::Digest;
 
-pub const FORMAT: Format = Format { signature: "pasa room ", version: 2 };
+pub const FORMAT: Format = Format { signature: "pasa room ", version: 3 };
 
 /// A step that is not a record in the game's save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct Line {
     /// How many records the game's save had by then. Each later one is a step too.
     pub records: usize,
     pub notice: Notice,
-    /// The [key](super::request::Caller::key) of the request that made it.
+    /// The [key](crate::play::room::request::Caller::key) of the request that made it.
     #[serde(rename = "key_sha256", default, skip_serializing_if = "Option::is_none")]
     pub key: Option<Digest>,
     /// As the step left it. A board is written only in the line that brings it.
@@ -33,6 +33,10 @@ pub enum Notice {
     },
     Joined {
         player: Player,
+    },
+    Renamed {
+        from: Player,
+        to: Player,
     },
     /// `heir` is the new host, if the old one has left.
     Left {
@@ -68,6 +72,10 @@ pub enum Notice {
         from: Player,
         to: Player,
         was_away: bool,
+    },
+    /// A host who lost that role by being away has it again.
+    HostReturned {
+        host: Player,
     },
 }
 
@@ -114,9 +122,5 @@ pub fn parse(bytes: &[u8]) -> Result<(Vec<Line>, End), OpenError> {
 pub fn check(before: Option<&Line>, step: u64, lobby: &Lobby, number: usize) -> Result<(), OpenError> {
     // A step is one JSON number, which readers may hold as a double.
     let follows = (before.map_or(0, |before| before.step) + 1..1 << 53).contains(&step);
-    if follows && lobby.is_sound() { Ok(()) } else { Err(impossible(number)) }
-}
-
-pub fn impossible(line: usize) -> OpenError {
-    OpenError::Damaged(Damage { line, flaw: Flaw::Impossible })
+    if follows && lobby.is_sound() { Ok(()) } else { Err(Damage::impossible(number)) }
 }

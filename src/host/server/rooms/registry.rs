@@ -6,21 +6,20 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Instant, SystemTime};
 
-use super::bots;
-use super::limits::{self, Allowance};
+use super::clock;
 use super::live::LiveRoom;
-use super::refusal::Refusal;
 use super::secret::RoomName;
 use super::slot::Slot;
 use super::store::RoomFolder;
+use crate::host::server::limits::{self, Allowance};
+use crate::host::server::refusal::Refusal;
 use crate::play::draft::Draft;
-use crate::play::room::{self, Caller, Digest, Millis, Room};
+use crate::play::room::{self, Caller, Digest, Room};
 use crate::view::wording::language::{Language, say};
 
 pub struct Rooms {
     folder: RoomFolder,
     most_in_memory: usize,
-    /// Rooms count their time from this.
     opened: Instant,
     register: Mutex<Register>,
 }
@@ -31,25 +30,11 @@ struct Register {
     new_rooms: Allowance,
 }
 
-/// Who a request is from.
-#[derive(Clone, Default)]
-pub struct Visitor {
-    pub language: Language,
-    pub token: Option<Digest>,
-    pub key: Option<Digest>,
-}
-
-impl Visitor {
-    fn calling(self, since: Instant) -> Caller {
-        Caller { token: self.token, key: self.key, now: since.elapsed().as_millis() as Millis }
-    }
-}
-
 impl Rooms {
     /// The rooms in the data folder `home`.
     pub fn new(home: &Path, most_in_memory: usize) -> io::Result<Self> {
         let (folder, opened) = (RoomFolder::new(home)?, Instant::now());
-        let (stored, new_rooms) = (folder.expire(SystemTime::now()), Allowance::new(limits::NEW_ROOMS, opened));
+        let (stored, new_rooms) = (folder.count(), Allowance::new(limits::NEW_ROOMS, opened));
         let register = Mutex::new(Register { slots: HashMap::new(), stored, new_rooms });
         Ok(Self { folder, most_in_memory, opened, register })
     }
@@ -75,11 +60,10 @@ impl Rooms {
                 return Err(Refusal::too_many(say!(language, server_too_fast)));
             }
         }
-        let caller = Visitor { token: Some(Digest::of(token)), ..Visitor::default() }.calling(self.opened);
-        let store = self.folder.store(&name);
+        let (store, token) = (self.folder.store(&name), Digest::of(token));
         let create = move |live: &mut Option<LiveRoom>| {
             if live.is_none() {
-                *live = Some(LiveRoom::new(Room::create(store, &draft, &caller, &host)?));
+                *live = Some(LiveRoom::new(Room::create(store, &draft, token, &host)?));
             }
             Ok(())
         };
@@ -89,38 +73,34 @@ impl Rooms {
         Ok(name)
     }
 
-    /// Lets a visitor act on a room, which is read from disk if need be. Then any bot that is due moves.
+    /// Lets the holder of a `token` act on a room, which is read from disk if need be.
     pub async fn visit<T: Send + 'static>(
         &self,
         name: &RoomName,
-        visitor: Visitor,
+        language: Language,
+        token: Option<Digest>,
         act: impl FnOnce(&mut LiveRoom, &Caller) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (language, known) = (visitor.language, self.register().slots.get(name).cloned());
+        let known = self.register().slots.get(name).cloned();
         let slot = match known {
             Some(slot) => slot,
             None if self.folder.has(name) => self.slot(language, name)?,
             None => return Err(Refusal::no_such_room(language)),
         };
-        let (store, opened, same_slot) = (self.folder.store(name), self.opened, slot.clone());
+        let store = self.folder.store(name);
         let visit = move |live: &mut Option<LiveRoom>| {
-            let caller = visitor.calling(opened);
+            let caller = Caller { token, key: None, now: clock::now() };
             let live = match live {
                 Some(live) => live,
                 None => {
                     let unopened = |trouble| Refusal::of_room(language, room::Refusal::Unopened(trouble));
-                    live.insert(LiveRoom::new(Room::open(store, caller.now).map_err(unopened)?))
+                    live.insert(LiveRoom::new(Room::open(store).map_err(unopened)?))
                 }
             };
             if !live.admit(&caller) {
                 return Err(Refusal::too_many(say!(language, server_too_fast)));
             }
-            live.settle();
-            let result = act(live, &caller);
-            if live.call_bots() {
-                tokio::spawn(bots::play(same_slot));
-            }
-            result
+            act(live, &caller)
         };
         slot.with(visit).await.ok_or_else(|| Refusal::interrupted(language))?
     }
@@ -130,9 +110,21 @@ impl Rooms {
         self.register().slots.retain(|_, slot| !slot.idle_since(self.opened).is_some_and(has_idled));
     }
 
-    pub fn expire(&self) {
-        let stored = self.folder.expire(SystemTime::now());
-        self.register().stored = stored;
+    /// Lets a room that is in memory notice that a peer has gone.
+    pub async fn nudge(&self, name: &RoomName) {
+        let slot = self.register().slots.get(name).cloned();
+        if let Some(slot) = slot {
+            slot.with(|_| ()).await;
+        }
+    }
+
+    pub fn stored(&self) -> usize {
+        self.register().stored
+    }
+
+    pub fn tidy(&self) {
+        self.folder.tidy(SystemTime::now(), limits::ROOMS_KEPT);
+        self.register().stored = self.folder.count();
     }
 
     /// When memory is full, the room that has been idle longest makes way.
@@ -157,14 +149,14 @@ mod tests {
     use axum::http::StatusCode;
 
     use super::*;
-    use crate::host::server::audience::Reader;
+    use crate::view::hub::Peer;
 
     async fn create(rooms: &Rooms, host: &str) -> RoomName {
         rooms.create(Language::ENGLISH, host, host.to_owned(), Draft::built_in("race/classic").unwrap()).await.unwrap()
     }
 
     async fn step(rooms: &Rooms, name: &RoomName) -> Result<u64, Refusal> {
-        rooms.visit(name, Visitor::default(), |live, _| Ok(live.room.state().step)).await
+        rooms.visit(name, Language::ENGLISH, None, |live, _| Ok(live.hub.room().state().step)).await
     }
 
     #[tokio::test]
@@ -185,8 +177,8 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let rooms = Rooms::new(home.path(), 1).unwrap();
         let (first, second) = (create(&rooms, "Asha").await, create(&rooms, "Ravi").await);
-        let listen = |live: &mut LiveRoom, caller: &Caller| Ok(live.listen(caller, Reader::Script));
-        let watcher = rooms.visit(&second, Visitor::default(), listen).await.unwrap();
+        let listen = |live: &mut LiveRoom, caller: &Caller| live.connect(caller, Language::ENGLISH, Peer::Script);
+        let watcher = rooms.visit(&second, Language::ENGLISH, None, listen).await.unwrap();
 
         rooms.put_away_idle(Instant::now() + limits::IDLE_ROOM);
         assert_eq!(step(&rooms, &first).await.unwrap_err().status, StatusCode::TOO_MANY_REQUESTS);

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::secret::SECRET_LENGTH;
 use crate::play::journal::OpenError;
+use crate::play::room::secret::SECRET_LENGTH;
 use crate::play::session::Session;
 use crate::play::storage::Storage;
 

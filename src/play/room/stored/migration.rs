@@ -6,10 +6,10 @@ use serde::Deserialize;
 
 use super::format::{self, Line, Notice};
 use super::lobby::{Lobby, Place};
-use super::secret::Digest;
-use crate::engine::business::bots::Level;
-use crate::play::journal::OpenError;
+use crate::engine::Level;
+use crate::play::journal::{Damage, OpenError};
 use crate::play::player::Player;
+use crate::play::room::secret::Digest;
 
 #[derive(Deserialize)]
 struct OldLine {
@@ -30,23 +30,23 @@ enum OldSeat {
     Bot(String),
 }
 
-/// The save without which the room in a journal, of either version, cannot be opened.
-pub fn current_save(bytes: &[u8]) -> Option<String> {
+/// The lines of a journal of any version.
+pub fn lines_of(bytes: &[u8]) -> Option<Vec<Line>> {
     let is_old = format::FORMAT.version_of(bytes).ok()? == 1;
     let lines = if is_old { from_version_1(bytes) } else { format::parse(bytes).map(|(lines, _)| lines) };
-    lines.ok()?.pop()?.lobby.save
+    lines.ok()
 }
 
-/// The same steps, as version 2 has them. A half-written last line was never announced, and is left out.
+/// The same steps, as later versions have them. A half-written last line was never announced, and is left out.
 pub fn from_version_1(bytes: &[u8]) -> Result<Vec<Line>, OpenError> {
     let mut lines = Vec::<Line>::new();
     for (text, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1..).skip(1) {
         let old: OldLine = match serde_json::from_slice(text) {
             Err(_) if !text.ends_with(b"\n") || text.trim_ascii().is_empty() => continue,
-            read => read.map_err(|_| format::impossible(number))?,
+            read => read.map_err(|_| Damage::impossible(number))?,
         };
         let (step, records) = (old.step, old.records);
-        let lobby = lobby_of(old).ok_or(format::impossible(number))?;
+        let lobby = lobby_of(old).ok_or(Damage::impossible(number))?;
         format::check(lines.last(), step, &lobby, number)?;
         let notice = notice_of(lines.last().map(|line| &line.lobby), &lobby);
         lines.push(Line { step, records, notice, key: None, lobby });

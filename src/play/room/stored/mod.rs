@@ -1,0 +1,8 @@
+//! What is stored of a room, and where.
+
+pub mod format;
+pub mod lobby;
+pub mod memory;
+pub mod migration;
+pub mod own_board;
+pub mod store;

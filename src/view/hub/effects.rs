@@ -1,0 +1,83 @@
+//! What leaves the hub. Slow work takes along all that it needs, so it can be done on any thread, or in another worker.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::play::room::{BotTurn, Millis, Past, Refusal};
+use crate::play::session::{BotMove, Session};
+use crate::view::conversation::hint;
+use crate::view::game::GameView;
+use crate::view::page::{Letter, Log, Refused, Reply};
+use crate::view::wording::language::Language;
+
+/// Whoever carries the letters chooses it, and never uses one twice.
+pub type PeerId = u64;
+
+pub enum Job {
+    Move {
+        step: u64,
+        turn: BotTurn,
+    },
+    Hint(HintJob),
+    /// Reads earlier entries of the log from the journal, for the message with this `id`.
+    Log {
+        to: PeerId,
+        id: String,
+        language: Language,
+        past: Past,
+        before: usize,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct HintJob {
+    pub(super) step: u64,
+    pub(super) language: String,
+    pub(super) save: String,
+}
+
+pub enum Done {
+    Move { step: u64, made: BotMove },
+    Hint(Hint),
+    Letter(PeerId, String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Hint {
+    pub(super) step: u64,
+    pub(super) language: String,
+    pub(super) reply: Box<RawValue>,
+}
+
+impl Job {
+    pub fn run(self) -> Done {
+        match self {
+            Self::Move { step, turn } => Done::Move { step, made: turn.snapshot.bot_move() },
+            Self::Hint(job) => Done::Hint(job.run()),
+            Self::Log { to, id, language, past, before } => {
+                let log = Log::before(language, past, before).ok_or_else(|| Refused::of(language, &Refusal::Stale));
+                Done::Letter(to, Letter::answering(&id, log.map(|log| Reply::Log { log })))
+            }
+        }
+    }
+}
+
+impl HintJob {
+    pub fn run(self) -> Hint {
+        let session = Session::open(self.save.as_bytes()).expect("a room's own save opens");
+        let game = GameView::new(Language::best([self.language.as_str()]), &session);
+        let reply = Reply::Sheet { sheet: hint::sheet(game, session.snapshot().advise().as_ref()) };
+        Hint { step: self.step, language: self.language, reply: reply.raw() }
+    }
+}
+
+#[derive(Default)]
+pub struct Effects {
+    /// As JSON, in order.
+    pub letters: Vec<(PeerId, String)>,
+    /// What each comes to is for [`Hub::finish`](super::Hub::finish).
+    pub jobs: Vec<Job>,
+    /// Whether no one waits for the hint that was under way before these jobs, so that it can be stopped.
+    pub drops_hint: bool,
+    pub wake_at: Option<Millis>,
+}

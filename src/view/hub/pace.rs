@@ -1,0 +1,88 @@
+//! When a step that no person makes is due: a bot's move, or the next of a replay.
+
+use super::effects::Job;
+use crate::play::room::{Millis, Playback, Refusal, Room, Venue};
+use crate::play::session::BotMove;
+
+/// From one step to a bot's next, where several devices look on: time for each to show it, and for people to read it.
+pub const SHARED_PACE: Millis = 1600;
+/// A device on its own says when it has shown a step, and the next follows after this.
+pub const PAUSE: Millis = 600;
+/// What bots may do after a request, in a room that no one watches. Then they wait for the next one.
+pub const UNWATCHED_MOVES: u32 = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// A page is in view.
+    People,
+    Scripts,
+    NoOne,
+}
+
+/// All but the last field is about the room's latest step.
+pub struct Pace {
+    since: Millis,
+    shown_at: Option<Millis>,
+    is_thinking: bool,
+    /// A bot thinks while the step before is being shown.
+    coming: Option<BotMove>,
+    unwatched_moves_left: u32,
+}
+
+impl Pace {
+    pub fn new(now: Millis) -> Self {
+        Self { since: now, shown_at: None, is_thinking: false, coming: None, unwatched_moves_left: 0 }
+    }
+
+    /// For a new step.
+    pub fn restart(&mut self, now: Millis) {
+        *self = Self { unwatched_moves_left: self.unwatched_moves_left, ..Self::new(now) };
+    }
+
+    /// When the latest step was made.
+    pub fn since(&self) -> Millis {
+        self.since
+    }
+
+    /// Someone has made a request.
+    pub fn nudge(&mut self) {
+        self.unwatched_moves_left = UNWATCHED_MOVES;
+    }
+
+    pub fn note_shown(&mut self, is_latest: bool, now: Millis) {
+        self.shown_at = is_latest.then_some(now).or(self.shown_at);
+    }
+
+    /// The thinking that has yet to begin.
+    pub fn job(&mut self, room: &Room, audience: Audience) -> Option<Job> {
+        let is_wanted = !self.is_thinking && (audience != Audience::NoOne || self.unwatched_moves_left > 0);
+        let turn = is_wanted.then(|| room.bot_turn())??;
+        self.is_thinking = true;
+        Some(Job::Move { step: room.state().step, turn })
+    }
+
+    pub fn hold(&mut self, made: BotMove) {
+        self.coming = Some(made);
+    }
+
+    /// None while there is no step to make, or no one to make it for.
+    pub fn due(&self, room: &Room, audience: Audience) -> Option<Millis> {
+        let venue = room.state().venue;
+        (self.coming.is_some() || venue == Venue::Replay(Playback::Playing)).then_some(())?;
+        match (venue, audience) {
+            (Venue::Shared, Audience::People) => Some(self.since + SHARED_PACE),
+            (Venue::Shared, _) => Some(self.since),
+            (_, Audience::People) => self.shown_at.map(|shown| shown + PAUSE),
+            _ => None,
+        }
+    }
+
+    /// After a failure, the bot thinks again.
+    pub fn step(&mut self, room: &mut Room) -> Result<(), Refusal> {
+        (self.is_thinking, self.unwatched_moves_left) = (false, self.unwatched_moves_left.saturating_sub(1));
+        match self.coming.take() {
+            Some(made) => room.play_bot(made).map(drop),
+            None => room.replay_step().then_some(()).ok_or(Refusal::Stale),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! All that a page is sent: the answer to each of its messages, and an update whenever its room changes.
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::reply::{Refused, Reply};
+use super::room::{Extent, RoomView};
+use super::you::You;
+use crate::play::room::{Digest, Room};
+use crate::view::wording::language::Language;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Letter<'a> {
+    Reply {
+        id: &'a str,
+        #[cfg_attr(test, ts(as = "Reply"))]
+        reply: &'a RawValue,
+    },
+    Refused {
+        /// None if the connection itself is.
+        id: Option<&'a str>,
+        refused: Refused,
+    },
+    Update(Update<'a>),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Update<'a> {
+    #[cfg_attr(test, ts(as = "RoomView"))]
+    room: &'a RawValue,
+    you: You,
+}
+
+impl Letter<'_> {
+    /// For the message with this `id`.
+    pub fn answering(id: &str, answer: Result<Reply, Refused>) -> String {
+        match answer {
+            Ok(reply) => Letter::Reply { id, reply: &reply.raw() }.json(),
+            Err(refused) => Letter::Refused { id: Some(id), refused }.json(),
+        }
+    }
+
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).expect("views hold only text and numbers")
+    }
+}
+
+/// One update for each device that reads a language. What they share is made once.
+pub struct Updates<'a> {
+    language: Language,
+    room: &'a Room,
+    /// For each seat.
+    away: &'a [bool],
+    shared: Box<RawValue>,
+}
+
+impl<'a> Updates<'a> {
+    pub fn new(language: Language, room: &'a Room, away: &'a [bool], extent: Extent) -> Self {
+        let shared =
+            to_raw_value(&RoomView::of(language, room, away, extent)).expect("views hold only text and numbers");
+        Self { language, room, away, shared }
+    }
+
+    /// For the device with this token.
+    pub fn letter(&self, token: Option<&Digest>) -> String {
+        Letter::Update(Update { room: &self.shared, you: You::of(self.language, self.room, self.away, token) }).json()
+    }
+}
