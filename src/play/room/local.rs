@@ -77,7 +77,7 @@ impl Opening<'_> {
     pub fn replay(self, bytes: &[u8]) -> Result<(Room, DeviceSaves), Refusal> {
         let save: Save = save::FORMAT.parse(bytes).map_err(Refusal::bad_save)?;
         let (room, saves) = self.open_save(&save::FORMAT.encode(&[&save.header]), Venue::Replay(Playback::Playing))?;
-        Ok((room.replaying(save.records.into_iter().map(|(_, record)| record)), saves))
+        Ok((room.replaying(Session::whole(&save).map_err(Refusal::bad_save)?), saves))
     }
 
     fn open_save(self, bytes: &[u8], venue: Venue) -> Result<(Room, DeviceSaves), Refusal> {

@@ -274,6 +274,16 @@ impl Session {
         earlier
     }
 
+    /// Makes the moves of the `whole` game that this is a beginning of, until there are `count`.
+    pub(super) fn follow(&mut self, whole: &Self, count: usize) -> Result<Range<usize>, Refusal> {
+        let start = self.story().len();
+        self.last_round = whole.game().round();
+        whole.moves()[self.moves().len()..count]
+            .iter()
+            .try_for_each(|played| self.make(played.action.clone()).map(drop))?;
+        Ok(start..self.story().len())
+    }
+
     /// Whether anyone who is still in the game makes their own moves.
     pub fn has_people(&self) -> bool {
         self.game().still_playing().iter().any(|seat| self.bot(seat).is_none())

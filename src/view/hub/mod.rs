@@ -12,6 +12,7 @@ pub use effects::{Done, Effects, HintJob, Job, PeerId};
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::conversation::replay::Step;
 use super::page::{self, Addresses, Extent, Letter, Message, Refused, Reply, Request, Updates};
 use super::room::json;
 use super::wording::language::Language;
@@ -127,10 +128,10 @@ impl Hub {
                 done
             }
             Request::FinishReplay => {
-                while self.room.replay_step() {}
+                let ended = self.pace.replay(&mut self.room, Step::End);
                 self.told.0 = self.room.state().step;
                 self.tell(Extent::Whole);
-                done
+                ended.and(done)
             }
             request => self.visit(&caller, |room| page::respond(language, room, &caller, request, &addresses)),
         };

@@ -3,6 +3,7 @@
 use super::effects::Job;
 use crate::play::room::{Millis, Playback, Refusal, Room, Venue};
 use crate::play::session::BotMove;
+use crate::view::conversation::replay::{Step, Stops};
 
 /// From one step to a bot's next, where several devices look on: time for each to show it, and for people to read it.
 pub const SHARED_PACE: Millis = 1600;
@@ -19,7 +20,7 @@ pub enum Audience {
     NoOne,
 }
 
-/// All but the last field is about the room's latest step.
+/// The first four fields are about the room's latest step.
 pub struct Pace {
     since: Millis,
     shown_at: Option<Millis>,
@@ -27,16 +28,18 @@ pub struct Pace {
     /// A bot thinks while the step before is being shown.
     coming: Option<BotMove>,
     unwatched_moves_left: u32,
+    /// How many turns of a replay have been shown.
+    turn: usize,
 }
 
 impl Pace {
     pub fn new(now: Millis) -> Self {
-        Self { since: now, shown_at: None, is_thinking: false, coming: None, unwatched_moves_left: 0 }
+        Self { since: now, shown_at: None, is_thinking: false, coming: None, unwatched_moves_left: 0, turn: 0 }
     }
 
     /// For a new step.
     pub fn restart(&mut self, now: Millis) {
-        *self = Self { unwatched_moves_left: self.unwatched_moves_left, ..Self::new(now) };
+        *self = Self { unwatched_moves_left: self.unwatched_moves_left, turn: self.turn, ..Self::new(now) };
     }
 
     /// When the latest step was made.
@@ -82,7 +85,13 @@ impl Pace {
         (self.is_thinking, self.unwatched_moves_left) = (false, self.unwatched_moves_left.saturating_sub(1));
         match self.coming.take() {
             Some(made) => room.play_bot(made).map(drop),
-            None => room.replay_step().then_some(()).ok_or(Refusal::Stale),
+            None => self.replay(room, Step::Turn),
         }
+    }
+
+    pub fn replay(&mut self, room: &mut Room, step: Step) -> Result<(), Refusal> {
+        let stops = Stops::of(room.replayed().ok_or(Refusal::Stale)?);
+        self.turn = stops.step(self.turn, step);
+        room.replay_until(stops.after(self.turn).moves).map(drop)
     }
 }

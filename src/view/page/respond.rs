@@ -60,7 +60,11 @@ pub fn respond(
             return Ok(addresses.links(language, &format!("#code={code}"), say!(language, room_code_advice, name)));
         }
         Request::CopyBoard => return Ok(Reply::Design { design: Design::of(state.edition()) }),
-        Request::Rules => return Ok(Reply::Sheet { sheet: game::rules(language, state.edition()) }),
+        Request::Rules => {
+            let edition =
+                game().map_or_else(|_| state.draft.edition_as_played(), |game| game.session.edition().clone());
+            return Ok(Reply::Sheet { sheet: game::rules(language, &edition) });
+        }
         Request::Show => return Ok(Reply::Sheet { sheet: game()?.show() }),
         Request::Compose { draft } => {
             let game = game()?;

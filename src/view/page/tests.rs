@@ -196,3 +196,10 @@ fn a_bad_house_rule_is_called_what_the_form_calls_it() {
         assert!(refused.message.starts_with(label) && !refused.message.contains('_'), "{}", refused.message);
     }
 }
+
+#[test]
+fn a_lobbys_rules_are_for_as_many_as_have_come() {
+    let mut party = Party::new("race/classic", &["Asha", "Ravi", "Meera"]);
+    let rules = send(&mut party, Language::ENGLISH, "Asha", json!({"type": "rules"})).unwrap().to_string();
+    assert!(rules.contains("3 players") && !rules.contains("2 players"), "{rules}");
+}

@@ -6,8 +6,7 @@ use crate::engine::game::Move;
 use crate::engine::{Face, Seat};
 use crate::play::journal::Journal;
 use crate::play::room::request::{Caller, Outcome, Refusal};
-use crate::play::room::state::{Cause, Playback, Venue};
-use crate::play::save::Record;
+use crate::play::room::state::Cause;
 use crate::play::session::{self, BotMove, Change, Reach, Session, Snapshot, Waiting};
 
 /// A bot's move to think out, away from the room.
@@ -19,8 +18,7 @@ pub struct BotTurn {
 
 impl Room {
     pub fn awaits_bot(&self) -> bool {
-        self.session().is_ok_and(|session| session.waiting() == Waiting::Bot)
-            && !matches!(self.state.venue, Venue::Replay(_))
+        self.replayed.is_none() && self.session().is_ok_and(|session| session.waiting() == Waiting::Bot)
     }
 
     /// Bots move only when the room's driver has them move, with this and [`play_bot`](Self::play_bot).
@@ -68,32 +66,6 @@ impl Room {
     pub fn check_hint(&self, caller: &Caller) -> Result<(), Refusal> {
         self.check_seated(caller).and_then(|()| self.check_asked(caller))?;
         if self.state.lobby.hides_hints { Err(Refusal::HintsOff) } else { Ok(()) }
-    }
-
-    /// Makes this room, whose game has just begun, a replay of these `records`.
-    pub(in crate::play::room) fn replaying(mut self, records: impl Iterator<Item = Record>) -> Self {
-        self.coming = records.collect();
-        self.pause_replay(false);
-        self
-    }
-
-    pub fn pause_replay(&mut self, is_paused: bool) {
-        if let Venue::Replay(playback) = &mut self.state.venue {
-            *playback = match is_paused {
-                _ if self.coming.is_empty() => Playback::Ended,
-                true => Playback::Paused,
-                false => Playback::Playing,
-            };
-        }
-    }
-
-    /// Makes the next step of a replay, and says whether there was one.
-    pub fn replay_step(&mut self) -> bool {
-        let (Some(record), following) = (self.coming.pop_front(), self.coming.front().cloned()) else { return false };
-        let made =
-            self.advance(|session| session.repeat(&record, following.as_ref()).ok_or(session::Refusal::Overtaken));
-        self.pause_replay(false);
-        made.is_ok()
     }
 
     pub(super) fn undo(&mut self, caller: &Caller, step: u64) -> Result<Outcome, Refusal> {
@@ -162,7 +134,7 @@ impl Room {
         self.state.session.as_ref().ok_or(Refusal::NotStarted)
     }
 
-    fn advance(
+    pub(super) fn advance(
         &mut self,
         call: impl FnOnce(&mut Session) -> Result<Change, session::Refusal>,
     ) -> Result<Outcome, Refusal> {

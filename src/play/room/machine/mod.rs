@@ -3,6 +3,7 @@
 mod game;
 mod lobby;
 mod opening;
+mod replay;
 mod room;
 mod seats;
 

@@ -1,7 +1,5 @@
 //! Making a room, and opening one that is stored.
 
-use std::collections::VecDeque;
-
 use super::lobby::check_size;
 use super::room::{LastGame, Room};
 use crate::play::draft::Draft;
@@ -53,7 +51,7 @@ impl Room {
         let kept = state.session.take().zip(storage).zip(save);
         state.session = kept.map(|((session, storage), save)| session.kept_in(storage, save.end, OnFailure::TakeBack));
         let last_game = last_game(&*store, &lines);
-        Ok(Self { state, journal: None, store, lines, log, last_game, coming: VecDeque::new() })
+        Ok(Self { state, journal: None, store, lines, log, last_game, replayed: None })
     }
 }
 

@@ -1,7 +1,5 @@
 //! What a room holds, what can be read of it, and how it makes a step.
 
-use std::collections::VecDeque;
-
 use crate::play::journal::Journal;
 use crate::play::room::log::Log;
 use crate::play::room::note::{self, Note};
@@ -12,7 +10,6 @@ use crate::play::room::state::RoomState;
 use crate::play::room::stored::format::{Line, Notice};
 use crate::play::room::stored::lobby::Lobby;
 use crate::play::room::stored::store::RoomStore;
-use crate::play::save::Record;
 use crate::play::session::Session;
 
 /// Changes to one room other than moves.
@@ -29,8 +26,8 @@ pub struct Room {
     pub(super) lines: Vec<Line>,
     pub(super) log: Log,
     pub(super) last_game: Option<LastGame>,
-    /// In a replay, the records that it has yet to show.
-    pub(super) coming: VecDeque<Record>,
+    /// In a replay, the whole game.
+    pub(super) replayed: Option<Box<Session>>,
 }
 
 /// The game before the present one, or before this stay in the lobby.
