@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { keepOrder } from "./support/order.js";
 import { Party } from "./support/party.js";
 import { FILE, Phone } from "./support/site.js";
 
@@ -30,7 +31,9 @@ test("a banker's game with an auction, a deal, a correction and an undo resumes 
     await page.getByLabel("Name", { exact: true }).fill("Asha");
     await tab.tap("OK", "Add a player");
     await page.getByLabel("Their name").fill(MEERA);
-    await tab.tap("Add player", /^Start/);
+    await tab.tap("Add player");
+    await keepOrder(tab);
+    await tab.tap(/^Start/);
 
     // An ordinary turn: two faces and an answer.
     await tab.throwDice(2, 4);
@@ -91,6 +94,7 @@ test("in a room, each phone gives its own dice, and the host enters the rest for
     await party.makeRoom(asha, "Asha", /^Business from the box/);
     const ravi = await party.join(await party.arrive(), "Ravi");
     await ravi.sees("You play with your own board and dice.");
+    await keepOrder(asha);
     await asha.tap(/^Start/);
     await asha.throwDice(2, 4);
     await asha.tap(/^Decline/, "Enter the result…", "OK");

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/device.js";
+import { keepOrder } from "./support/order.js";
 import { Party } from "./support/party.js";
 import { outOfSight } from "./support/sight.js";
 
@@ -21,8 +22,8 @@ async function sit(party, flags, options) {
   if (hasBot) await phone.tap("Add a bot", /^Easy/);
   else await party.share(phone, "Ravi");
   if (flags.includes("--dice ask")) await phone.tap(phone.page.getByLabel("We have the board and dice"));
-  const board = flags.includes("--board") ? "" : "--board boxed ";
-  await party.start(`business ${board}--player Asha ${hasBot ? "" : "--player Ravi "}${flags}`.split(" "));
+  await keepOrder(phone);
+  await party.start(`business --board boxed --player Asha ${hasBot ? "" : "--player Ravi "}${flags}`.split(" "));
   return phone;
 }
 

@@ -1,0 +1,8 @@
+/** @import { Device } from "./device.js" */
+
+/** On editions that favour the first seat a lobby draws lots, unless its host says no. @param {Device} host */
+export async function keepOrder(host) {
+  const lot = host.page.getByRole("switch", { name: /\blots?\b/ });
+  if (await lot.isChecked()) await host.tap(lot);
+  await host.page.getByRole("switch", { name: /\blots?\b/, checked: false }).waitFor();
+}
