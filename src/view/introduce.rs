@@ -8,7 +8,7 @@ pub trait Introduce {
     /// Its line in `pasa --help`.
     const COMMAND: &str;
     /// Command lines that start it.
-    const EXAMPLES: &[&str] = &[];
+    const EXAMPLES: &[&str];
 
     fn game_name(language: Language) -> String;
 

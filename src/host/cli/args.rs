@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use super::analysis::{OddsArgs, SimulateArgs};
 use super::boards::{BoardsCommand, EditionArgs};
 use super::front::{ChooserArgs, FrontArgs};
+use super::games::NewGame;
 use super::serve::ServeArgs;
 use super::values::{level, number};
 use crate::engine::Face;
@@ -29,18 +30,6 @@ Examples:
   pasa resume                           go on with the last game
   pasa serve --lan                      play from phones on your network";
 
-const BUSINESS_EXAMPLES: &str = "\
-Examples:
-  pasa business
-  pasa business --player Asha --player Ravi --bot hard --shuffle
-  pasa business --board metro --rule entry_throw=2 --rule max_rounds=30";
-
-const RACE_EXAMPLES: &str = "\
-Examples:
-  pasa race
-  pasa race --player Asha --player Ravi
-  pasa race --board snakes --player Asha";
-
 /// Two family board games: Race, a dash to the goal, and Business, India's property game.
 #[derive(Parser)]
 #[command(name = "pasa", version, after_help = EXAMPLES, max_term_width = 100)]
@@ -56,12 +45,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play Race: one die each, first to the goal
-    #[command(after_help = RACE_EXAMPLES, mut_arg("bot", |bot| bot.hide(true)))]
-    Race(PlayArgs),
-    /// Play Business: buy cities, collect rent, stay solvent
-    #[command(after_help = BUSINESS_EXAMPLES)]
-    Business(PlayArgs),
+    #[command(flatten)]
+    Play(NewGame<PlayArgs>),
     /// Go on with a saved game
     Resume(ResumeArgs),
     /// Retell a saved game

@@ -59,7 +59,7 @@ pub enum BoardsCommand {
 pub struct BoardArgs {
     #[arg(value_name = "NAME|FILE")]
     board: PathBuf,
-    /// Whose edition a name means, where both games have one [default: business]
+    /// Whose edition a name means, where several games have one [default: business]
     #[arg(long, value_parser = game(), ignore_case = true)]
     game: Option<GameKind>,
 }

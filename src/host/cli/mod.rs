@@ -6,6 +6,7 @@ mod bad_arguments;
 mod boards;
 mod failure;
 mod front;
+mod games;
 mod play;
 mod saves;
 mod serve;
@@ -17,12 +18,12 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 
-use crate::engine::edition::GameKind;
 use crate::host::lines::Printer;
 use crate::host::{choose_language, language};
 use crate::view::wording::language::say;
 use args::{Cli, Command};
 use failure::Failure;
+use games::NewGame;
 
 pub fn run() -> ExitCode {
     // With this signal caught, a limit on the size of files fails a write as a full disk does, instead of killing.
@@ -47,8 +48,7 @@ fn dispatch() -> Result<(), Failure> {
             Err(Failure::Usage(say!(language(), arguments_misplaced, flag = "--lang")))
         }
         None => play::choose(cli.chooser),
-        Some(Command::Race(args)) => play::new_game(GameKind::Race, args, arguments),
-        Some(Command::Business(args)) => play::new_game(GameKind::Business, args, arguments),
+        Some(Command::Play(NewGame(game, args))) => play::new_game(game, args, arguments),
         Some(Command::Resume(args)) => play::resume(args),
         Some(Command::Replay(args)) => play::replay(args),
         Some(Command::Saves(args)) => saves::run(args),
