@@ -1,5 +1,7 @@
 //! Text that people supply: what may be a name, when two are the same, and which was probably meant.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
@@ -65,6 +67,9 @@ fn is_ignorable(character: char) -> bool {
 /// The form in which what is typed is compared. Letter case, Unicode form, spacing and invisible characters make no
 /// difference, and Devanagari digits are 0 to 9.
 pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return fold_strictly(text);
+    }
     let plain = |character: char| match character {
         '०'..='९' => char::from_digit(u32::from(character) - u32::from('०'), 10),
         _ if BLANKS_WITH_WIDTH.contains(&character) => Some(' '),
@@ -86,11 +91,11 @@ pub fn fold_strictly(text: &str) -> String {
 }
 
 /// The form in which keys and fixed words are compared: `Rent-Percent` is `rent_percent`, and `color` is `colour`.
-pub fn normal_key(written: &str) -> String {
-    match fold(written).replace([' ', '-'], "_") {
-        key if key == "color" => "colour".to_owned(),
-        key => key,
-    }
+pub fn normal_key(written: &str) -> Cow<'_, str> {
+    // Nearly every key is in this form already, and starting reads hundreds.
+    let is_normal = written.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    let key: Cow<str> = if is_normal { written.into() } else { fold(written).replace([' ', '-'], "_").into() };
+    if key == "color" { "colour".into() } else { key }
 }
 
 /// The items whose name is `typed`. Where several names [fold] alike, those that match [strictly](fold_strictly) win.

@@ -67,7 +67,7 @@ impl Reader {
         let mut seen = Vec::new();
         for entry in &table.entries {
             let key = normal_key(entry.key);
-            if !table.known.contains(&key.as_str()) {
+            if !table.known.iter().any(|known| *known == key) {
                 if let Some(meant) = names::mistyped_key(&key, table.missing.iter().copied()) {
                     table.missing.retain(|&missing| missing != meant);
                 }
