@@ -136,13 +136,6 @@ macro_rules! dispatch {
             pub fn is_correction(self) -> bool {
                 match self { $(Self::$Game(made) => super::$folder::Game::is_correction(made)),* }
             }
-
-            pub fn continues(self, before: Self) -> bool {
-                match (self, before) {
-                    $((Self::$Game(made), Self::$Game(before)) => super::$folder::Game::continues(made, before),)*
-                    _ => false,
-                }
-            }
         }
 
         impl Event {
@@ -237,11 +230,5 @@ fn advice<Own>(own: rules::Advice<Own>, wrap: fn(Own) -> Move) -> Advice {
 impl Game {
     pub fn business(&self) -> Option<&super::business::Game> {
         if let Self::Business(game) = self { Some(game) } else { None }
-    }
-}
-
-impl GameKind {
-    pub fn has_decisions(self) -> bool {
-        self.has().decisions
     }
 }

@@ -128,11 +128,6 @@ pub trait Rules {
         false
     }
 
-    /// Whether a move is part of one act with the move just before it, as in an auction or a deal.
-    fn continues(_made: Self::Move, _before: Self::Move) -> bool {
-        false
-    }
-
     /// Whether the seat that is asked has to answer within a turn that is, or may be, someone else's.
     fn is_interjection(&self) -> bool {
         false

@@ -66,7 +66,7 @@ fn resuming_past_a_damaged_latest_game_says_so_and_the_advice_recovers_it() {
 #[test]
 fn other_files_are_refused_and_never_overwritten() {
     let sandbox = Sandbox::new();
-    for (content, cause) in [("shopping list\n", "not a pasa save"), ("pasa save 3\n{}\n", "newer"), ("", "empty")] {
+    for (content, cause) in [("shopping list\n", "not a pasa save"), ("pasa save 4\n{}\n", "newer"), ("", "empty")] {
         sandbox.write("game", content);
         mentions(&sandbox.refusal("resume game", 1), &[cause]);
         mentions(&sandbox.refusal(&format!("business {TWO} --save game"), 1), &["exists"]);

@@ -6,7 +6,7 @@ use super::bots::{self, Bots, Policy, Strategists, Survey};
 use super::notes::{Handover, Ledger};
 use super::{Board, Event, Illegal, Move, Phase, Question, State};
 use crate::engine::rules::{Advice, BoardShape, Features, Rules};
-use crate::engine::{Ending, Face, Level, Levels, NoEvents, Objection, Outcome, Rupees, Seat, Seats, Sink};
+use crate::engine::{Ending, Face, Level, Levels, Objection, Outcome, Rupees, Seat, Seats, Sink};
 use crate::engine::{Spelling, Terms, Throw};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,10 +127,6 @@ impl Rules for Game {
         matches!(made, Move::Correct(_))
     }
 
-    fn continues(made: Move, before: Move) -> bool {
-        made.continues(before)
-    }
-
     fn is_interjection(&self) -> bool {
         self.state.asked().is_some_and(|(seat, question)| {
             seat != self.state.turn() || matches!(question, Question::Bid(_) | Question::Trade(_))
@@ -181,28 +177,5 @@ impl Game {
     /// What Enter alone answers.
     pub fn default_move(&self) -> Option<Move> {
         self.state.asked().map(|(seat, question)| bots::by_default(&self.board, &self.state, seat, question))
-    }
-
-    /// The bids and passes that end an auction, in which no one has bid yet, with this `sale` or with none.
-    pub fn moves_to_end_auction(&self, sale: Option<(Seat, Rupees)>) -> Result<Vec<Move>, Illegal> {
-        let (mut state, mut moves) = (self.state, Vec::new());
-        let Phase::Asking(Question::Bid(opening)) = *state.phase() else { return Err(Illegal::NotNow) };
-        let least = opening.least_bid(&self.board);
-        match sale {
-            _ if opening.lead.is_some() => return Err(Illegal::NotNow),
-            Some((winner, _)) if !opening.bidders.contains(winner) => return Err(Illegal::NotNow),
-            // A winner who could not raise the least bid would be passed over, and no move would be refused.
-            Some((_, bid)) if bid < least => return Err(Illegal::BidTooLow { least }),
-            Some((winner, bid)) if state.player(winner).cash < bid => {
-                return Err(Illegal::ShortOfCash { by: bid - state.player(winner).cash });
-            }
-            _ => {}
-        }
-        while let Some((seat, Question::Bid(_))) = state.asked() {
-            let made = sale.filter(|(winner, _)| *winner == seat).map_or(Move::Pass, |(_, bid)| Move::Bid(bid));
-            state.apply(&self.board, made, || unreachable!("an auction takes no throw"), &mut NoEvents)?;
-            moves.push(made);
-        }
-        Ok(moves)
     }
 }

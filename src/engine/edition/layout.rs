@@ -136,19 +136,9 @@ impl Rule {
     }
 }
 
-impl Edition {
-    pub fn rules(&self) -> &Self {
-        self
-    }
-}
-
 #[allow(non_upper_case_globals, dead_code)]
 impl Rule {
-    pub const Bail: Self = business::Rules::BAIL;
-    pub const Salary: Self = business::Rules::SALARY;
-    pub const StartingCash: Self = business::Rules::STARTING_CASH;
     pub const MaxRounds: Self = business::Rules::MAX_ROUNDS;
-    pub const DeclineFine: Self = business::Rules::DECLINE_FINE;
     pub const Goal: Self = race::Rules::GOAL;
     pub const Players: Self = race::Rules::PLAYERS;
 }

@@ -8,7 +8,6 @@ use crate::view::table::Square;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::local_names::LocalNames;
 use crate::view::wording::text::{Fact, HOTEL, HOUSE, MORTGAGED, SET, percent, sentences, signed};
-use crate::view::wording::titles;
 
 pub fn squares(names: LocalNames, board: &Board) -> Vec<Square> {
     let squares = board.positions().map(|position| Square {
@@ -75,7 +74,7 @@ pub(super) fn blurb(names: LocalNames, board: &Board, square: Position) -> Strin
         Kind::Rest { amount } => say!(language, square_rest, amount),
         Kind::Jail => say!(language, square_jail, bail = rules.bail, turns = rules.jail_turns),
         Kind::IncomeTax => say!(language, square_income_tax, percent = rules.income_tax_percent, once = rules.tax_once),
-        Kind::Card(deck) => say!(language, square_card, deck = titles::deck(language, deck)),
+        Kind::Card(deck) => say!(language, square_card, deck = super::deck(language, deck)),
         Kind::GoTo(to) => say!(language, square_go_to, square = names.square(to)),
         Kind::Event(done) => effect(names, done),
         Kind::Free => say!(language, square_free),

@@ -9,7 +9,6 @@ use crate::engine::{Outcome, Rupees, Seat, game};
 use crate::play::history::Entry;
 use crate::view::wording::language::say;
 use crate::view::wording::text::sentences;
-use crate::view::wording::titles;
 
 const MOST_EARNERS: usize = 5;
 const MOST_DEALS: usize = 3;
@@ -58,7 +57,7 @@ impl View<'_> {
                         say!(
                             language,
                             closing_card,
-                            deck = titles::deck(language, deck),
+                            deck = super::deck(language, deck),
                             text = self.names().text(&card.text)
                         )
                     });

@@ -6,7 +6,6 @@ use crate::engine::business::{Board, Deck, MAX_SQUARES, MIN_SQUARES, Oddity, Pos
 use crate::engine::edition::{Rule, Setting, Value};
 use crate::view::introduce::{Introduce, rule_words};
 use crate::view::wording::language::{Language, say};
-use crate::view::wording::titles;
 
 impl Introduce for Board {
     const COMMAND: &str = "Play Business: buy cities, collect rent, stay solvent";
@@ -81,7 +80,7 @@ impl Introduce for Board {
     fn comment(&self, language: Language, key: &str) -> Option<String> {
         Some(match Deck::ALL.into_iter().find(|&deck| deck_key(deck) == key) {
             Some(deck) => {
-                say!(language, edition_comment_cards, deck = titles::deck(language, deck), effects = EFFECTS.join(", "))
+                say!(language, edition_comment_cards, deck = super::deck(language, deck), effects = EFFECTS.join(", "))
             }
             None => say!(
                 language,
@@ -105,6 +104,6 @@ fn oddity(language: Language, board: &Board, oddity: &Oddity) -> String {
         Oddity::HouseAddsNoRent(sites) => say!(language, edition_house_adds_no_rent, sites = names(sites)),
         Oddity::DearerThanStartingCash(sites) => say!(language, edition_too_dear, sites = names(sites)),
         Oddity::MortgageAbovePrice(sites) => say!(language, edition_mortgage_above_price, sites = names(sites)),
-        Oddity::UnusedDeck(deck) => say!(language, edition_unused_deck, deck = titles::deck(language, *deck)),
+        Oddity::UnusedDeck(deck) => say!(language, edition_unused_deck, deck = super::deck(language, *deck)),
     }
 }

@@ -21,11 +21,18 @@ use std::sync::Arc;
 
 use crate::engine::Seat;
 use crate::engine::business::notes::Ledger;
-use crate::engine::business::{Board, Game, Position, State};
+use crate::engine::business::{Board, Deck, Game, Position, State};
 use crate::play::session::Session;
-use crate::view::wording::language::Language;
+use crate::view::wording::language::{Language, say};
 use crate::view::wording::local_names::{LocalNames, Spellings};
 use crate::view::wording::titles;
+
+pub fn deck(language: Language, deck: Deck) -> String {
+    match deck {
+        Deck::Chance => say!(language, deck_chance),
+        Deck::Chest => say!(language, deck_chest),
+    }
+}
 
 pub(super) struct View<'a> {
     pub language: Language,

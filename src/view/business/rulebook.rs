@@ -7,7 +7,6 @@ use crate::view::table::sheet::{Point, Section};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::local_names::LocalNames;
 use crate::view::wording::text::sentences;
-use crate::view::wording::titles;
 
 pub fn sections(names: LocalNames, heading: String, board: &Board) -> Vec<Section> {
     let language = names.language;
@@ -31,7 +30,7 @@ pub fn sections(names: LocalNames, heading: String, board: &Board) -> Vec<Sectio
             .iter()
             .filter(|((of, _), _)| *of == deck)
             .map(|((_, total), card)| Point { marker: Some(total.to_string()), text: board::card(names, card) });
-        let heading = say!(language, rulebook_cards, deck = titles::deck(language, deck));
+        let heading = say!(language, rulebook_cards, deck = super::deck(language, deck));
         sections.push(Section { points: cards.collect(), ..Section::bullets(heading, []) });
     }
     sections

@@ -174,7 +174,7 @@ impl View<'_> {
 
     fn card_drawn(&self, seat: Seat, deck: Deck, total: u8) -> Option<Told> {
         let (language, name, drawn) = (self.language, self.name(seat), self.board.card(deck, total)?);
-        let (title, card) = (titles::deck(language, deck), board::card(self.names(), drawn));
+        let (title, card) = (super::deck(language, deck), board::card(self.names(), drawn));
         let line = Tone::Card.line(say!(language, business_draws, name, deck = title, total, card));
         let card = Card {
             deck: deck_key(deck),

@@ -8,6 +8,7 @@ use crate::engine::edition::{
     BadDestination, BadValue, Expected, Fault, MAX_AMOUNT, MAX_LANGUAGES, Mistake, Rule, Shape, quoted,
 };
 use crate::engine::names::{self, BadText};
+use crate::view::business;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{harmless, quote};
 use crate::view::wording::titles;
@@ -97,11 +98,11 @@ fn explain(language: Language, fault: &Fault, line: &str) -> (String, String) {
             both!(mistake_leads_onward(name = quote(name)), cure_leads_onward)
         }
         Fault::MissingCards { deck, totals } => both!(
-            mistake_missing_cards(deck = titles::deck(language, *deck), totals = language.or(totals)),
+            mistake_missing_cards(deck = business::deck(language, *deck), totals = language.or(totals)),
             cure_missing_cards(table = deck_key(*deck), line = example_card(language, totals[0], None))
         ),
         Fault::InheritedCard { deck, total, to, instead } => both!(
-            mistake_inherited_card(deck = titles::deck(language, *deck), total, to = quote(to)),
+            mistake_inherited_card(deck = business::deck(language, *deck), total, to = quote(to)),
             cure_inherited_card(table = deck_key(*deck), line = example_card(language, *total, instead.as_deref()))
         ),
         Fault::NotOneEffect(effects) => {

@@ -11,9 +11,9 @@ use crate::engine::business::keys::{COLOURS, KINDS};
 use crate::engine::edition::Edition;
 use crate::engine::names::fold;
 use crate::engine::rules::BoardShape;
+use crate::view::business;
 use crate::view::table::Board;
 use crate::view::wording::language::{Language, say};
-use crate::view::wording::titles;
 use crate::view::{editions, game};
 
 /// Mending these brings up the others.
@@ -158,7 +158,7 @@ impl Reading<'_> {
                 let name = self.new_city();
                 let city = [("name", name.as_str()), ("kind", "city"), ("price", "2000")];
                 let addition = addition(say!(language, editor_add_square), Role::Square, &city);
-                let decks = Deck::ALL.map(|deck| list(Role::of(deck), titles::deck(language, deck), None));
+                let decks = Deck::ALL.map(|deck| list(Role::of(deck), business::deck(language, deck), None));
                 [list(Role::Square, say!(language, editor_squares), addition)].into_iter().chain(decks).collect()
             }
         };
@@ -187,7 +187,7 @@ impl Reading<'_> {
         let language = self.language;
         let or_gap = |key| if is_blank(part.get(key)) { "…" } else { part.get(key) };
         let card = |deck, kind| {
-            let title = say!(language, editor_card, deck = titles::deck(language, deck), total = part.get("total"));
+            let title = say!(language, editor_card, deck = business::deck(language, deck), total = part.get("total"));
             (title, part.get("text").to_owned(), kind)
         };
         let (title, detail, kind) = match part.role {

@@ -1,9 +1,8 @@
-//! What games, editions, decks, players and rounds are called.
+//! What games, editions, players and rounds are called.
 
 use super::language::{Language, say};
 use super::local_names::LocalNames;
 use super::text::{Line, Tone};
-use crate::engine::business::Deck;
 use crate::engine::edition::Edition;
 use crate::engine::{Level, Seat};
 use crate::play::player::{Player, numbered};
@@ -19,13 +18,6 @@ pub fn edition(language: Language, edition: &Edition) -> String {
 /// "Classic".
 pub fn edition_name(language: Language, edition: &Edition) -> &str {
     LocalNames::new(language, edition).edition_name()
-}
-
-pub fn deck(language: Language, deck: Deck) -> String {
-    match deck {
-        Deck::Chance => say!(language, deck_chance),
-        Deck::Chest => say!(language, deck_chest),
-    }
 }
 
 pub fn player(language: Language, player: &Player) -> String {
