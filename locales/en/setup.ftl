@@ -77,6 +77,7 @@ setup_go_back = go back
 setup_no_change = no change
 setup_house_rules = House rules
 setup_rules_unchanged = as in this edition
+setup_rules_set_aside = This edition leaves out what you changed in another: { $rules }. Choose that one again to have it back.
 setup_bots = Computer players
 setup_bot_if_alone = one, if you are alone
 setup_add_bot = Add a computer player

@@ -67,6 +67,7 @@ setup_go_back = लौटें
 setup_no_change = यही रहने दें
 setup_house_rules = घर के नियम
 setup_rules_unchanged = जैसे इस बोर्ड में हैं
+setup_rules_set_aside = आपके बदले हुए ये नियम यहाँ लागू नहीं हैं: { $rules }। पिछला खेल चुनेंगे तो ये वापस आ जाएँगे।
 setup_bots = बॉट
 setup_bot_if_alone = एक, अगर कोई और न हो
 setup_add_bot = बॉट जोड़ें
