@@ -327,14 +327,14 @@ impl Draft {
         // People who have come in the meantime keep their seats.
         let returning: Vec<_> = next.set_aside.bots.extract_if(.., |bot| bot.can_play(game)).collect();
         returning.into_iter().filter_map(|bot| bot.level()).for_each(|level| _ = next.seat(Player::bot(level)));
-
-        let [had_edge, has_edge] = [&*self, &next].map(|draft| draft.edition.layout.favours_first_seat());
-        next.by_lot = if had_edge == has_edge { self.by_lot } else { has_edge };
         self.replace_with(next)
     }
 
-    fn replace_with(&mut self, next: Self) -> Result<(), BadField> {
+    /// The lot comes and goes with the first seat's edge. While that stays as it was, so does the lot.
+    fn replace_with(&mut self, mut next: Self) -> Result<(), BadField> {
         next.check_room_for(next.players.len()).map_err(BadField::Seating)?;
+        let [had_edge, has_edge] = [&*self, &next].map(|draft| draft.edition.layout.favours_first_seat());
+        next.by_lot = if had_edge == has_edge { self.by_lot } else { has_edge };
         *self = next;
         Ok(())
     }

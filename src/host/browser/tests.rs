@@ -168,6 +168,21 @@ fn the_next_visit_has_the_same_players_rules_and_hints() {
     assert_eq!((&room["lobby"]["changed_rules"][0]["value"], &room["has_hints"]), (&"₹100".into(), &false.into()));
     assert_eq!(next.names(), ["आशा", "Hard bot"]);
     assert_eq!(next.must(json!({"type": "set_up", "edition": "race/classic"})).names(), ["आशा"]);
+
+    let mut third = Page::new(next.effects["preferences"].as_str().unwrap());
+    let room = &third.must(json!({"type": "set_up", "edition": "business/classic"})).update["room"];
+    assert_eq!(room["lobby"]["changed_rules"][0]["value"], "₹100");
+    assert_eq!(third.names(), ["आशा", "Hard bot"]);
+}
+
+/// A real device stored them. They never change, and every release must open them.
+#[test]
+fn stored_preferences_give_back_what_was_set_aside() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/site/preferences-set-aside.json");
+    let mut page = Page::new(&fs::read_to_string(path).unwrap());
+    let room = &page.must(json!({"type": "set_up", "edition": "business/classic"})).update["room"];
+    assert_eq!(room["lobby"]["changed_rules"][0]["value"], "₹100");
+    assert_eq!(page.names(), ["आशा", "Hard bot"]);
 }
 
 #[test]

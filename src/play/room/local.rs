@@ -61,6 +61,8 @@ impl Opening<'_> {
     ) -> Result<(Room, DeviceSaves), Refusal> {
         let last = self.preferences.lobby.as_ref().filter(|lobby| lobby.is_sound()).and_then(Lobby::draft);
         let mut draft = last.unwrap_or_else(|| first_draft(&Offer::built_in()[0]));
+        // The computer is given anew to whoever is still alone at the start.
+        _ = draft.seat_all(draft.players().iter().filter(|&player| *player != Player::RIVAL).cloned().collect());
         change(&mut draft)?;
         while *draft.people_wanted().start() > 0 {
             draft.seat(nickname(draft.players())).map_err(Refusal::CannotSit)?;
@@ -83,7 +85,7 @@ impl Opening<'_> {
     fn open_save(self, bytes: &[u8], venue: Venue) -> Result<(Room, DeviceSaves), Refusal> {
         let session =
             save::FORMAT.parse(bytes).and_then(|save| Session::beginning(&save)).map_err(Refusal::bad_save)?;
-        let mut draft = draft_of(&session);
+        let mut draft = draft_of(&session).made_fair();
         (draft.counts_seats, draft.real_dice) = (true, Some(session.dice().real));
         self.open(&draft, session.players(), Some(bytes), venue)
     }

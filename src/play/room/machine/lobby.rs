@@ -61,10 +61,12 @@ impl Room {
         self.check_host(caller)?;
         let (before, mut draft) = (self.open_lobby()?, self.state.draft.clone());
         change(&mut draft)?;
-        // Another game may have sent the bots away.
-        let seats = before.seats.iter().filter(|place| draft.players().contains(&place.player));
+        // Another game may have sent the bots away, or brought them back.
+        let mut seats = before.seats.clone();
+        seats.retain(|place| draft.players().contains(&place.player));
+        seats.extend(draft.players()[seats.len()..].iter().map(|bot| self.place_for(bot.clone(), None)));
         let of = |draft, seats| Lobby { hides_hints: before.hides_hints, ..Lobby::of(draft, seats) };
-        let lobby = of(&draft, seats.cloned().collect());
+        let lobby = of(&draft, seats);
         if lobby == of(&self.state.draft, before.seats.clone()) {
             return Ok(Outcome::Done);
         }

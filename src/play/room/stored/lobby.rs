@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::own_board::OwnBoard;
 use crate::engine::edition::Rule;
 use crate::engine::names;
-use crate::play::draft::Draft;
+use crate::play::draft::{Draft, SetAside};
 use crate::play::player::{Player, told_apart};
 use crate::play::room::secret::Digest;
 
@@ -27,6 +27,8 @@ pub struct Lobby {
     pub hides_hints: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub real_dice: bool,
+    #[serde(default, skip_serializing_if = "SetAside::is_empty")]
+    pub set_aside: SetAside,
     /// In the order of play. Exactly one is the host's.
     pub seats: Vec<Place>,
     /// The name of the game's save; none before the start.
@@ -65,6 +67,7 @@ impl Lobby {
             counts_seats: draft.counts_seats,
             hides_hints: false,
             real_dice: draft.real_dice == Some(true),
+            set_aside: draft.set_aside.clone(),
             seats,
             save: None,
         }
@@ -78,11 +81,13 @@ impl Lobby {
 
     /// `draft` is of this edition, with these house rules or none.
     pub fn fill_in(&self, mut draft: Draft) -> Option<Draft> {
-        (draft.by_lot, draft.counts_seats, draft.real_dice) = (self.by_lot, self.counts_seats, Some(self.real_dice));
+        (draft.counts_seats, draft.real_dice) = (self.counts_seats, Some(self.real_dice));
         let own_rule = |key: &str| Rule::of(draft.edition().game()).find(|rule| rule.key() == key);
         let settings = self.rules.iter().map(|(key, value)| own_rule(key)?.set_to(value).ok());
         draft.set_rules(&settings.collect::<Option<Vec<_>>>()?).ok()?;
         draft.seat_all(self.seats.iter().map(|place| place.player.clone()).collect()).ok()?;
+        // Setting a rule may have changed either.
+        (draft.by_lot, draft.set_aside) = (self.by_lot, self.set_aside.clone());
         Some(draft)
     }
 

@@ -73,6 +73,7 @@ fn lobby_of(OldLine { step, game, board, rules, by_lot, seats, save, .. }: OldLi
         counts_seats: false,
         hides_hints: false,
         real_dice: false,
+        set_aside: Default::default(),
         seats,
         save,
     })

@@ -56,6 +56,40 @@ fn the_same_edition_keeps_its_house_rules_and_another_sends_the_bots_away() {
 }
 
 #[test]
+fn bots_and_house_rules_come_back_with_their_game_after_another_has_been_played() {
+    let mut party = Party::new("business/classic", &["Asha"]);
+    party.must("Asha", add_bot("hard"));
+    party.must("Asha", set(&[("salary", "2,000")]));
+    party.must("Asha", set(&[("edition", "race/snakes")]));
+    party.must("Asha", Request::Start);
+    party.must("Asha", Request::Finish { step: party.step() });
+    party.restart();
+    party.must("Asha", Request::Reopen);
+    party.must("Ravi", join("Ravi"));
+    party.must("Asha", set(&[("edition", "business/classic")]));
+    party.restart();
+    assert_eq!(party.names(), ["Asha", "Ravi", "Hard bot"]);
+    assert_eq!(party.room.state().draft.changed_rules(), [Rules::SALARY.set_to("2000").unwrap()]);
+}
+
+#[test]
+fn the_lot_follows_the_first_seats_edge_until_the_host_says_otherwise() {
+    let mut party = Party::new("race/snakes", &["Asha", "Ravi"]);
+    for (field, value, by_lot) in [
+        ("edition", "business/evening", true),
+        ("edition", "race/snakes", false),
+        ("edition", "business/classic", false),
+        ("rent_percent", "60", true),
+        ("by_lot", "false", false),
+        ("bail", "100", false),
+    ] {
+        party.must("Asha", set(&[(field, value)]));
+        party.restart();
+        assert_eq!(party.room.state().draft.by_lot, by_lot, "after {field}={value}");
+    }
+}
+
+#[test]
 fn a_bad_house_rule_is_named_and_none_is_set() {
     let mut party = Party::new("business/classic", &["Asha"]);
     let refused = party.ask("Asha", set(&[("max_rounds", "20"), ("salary", "150")]));
