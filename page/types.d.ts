@@ -15,17 +15,7 @@ question: string, least: number, most: number,
  */
 step: number, };
 
-export type Bank = { corrections: Array<BankForm>, auction: BankForm | null, };
-
-export type BankField = { key: string, label: string, value: number | null, input: BankInput, };
-
-export type BankForm = {
-/**
- * The answer's first word. An object with each field's key and value follows it.
- */
-word: string, title: string, advice: string, fields: Array<BankField>, };
-
-export type BankInput = { "type": "party", parties: Array<Party>, } | { "type": "square", names: Array<string>, } | { "type": "sum", step: number, };
+export type Bank = { corrections: Array<MoveForm>, auction: MoveForm | null, };
 
 /**
  * What stays the same through a game. Drawing it is the one thing that a front end does differently for each game.
@@ -211,13 +201,9 @@ export type Form = {
  */
 game: Array<FormField>, house_rules: Array<Group>, };
 
-export type FormField = { id: string, label: string, help: string,
+export type FormField = { id: string, label: string, help: string | null, value: string,
 /**
- * As the draft takes it.
- */
-value: string,
-/**
- * As a person reads it.
+ * The value as a person reads it.
  */
 shown: string, input: Input, };
 
@@ -244,11 +230,7 @@ room: string | null, token: string | null,
  */
 language: string | null, };
 
-export type Input = { "type": "switch" } | { "type": "number", unit: string,
-/**
- * How much an arrow key changes it.
- */
-step: number, } | { "type": "one_of", values: Array<NamedValue>, };
+export type Input = { "type": "switch" } | { "type": "number", unit: string, step: number, least: number, most: number | null, } | { "type": "one_of", values: Array<NamedValue>, } | { "type": "text" };
 
 export type Job = { "type": "begin", offer: string, } | { "type": "import", file: string, base64: string, } | { "type": "unpack", link: string, } | { "type": "restore", json: string, } | { "type": "show", design: Design, part: number | null, } | { "type": "export", design: Design, } | { "type": "try", design: Design, };
 
@@ -318,7 +300,25 @@ change: string, is_gain: boolean,
  */
 score: string, };
 
-export type NamedValue = { value: string, label: string, help: string | null, };
+export type MoveForm = {
+/**
+ * Names the form. For a correction, it is the verb.
+ */
+word: string, title: string, advice: string,
+/**
+ * Each value is a whole number, or else blank for no one.
+ */
+fields: Array<FormField>, };
+
+export type NamedValue = { value: string, label: string, help: string | null,
+/**
+ * The player whom it stands for.
+ */
+seat: Seat | null,
+/**
+ * The square that it stands for, which is then also its number in the list.
+ */
+square: number | null, };
 
 /**
  * The latest that happened to this device in particular. It stays until something else does.
@@ -390,19 +390,19 @@ export type Part = { id: number, role: Role,
  */
 values: { [key in string]: string }, };
 
-export type PartField = { key: string,
+export type PartField = {
 /**
  * Of the group that begins here.
  */
-heading: string | null, label: string, help: string | null, value: string,
+heading: string | null,
 /**
  * What the house rules make of it while it is blank.
  */
-usual: string | null,
+usual: string | null, problem: string | null, id: string, label: string, help: string | null, value: string,
 /**
- * None for text.
+ * The value as a person reads it.
  */
-input: Input | null, problem: string | null, };
+shown: string, input: Input, };
 
 export type PartForm = { row: PartRow,
 /**
@@ -427,11 +427,6 @@ export type PartRow = { id: number, title: string, detail: string,
 kind: string, colour: string | null, has_problem: boolean, };
 
 export type Partner = { seat: Seat, name: string, };
-
-/**
- * A player, or else whoever a value of none stands for.
- */
-export type Party = { seat: Seat | null, name: string, };
 
 export type PlayerReport = { seat: Seat, place: number, name: string, standing: string,
 /**

@@ -27,6 +27,7 @@ menu_game_over = This game is over. Choose 1 to start a new one.
 
 cue_enter = { "[" }Enter: { $usual }]
 cue_numbers = 1 to { $most }
+cue_range = { $least } to { $most }
 cue_site = number or name
 cue_site_move = a move from the list
 cue_amount = a sum

@@ -30,6 +30,7 @@ word_back = back
 word_transfer = transfer
 word_place = place
 word_deed = deed
+word_result = result
 word_continue = continue
 word_show = show
 word_board = board

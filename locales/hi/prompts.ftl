@@ -23,6 +23,7 @@ menu_game_over = यह खेल खत्म हो चुका है। न
 
 cue_enter = { "[" }Enter: { $usual }]
 cue_numbers = 1 से { $most }
+cue_range = { $least } से { $most }
 cue_site = नंबर या नाम
 cue_site_move = सूची में से कोई चाल
 cue_amount = रकम

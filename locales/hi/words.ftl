@@ -26,6 +26,7 @@ word_back = लौटें, लौटो, पीछे
 word_transfer = लेन-देन, लेनदेन
 word_place = गोटी, गोटी रखें, गोटी रखो
 word_deed = कागज़, कागज़ सौंपें, कागज़ सौंपो
+word_result = नतीजा
 word_continue = आगे, चलो
 word_show = हिसाब, दिखाएँ, दिखाओ
 word_board = बोर्ड

@@ -69,30 +69,30 @@ function contents(work, { row, is_card, fields, removal, earlier, later }) {
 
 /** @param {PartField} described */
 function field(described) {
-  const { key, heading, label, help, input, problem } = described;
+  const { id: key, heading, label, help, input, problem } = described;
   const text = html("span", {}, help ? [html("b", {}, label), html("small", {}, help)] : label);
   return html(
     "div",
     { id: `field-${key}`, class: "part-field" },
     heading && html("h3", {}, heading),
-    html("label", { class: input ? "setting" : "field" }, text, control(described)),
+    html("label", { class: input.type === "text" ? "field" : "setting" }, text, control(described)),
     problem && html("p", { id: `problem-${key}`, class: "problem" }, problem),
   );
 }
 
 /** @param {PartField} described */
-function control({ key: name, value, usual, input, problem }) {
+function control({ id: name, value, usual, input, problem }) {
   const common = { name, "aria-invalid": problem && "true", "aria-describedby": problem && `problem-${name}` };
-  if (input?.type === "switch")
+  if (input.type === "switch")
     return html("input", { ...common, type: "checkbox", role: "switch", checked: value === "true" });
-  if (input?.type === "one_of") {
+  if (input.type === "one_of") {
     const options = input.values.map((one) =>
       html("option", { value: one.value, selected: one.value === value }, one.label),
     );
     return html("select", common, options);
   }
   const typing = { ...common, value, placeholder: usual, maxlength: LONGEST_TEXT, autocomplete: "off" };
-  if (!input) return html("input", typing);
+  if (input.type === "text") return html("input", typing);
   return html("div", { class: "with-unit" }, input.unit, html("input", { ...typing, inputmode: "numeric" }));
 }
 

@@ -1,6 +1,6 @@
 // The banker's forms: corrections, and the result of an auction that was held aloud.
 
-/** @import { BankField, BankForm } from "../types.js" */
+/** @import { FormField, MoveForm } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { button, html } from "../ui/dom.js";
 import { form } from "../ui/form.js";
@@ -28,12 +28,12 @@ export function openCorrections(room) {
   ]);
 }
 
-/** @type {(room: Room, bankForm: BankForm) => void} */
+/** @type {(room: Room, moveForm: MoveForm) => void} */
 export function openBankForm(room, { word, title, advice, fields }) {
   const submit = (/** @type {Record<string, string>} */ given) => {
-    const values = fields.map(({ key, input }) => [
-      key,
-      input.type === "sum" ? wholeRupees(Number(given.sum)) : JSON.parse(given[key]),
+    const values = fields.map(({ id, input }) => [
+      id,
+      input.type === "number" ? wholeRupees(Number(given.sum)) : JSON.parse(given[id] || "null"),
     ]);
     return room.enter(`${word} ${JSON.stringify(Object.fromEntries(values))}`).then(closeSheet);
   };
@@ -45,18 +45,19 @@ export function openBankForm(room, { word, title, advice, fields }) {
   openForQuestion(room, title, (body) => asking.isConnected || body.append(asking));
 }
 
-/** @param {BankField} field */
-function control({ key, label, value, input }) {
-  if (input.type === "sum")
-    return sumField(label, { id: "sum", value: value ?? 0, least: 0, most: Infinity, step: input.step });
-  if (input.type === "square") {
-    const options = input.names.map(
-      (name, square) => name && html("option", { value: square, selected: square === value }, `${square} · ${name}`),
+/** @param {FormField} field */
+function control({ id, label, value, input }) {
+  if (input.type === "number")
+    return sumField(label, { ...input, id: "sum", value: Number(value), most: input.most ?? Infinity });
+  const values = input.type === "one_of" ? input.values : [];
+  if (values.some(({ square }) => square !== null)) {
+    const options = values.map((one) =>
+      html("option", { value: one.value, selected: one.value === value }, `${one.square} · ${one.label}`),
     );
-    return html("label", { class: "field" }, label, html("select", { name: key }, options));
+    return html("label", { class: "field" }, label, html("select", { name: id }, options));
   }
-  const parties = input.parties.map(({ seat, name }) => {
-    const radio = html("input", { type: "radio", name: key, value: String(seat), checked: seat === value });
+  const parties = values.map(({ seat, label: name, value: own }) => {
+    const radio = html("input", { type: "radio", name: id, value: own, checked: own === value });
     return html(
       "label",
       { class: "offer" },

@@ -76,7 +76,7 @@ fn a_sum_is_named_and_a_wrong_one_leaves_the_form_open() {
     device.choose("Other sum");
     assert_eq!(device.open, json!({"type": "form", "word": "sum", "values": {}}));
     let sum = |amount| json!({"type": "form", "word": "sum", "values": {"amount": amount}});
-    assert!(device.submit(sum("40000")).unwrap_err().contains("only ₹35,000"));
+    assert!(device.submit(sum("40000")).unwrap_err().contains("up to ₹35,000"));
     assert_eq!(device.open, sum("40000"));
     assert_eq!(device.submit(sum("₹2,000")), Ok(vec![Move::Business(Answer::Bid(Rupees(2000)))]));
 }

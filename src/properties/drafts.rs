@@ -24,7 +24,7 @@ fn the_form_offers_every_house_rule_once_and_takes_back_each_value_that_it_shows
             assert_eq!(fields.iter().filter(|field| field.id == rule.key()).count(), 1, "{rule:?}");
         }
         for field in fields.into_iter().chain(&form.game) {
-            assert_eq!(draft.set(field.field, &field.value), Ok(()), "{}", field.id);
+            assert_eq!(draft.set(draft.field(field.id).unwrap(), &field.value), Ok(()), "{}", field.id);
         }
         assert_eq!(draft.edition(), &offer.edition);
     }

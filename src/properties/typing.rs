@@ -48,8 +48,11 @@ fn every_listed_option_is_understood_as_that_move() {
 /// Games at each kind of question, once for each set of moves that it allows.
 fn at_many_questions(mut look: impl FnMut(&Session)) {
     let (mut seen, mut questions) = (BTreeSet::new(), BTreeSet::new());
-    for seed in 0..12 {
-        let (mut session, mut random) = (midgame(seed, 0), RandomPlayer::new(seed));
+    // Here a house is often offered to someone who has to sell for it.
+    let rules = ["starting_cash=12000", "entry_throw=2", "house_after_crossings=0", "decline_fine=0", "max_rounds=40"];
+    let poor = (0..20).map(|seed| start(&built_in(GameKind::Business, "classic", &rules), &people(2), seed));
+    for (seed, mut session) in (0..).zip((0..12).map(|seed| midgame(seed, 0)).chain(poor)) {
+        let mut random = RandomPlayer::new(seed);
         while let Waiting::Person(_) = session.waiting() {
             let verbs = session.game().moves().into_iter().map(|made| session.game().spell(made).verb);
             if seen.insert(BTreeSet::from_iter(verbs)) {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::conversation::decision::Decision;
-use super::forms::bank_form::BankForm;
+use super::forms::move_form::MoveForm;
 use super::forms::offer::{OfferDraft, OfferForm};
 use super::table::sheet::{Section, Sheet};
 use super::table::story::Told;
@@ -113,12 +113,12 @@ pub trait Describe: Sized {
     // Real dice.
 
     /// The forms for the corrections that can be made now.
-    fn corrections(&self) -> Vec<BankForm> {
+    fn corrections(&self) -> Vec<MoveForm> {
         Vec::new()
     }
 
     /// For an auction that people have held aloud.
-    fn auction_form(&self) -> Option<BankForm> {
+    fn auction_form(&self) -> Option<MoveForm> {
         None
     }
 

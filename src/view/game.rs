@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::conversation::decision::{Command, Decision};
 use super::describe::Describe;
 use super::editions::house_rules;
-use super::forms::bank_form::BankForm;
+use super::forms::move_form::MoveForm;
 use super::forms::offer::{OfferDraft, OfferForm};
 use super::saves;
 use super::table::sheet::{Section, Sheet};
@@ -110,15 +110,11 @@ impl<'a> GameView<'a> {
     }
 
     /// The forms for the corrections that can be made now.
-    pub fn corrections(self) -> Vec<BankForm> {
+    pub fn corrections(self) -> Vec<MoveForm> {
         ask!(self, own => own.corrections())
     }
 
-    pub fn correction(self, word: &str) -> Option<BankForm> {
-        self.corrections().into_iter().find(|form| form.word == word)
-    }
-
-    pub fn auction_form(self) -> Option<BankForm> {
+    pub fn auction_form(self) -> Option<MoveForm> {
         ask!(self, own => own.auction_form())
     }
 

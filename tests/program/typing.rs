@@ -161,9 +161,8 @@ fn a_building_may_be_named_and_a_sale_of_one_asks_where() {
     let text =
         sandbox.text(&format!("business {TWO} --board evening --dice 3,3,1,1"), "\n\n\n\nbuild 1\nsell house\n1\n");
     mentions(&text, &["sells a house on Indore"]);
-    let mut classic = both(&sandbox, "", "5+5; 1+2");
-    classic.say("buy").say("throw").say("continue");
-    mentions(&classic.refuses("sell house Delhi"), &["only together with its site"]);
+    let mut classic = alone(&sandbox, "", &format!("{PENNILESS}; 1+2"));
+    mentions(&classic.refuses("sell house Air India"), &["only together with its site"]);
 }
 
 #[test]
@@ -194,5 +193,5 @@ fn a_bid_that_cannot_be_made_is_cured_with_one_that_can() {
     game.say("throw").say("decline");
     mentions(&game.refuses("99999"), &["Try ₹35,000."]);
     mentions(&game.refuses("1234"), &["Try ₹1,200."]);
-    mentions(&game.refuses("40000"), &["Ravi has only ₹35,000, and can bid up to that."]);
+    mentions(&game.refuses("40000"), &["Ravi is ₹5,000 short of that. The cash covers a bid of up to ₹35,000."]);
 }

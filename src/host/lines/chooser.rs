@@ -10,7 +10,8 @@ use crate::host::plan::{self, Destination, Plan};
 use crate::play::draft::Draft;
 use crate::play::player::Player;
 use crate::view::conversation::prompt;
-use crate::view::forms::form::{self, Form, FormField, Input};
+use crate::view::forms::field::{FormField, Input};
+use crate::view::forms::form::{self, Form};
 use crate::view::wording::language::say;
 use crate::view::wording::text::{Fact, Line, Tone};
 use crate::view::wording::titles;
@@ -83,13 +84,13 @@ fn change_house_rules(console: &mut Console, draft: &mut Draft) -> Result<(), Ha
 
 fn change(console: &mut Console, draft: &mut Draft, field: &FormField) -> Result<(), Halt> {
     let language = console.language;
-    let mut set = |value: &str| draft.set(field.field, value).map_err(|why| form::bad_field(language, why));
+    let mut set = |value: &str| form::set(language, draft, field, value);
     let value = match &field.input {
         Input::Switch => field.neighbour(true),
-        Input::Number { .. } => {
+        Input::Number { .. } | Input::Text => {
             let usual = say!(language, setup_no_change);
             let cue = prompt::cue(language, &field.label, Some(&usual));
-            let ask = Ask { lines: vec![field.help.as_str().into()], cue, ..Ask::default() };
+            let ask = Ask { lines: field.help.iter().map(Line::from).collect(), cue, ..Ask::default() };
             return console.ask(&ask, |typed| if typing::is_usual(typed, &usual) { Ok(()) } else { set(typed) });
         }
         Input::OneOf { values } => {

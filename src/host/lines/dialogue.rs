@@ -11,6 +11,7 @@ use crate::play::session::{Reach, Refusal, Session};
 use crate::view::conversation::answering::Next;
 use crate::view::conversation::decision::{Command, Look};
 use crate::view::conversation::hint;
+use crate::view::conversation::open::Open;
 use crate::view::conversation::prompt::{Form, Prompt};
 use crate::view::wording::language::say;
 use crate::view::wording::text::Tone;
@@ -49,13 +50,21 @@ pub fn ask(
 }
 
 /// Carries out the answer to a prompt, after any further question that it takes. False if it took something back.
-pub fn converse(console: &mut Console, session: &mut Session, mut prompt: Prompt) -> Result<bool, Halt> {
+pub fn converse(console: &mut Console, session: &mut Session, prompt: Prompt) -> Result<bool, Halt> {
+    let command = ask(console, &prompt, session.edition(), Some(session))?;
+    obey(console, session, prompt, command)
+}
+
+/// The same for an answer that has been given. Going back to the game's own question ends it.
+pub fn obey(
+    console: &mut Console,
+    session: &mut Session,
+    mut prompt: Prompt,
+    mut command: Command,
+) -> Result<bool, Halt> {
     let played = loop {
-        let command = match prompt.form {
-            Some(Form::Fields(_)) if prompt.next_field().is_none() => Command::Submit,
-            _ => ask(console, &prompt, session.edition(), Some(session))?,
-        };
         match prompt.obey(console.view(session), command) {
+            Ok(Next::Ask(next)) if next.open == Open::Question => return Ok(true),
             Ok(Next::Ask(next)) => prompt = *next,
             Ok(Next::Act(act)) => break act.make(session),
             Ok(Next::Other(Command::Undo)) if prompt.undo_cancels(session) => {
@@ -67,6 +76,10 @@ pub fn converse(console: &mut Console, session: &mut Session, mut prompt: Prompt
             Ok(Next::Other(_)) => break Ok(session.next_round()),
             Err(why) => return Ok(console.error(&why).map(|()| true)?),
         }
+        command = match prompt.form {
+            Some(Form::Fields(_)) if prompt.next_field().is_none() => Command::Submit,
+            _ => ask(console, &prompt, session.edition(), Some(session))?,
+        };
     };
     Ok(tell(console, played, session).map(|()| true)?)
 }

@@ -138,7 +138,8 @@ fn play_from_menu(console: &mut Console, mut plan: Plan, current: &mut Option<Se
             (Command::Undo, Some(session)) => {
                 dialogue::undo(console, session).and_then(|()| show_board(console, session))?
             }
-            (_, Some(session)) => play_round(console, session)?,
+            (Command::PlayRound, Some(session)) => play_round(console, session)?,
+            (command, Some(session)) => _ = dialogue::obey(console, session, menu, command)?,
             (_, None) => console.error(&say!(console.language, menu_no_game))?,
         }
     }

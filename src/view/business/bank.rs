@@ -8,7 +8,8 @@ use crate::engine::edition::MAX_AMOUNT;
 use crate::engine::game::Move;
 use crate::engine::{Rupees, Seat, Seats};
 use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
-use crate::view::forms::bank_form::{BankField, BankForm, BankInput, Party};
+use crate::view::forms::field::{FormField, Input, NamedValue};
+use crate::view::forms::move_form::MoveForm;
 use crate::view::wording::language::say;
 
 /// In the order of the [forms](View::corrections). Of two keys, the second is for questions that use the first.
@@ -21,7 +22,7 @@ const SHORTCUTS: [Shortcuts; 4] = [
 
 impl View<'_> {
     /// The forms for the corrections that can be made now.
-    pub fn corrections(&self) -> Vec<BankForm> {
+    pub fn corrections(&self) -> Vec<MoveForm> {
         let (language, asked) = (self.language, self.state.asked().filter(|_| self.session.dice().real));
         let Some((seat, _)) = asked.filter(|(_, question)| !matches!(question, Question::Trade(_))) else {
             return Vec::new();
@@ -41,13 +42,17 @@ impl View<'_> {
             self.square_field(say!(language, bank_site), self.board.sites().next(), |site| self.board.is_site(site)),
             self.party_field("to", say!(language, bank_to), Some(seat), players, bank),
         ];
-        let form = |word, title, advice, fields| BankForm { word, title, advice, fields };
+        let form = |word, title, advice, fields| MoveForm { word, title, advice, fields };
         let forms = [
             form(Correction::TRANSFER, say!(language, bank_transfer), say!(language, bank_transfer_advice), transfer),
             form(Correction::PLACE, say!(language, bank_place), say!(language, bank_place_advice), place),
             form(Correction::DEED, say!(language, bank_deed), say!(language, bank_deed_advice), deed),
         ];
-        forms.into_iter().chain(self.auction_form()).collect()
+        let has_choices = |form: &MoveForm| {
+            form.fields.iter().all(|field| !matches!(&field.input, Input::OneOf { values } if values.is_empty()))
+        };
+        // A board may have no site to hand over.
+        forms.into_iter().filter(has_choices).chain(self.auction_form()).collect()
     }
 
     /// The ways to a correction, or why there are none.
@@ -71,7 +76,7 @@ impl View<'_> {
     }
 
     /// For an auction that people have held aloud. A bot that is still in it has to be asked.
-    pub fn auction_form(&self) -> Option<BankForm> {
+    pub fn auction_form(&self) -> Option<MoveForm> {
         let (language, Some((seat, &Question::Bid(auction)))) = (self.language, self.state.asked()) else {
             return None;
         };
@@ -80,7 +85,7 @@ impl View<'_> {
             (self.square(site), self.board.title(site).opening_bid, say!(language, bank_no_one));
         let is_person = |seat: &Seat| self.session.bot(*seat).is_none();
         let (people, (winner, bid)) = (self.state.solvent().iter().filter(is_person), lead.unwrap_or((seat, least)));
-        bidders.iter().all(|seat| is_person(&seat)).then(|| BankForm {
+        bidders.iter().all(|seat| is_person(&seat)).then(|| MoveForm {
             word: Correction::SALE,
             title: say!(language, bank_result),
             advice: say!(language, bank_result_advice, site, least),
@@ -147,10 +152,11 @@ impl View<'_> {
         seat: Option<Seat>,
         players: Seats,
         other: Option<String>,
-    ) -> BankField {
-        let players = players.iter().map(|seat| Party { seat: Some(seat), name: self.name(seat) });
-        let parties = players.chain(other.map(|name| Party { seat: None, name })).collect();
-        BankField { key, label, value: seat.map(|seat| seat.index() as u64), input: BankInput::Party { parties } }
+    ) -> FormField {
+        let value = |seat: Option<Seat>| seat.map(|seat| seat.index().to_string()).unwrap_or_default();
+        let parties = players.iter().map(|seat| (Some(seat), self.name(seat))).chain(other.map(|name| (None, name)));
+        let values = parties.map(|(seat, name)| NamedValue { seat, ..NamedValue::new(value(seat), name) }).collect();
+        FormField::new(key, label, value(seat), Input::OneOf { values })
     }
 
     fn square_field(
@@ -158,17 +164,18 @@ impl View<'_> {
         label: String,
         square: Option<Position>,
         is_offered: impl Fn(Position) -> bool,
-    ) -> BankField {
-        let name = |square| if is_offered(square) { self.square(square).to_owned() } else { String::new() };
-        let input = BankInput::Square {
-            names: self.board.positions().map(name).collect(),
-            spellings: self.board.positions().map(|square| self.spellings(square)).collect(),
+    ) -> FormField {
+        let named = |square: Position| NamedValue {
+            square: Some(square.index() as u32),
+            spellings: Some(self.spellings(square)),
+            ..NamedValue::new(square.index(), self.square(square).to_owned())
         };
-        BankField { key: "square", label, value: square.map(|square| square.index() as u64), input }
+        let values = self.board.positions().filter(|&square| is_offered(square)).map(named).collect();
+        FormField::new("square", label, square.unwrap_or_default().index().to_string(), Input::OneOf { values })
     }
 
-    fn sum_field(&self, label: String, sum: Rupees) -> BankField {
-        let input = BankInput::Sum { step: self.board.rules().smallest_note.value().0.max(50) };
-        BankField { key: "amount", label, value: Some(sum.0), input }
+    fn sum_field(&self, label: String, sum: Rupees) -> FormField {
+        let step = self.board.rules().smallest_note.value().0.max(50);
+        FormField::new("amount", label, sum.0.to_string(), Input::number("₹", step))
     }
 }

@@ -53,7 +53,7 @@ impl View<'_> {
         let (seat, question) = self.state.asked()?;
         let Posed { key, situation, square, stakes, cost, facts, misplaced } = self.pose(seat, question);
         let why_not = misplaced.unwrap_or_else(|| say!(self.language, business_not_this_question));
-        let usual = self.session.game().business().and_then(business::Game::default_move);
+        let usual = self.game.default_move();
         let mut decision = Decision {
             seat: Some(seat),
             situation,

@@ -10,7 +10,7 @@ use crate::engine::business::{Board, Event, Game, Illegal, Move};
 use crate::engine::{Face, Objection, Outcome, Rupees, Seat, game};
 use crate::view::conversation::decision::Decision;
 use crate::view::describe::Describe;
-use crate::view::forms::bank_form::BankForm;
+use crate::view::forms::move_form::MoveForm;
 use crate::view::forms::offer::{OfferDraft, OfferForm};
 use crate::view::table::sheet::{Section, Sheet};
 use crate::view::table::story::Told;
@@ -98,11 +98,11 @@ impl Describe for View<'_> {
         self.objection(seat, why)
     }
 
-    fn corrections(&self) -> Vec<BankForm> {
+    fn corrections(&self) -> Vec<MoveForm> {
         self.corrections()
     }
 
-    fn auction_form(&self) -> Option<BankForm> {
+    fn auction_form(&self) -> Option<MoveForm> {
         self.auction_form()
     }
 

@@ -15,7 +15,7 @@ impl View<'_> {
             Illegal::NotNow => say!(language, move_not_now),
             Illegal::ShortOfCash { by: short } => match (self.bidding(), self.way_out()) {
                 (Some((seat, least)), _) if least <= self.state.player(seat).cash => {
-                    say!(language, auction_too_high, name = self.name(seat), cash = self.state.player(seat).cash)
+                    say!(language, auction_too_high, short, name = self.name(seat), cash = self.state.player(seat).cash)
                 }
                 (_, Some(way_out)) => {
                     say!(language, business_short_of_cash, short, mortgages = rules.mortgages, way_out)

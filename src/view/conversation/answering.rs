@@ -108,6 +108,7 @@ impl Prompt {
     }
 
     fn submit(&self, game: GameView) -> Result<Next, String> {
+        let not_now = || say!(game.language, move_not_now);
         match (&self.open, &self.form, self.dice) {
             (Open::Dice { faces }, _, Some((made, count))) => {
                 let faces: Option<Vec<_>> = faces.iter().map(|&pips| Face::new(pips)).collect();
@@ -118,8 +119,10 @@ impl Prompt {
                 let assent = game.assent_to(offer.made).filter(|_| *is_agreed);
                 self.act(game, [offer.made].into_iter().chain(assent).collect(), Vec::new())
             }
-            (_, Some(Form::Fields(form)), _) => self.act(game, moves_of(game, form)?, Vec::new()),
-            _ => Err(say!(game.language, move_not_now)),
+            (_, Some(Form::Fields(form)), _) => {
+                self.act(game, vec![move_of(game, form).ok_or_else(not_now)?], Vec::new())
+            }
+            _ => Err(not_now()),
         }
     }
 
@@ -131,11 +134,9 @@ impl Prompt {
     }
 }
 
-fn moves_of(game: GameView, form: &MoveForm) -> Result<Vec<Move>, String> {
-    let made = game.decision().filter(|_| form.word == Open::SUM).and_then(|asked| Some(asked.amounts()?.made));
-    if let Some(made) = made {
-        return Ok(vec![made(Rupees(form.fields[0].number()))]);
+fn move_of(game: GameView, form: &MoveForm) -> Option<Move> {
+    match form.word {
+        Open::SUM => Some((game.decision()?.amounts()?.made)(Rupees(form.fields[0].number()))),
+        _ => game.session.game().read(&form.correction()?.into()),
     }
-    let answer = form.answer();
-    game.auction_moves(&answer).unwrap_or_else(|| Ok(vec![typing::legal_move(game, &answer)?]))
 }

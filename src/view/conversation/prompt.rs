@@ -123,8 +123,7 @@ impl Prompt {
             Open::Form { word, values } => {
                 let mut choices = own.decision.choices.iter();
                 let sum = choices.find_map(|choice| Some(sum_form(language, &choice.label, choice.amounts.as_ref()?)));
-                let bankers = game.corrections().into_iter().chain(game.auction_form()).map(MoveForm::from);
-                let form = sum.into_iter().chain(bankers).find(|form| form.word == word);
+                let form = sum.into_iter().chain(game.corrections()).find(|form| form.word == word);
                 let form = form.map(|form| form.with(language, values)).transpose()?;
                 form.map(|form| own.filling(language, Form::Fields(form)))
             }
@@ -182,16 +181,19 @@ impl Prompt {
         let item = |words, keys, label, command| Choice::new(label, Shortcuts { words, keys }, command);
         let round = item(&["2"], &['2'], say!(language, menu_play_round), Command::PlayRound);
         let statistics = item(&["3"], &['3'], say!(language, menu_statistics), Command::Look(Look::Show));
-        let choices = vec![
+        let mut choices = vec![
             item(&["1"], &['1'], say!(language, menu_new_game), Command::NewGame),
             Choice { is_default: no_round.is_none(), barred: no_round, ..round },
             Choice { barred: no_game, ..statistics },
             item(&["4"], &['4'], say!(language, menu_instructions), Command::Look(Look::Rules)),
             item(&["5"], &['5'], say!(language, menu_exit), Command::Quit),
         ];
-        let next = game.and_then(GameView::decision).map(|decision| decision.situation);
-        let situation = outcome.map(|(game, outcome)| game.headline(outcome)).or(next).unwrap_or_default();
-        Self { commands: &COMMANDS[..5], is_numbered: true, ..Self::new("menu", situation, choices) }
+        let Decision { situation: next, choices: own, misplaced, .. } =
+            game.and_then(GameView::decision).unwrap_or_default();
+        choices.extend(own.into_iter().filter(|choice| matches!(choice.command, Command::Fill(_))));
+        let situation = outcome.map(|(game, outcome)| game.headline(outcome)).unwrap_or(next);
+        let decision = Decision { question: "menu", situation, choices, misplaced, ..Decision::default() };
+        Self { commands: &COMMANDS[..5], is_numbered: true, ..Self::around(decision) }
     }
 
     /// After the end, where a slip can still be undone.
@@ -217,6 +219,11 @@ impl Prompt {
     /// The choice that returns to the game's own question. One that must be answered has none.
     pub fn way_back(&self) -> Option<&Choice> {
         self.decision.choices.iter().find(|choice| choice.command == Command::BACK)
+    }
+
+    /// The items of a menu. Its side doors come after them, and are answered by their words.
+    pub(in crate::view) fn numbered(&self) -> impl Iterator<Item = &Choice> + Clone {
+        self.decision.choices.iter().filter(|choice| !choice.is_minor)
     }
 
     /// The word that opened its list.
@@ -246,7 +253,7 @@ impl Prompt {
             None => {}
         }
         if self.is_numbered {
-            let items = self.decision.choices.iter().map(|choice| format!("{} {}", choice.answer, choice.label));
+            let items = self.numbered().map(|choice| format!("{} {}", choice.answer, choice.label));
             let in_a_row = items.clone().collect::<Vec<_>>().join("   ");
             return if in_a_row.width() <= width { vec![in_a_row.into()] } else { items.map(Line::from).collect() };
         }
@@ -283,8 +290,11 @@ impl Prompt {
             false => list.cue.clone(),
         };
         answers.extend(self.decision.lists().map(list_cue));
-        let answers =
-            if self.is_numbered { say!(language, cue_numbers, most = choices.len()) } else { language.or(answers) };
+        let answers = if self.is_numbered {
+            say!(language, cue_numbers, most = self.numbered().count())
+        } else {
+            language.or(answers)
+        };
         let unspelled =
             choices.iter().find(|choice| choice.is_default && (self.is_numbered || choice.answer.is_empty()));
         let usual = self.decision.default_answer().map(|(_, answer)| words::local(language, answer));

@@ -8,22 +8,19 @@ use crate::engine::business::keys::{COLOURS, KINDS};
 use crate::engine::business::{Position, Title};
 use crate::engine::edition::{Edition, Rule, RuleGroup};
 use crate::view::editions::house_rules;
-use crate::view::forms::form::{self, Input, NamedValue};
+use crate::view::forms::field::{FormField, Input, NamedValue};
+use crate::view::forms::form;
 use crate::view::wording::language::{Language, say};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PartField {
-    key: &'static str,
+    #[serde(flatten)]
+    field: FormField,
     /// Of the group that begins here.
     heading: Option<String>,
-    label: String,
-    help: Option<String>,
-    value: String,
     /// What the house rules make of it while it is blank.
     usual: Option<String>,
-    /// None for text.
-    input: Option<Input>,
     problem: Option<String>,
 }
 
@@ -35,14 +32,10 @@ pub(super) fn of(
     edition: Option<&Edition>,
     problems: &[Problem],
 ) -> Vec<PartField> {
-    let field = |key: &'static str, label, input| PartField {
-        key,
+    let field = |key: &'static str, label, help, input| PartField {
+        field: FormField { help, ..FormField::new(key, label, part.get(key).to_owned(), input) },
         heading: None,
-        label,
-        help: None,
-        value: part.get(key).to_owned(),
         usual: title(design, part, edition).and_then(|title| usual(title, key)),
-        input,
         problem: problems
             .iter()
             .find(|problem| problem.place == (Some(part.id), Some(key)))
@@ -51,15 +44,19 @@ pub(super) fn of(
     if part.role != Role::Rules {
         let keys = design.keys(part).into_iter();
         return keys
-            .map(|key| field(key, say!(language, editor_field, key), input(language, design, part, key)))
+            .map(|key| field(key, say!(language, editor_field, key), None, input(language, design, part, key)))
             .collect();
     }
     let groups = RuleGroup::ALL.into_iter().flat_map(|group| {
         Rule::of(design.game()).filter(move |rule| rule.group() == group).enumerate().map(move |(index, rule)| {
             PartField {
                 heading: (index == 0).then(|| house_rules::group(language, group)),
-                help: Some(house_rules::meaning(language, rule)),
-                ..field(rule.key(), house_rules::label(language, rule), Some(form::input(language, rule)))
+                ..field(
+                    rule.key(),
+                    house_rules::label(language, rule),
+                    Some(house_rules::meaning(language, rule)),
+                    form::input(language, rule),
+                )
             }
         })
     });
@@ -83,8 +80,8 @@ fn usual(title: &Title, key: &str) -> Option<String> {
     Some(amount.0.to_string())
 }
 
-fn input(language: Language, design: &Design, part: &Part, key: &str) -> Option<Input> {
-    let named = |value: &str, label| NamedValue { value: value.to_owned(), label, help: None };
+fn input(language: Language, design: &Design, part: &Part, key: &str) -> Input {
+    let named = |value: &str, label| NamedValue::new(value, label);
     let or_none = |values: Vec<_>| [vec![named("", say!(language, editor_none))], values].concat();
     let squares = |is_fit: &dyn Fn(&Part) -> bool| {
         let fit = design.all(Role::Square).filter(|square| is_fit(square));
@@ -92,8 +89,8 @@ fn input(language: Language, design: &Design, part: &Part, key: &str) -> Option<
     };
     let values = match key {
         // A phone's number pad has no minus sign.
-        "name" | "text" | "steps" => return None,
-        "times_dice" | "via_start" => return Some(Input::Switch),
+        "name" | "text" | "steps" => return Input::Text,
+        "times_dice" | "via_start" => return Input::Switch,
         "kind" => KINDS.map(|(kind, _)| named(kind, say!(language, editor_kind, kind))).into(),
         "colour" => or_none(COLOURS.map(|(colour, _)| named(colour, say!(language, editor_colour, colour))).into()),
         "effect" => {
@@ -101,7 +98,7 @@ fn input(language: Language, design: &Design, part: &Part, key: &str) -> Option<
         }
         "to" => squares(&|square| square.id != part.id),
         "pair" => squares(&|square| square.id != part.id && square.get("kind") == "service"),
-        _ => return Some(Input::Number { unit: if part.role == Role::Jump { "" } else { "₹" }, step: 1 }),
+        _ => return Input::number(if part.role == Role::Jump { "" } else { "₹" }, 1),
     };
-    Some(Input::OneOf { values })
+    Input::OneOf { values }
 }

@@ -119,11 +119,15 @@ impl FormField {
 
     /// What can be typed for a sum, or for one of a list.
     pub fn cue(&self, language: Language) -> String {
+        if let Input::Number { unit: "", least, most: Some(most), .. } = self.input {
+            return say!(language, cue_range, least, most);
+        }
         match self.values() {
             [] => say!(language, bank_cue_sum),
             [NamedValue { square: Some(0), .. }, .., NamedValue { square: Some(last), .. }] => {
                 say!(language, bank_cue_square, last)
             }
+            [NamedValue { square: Some(_), .. }, ..] => say!(language, cue_site),
             _ => language.or(self.numbered().map(|(number, named)| format!("{number} {}", named.label))),
         }
     }

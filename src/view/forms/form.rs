@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::field::{FormField, Input, NamedValue};
 use crate::engine::edition::{BadValue, Expected, Rule, RuleGroup, Unplayable};
 use crate::engine::names::BadText;
 use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
@@ -26,51 +27,12 @@ pub struct Group {
     pub fields: Vec<FormField>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct FormField {
-    pub id: &'static str,
-    pub label: String,
-    pub help: String,
-    /// As the draft takes it.
-    pub value: String,
-    /// As a person reads it.
-    pub shown: String,
-    pub input: Input,
-    #[serde(skip)]
-    pub field: Field,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Input {
-    /// The value is `true` or `false`.
-    Switch,
-    Number {
-        unit: &'static str,
-        /// How much an arrow key changes it.
-        step: u32,
-    },
-    OneOf {
-        values: Vec<NamedValue>,
-    },
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct NamedValue {
-    pub value: String,
-    pub label: String,
-    pub help: Option<String>,
-}
-
 impl Form {
     pub fn of(language: Language, draft: &Draft) -> Self {
         let fields = |group| {
             let group_of = |field: &Field| if let Field::Rule(rule) = field { Some(rule.group()) } else { None };
             let fields = draft.fields().into_iter().filter(|field| group_of(field) == group);
-            fields.map(|field| FormField::of(language, draft, field)).collect::<Vec<_>>()
+            fields.map(|field| form_field(language, draft, field)).collect::<Vec<_>>()
         };
         let group = |group| Group { heading: house_rules::group(language, group), fields: fields(Some(group)) };
         let groups = RuleGroup::ALL.into_iter().map(group).filter(|group| !group.fields.is_empty());
@@ -78,67 +40,44 @@ impl Form {
     }
 }
 
-impl FormField {
-    fn of(language: Language, draft: &Draft, field: Field) -> Self {
-        let value = draft.value(field);
-        let (label, help, shown, input) = match field {
-            Field::Edition => {
-                let values = draft.offers().iter().map(|offer| NamedValue {
-                    value: offer.key(),
-                    label: titles::edition_name(language, &offer.edition).to_owned(),
-                    help: Some(editions::blurb(language, &offer.edition)),
-                });
-                let help = say!(language, setup_edition_help, blurb = editions::blurb(language, draft.edition()));
-                let input = Input::OneOf { values: values.collect() };
-                (say!(language, setup_edition), help, titles::edition_name(language, draft.edition()).to_owned(), input)
-            }
-            Field::Lot => {
-                let shown = say!(language, setup_lot_value, by_lot = draft.by_lot);
-                (say!(language, setup_lot), say!(language, setup_lot_help), shown, Input::Switch)
-            }
-            Field::RealDice => {
-                let shown = say!(language, setup_dice_value, real = draft.real_dice == Some(true));
-                (say!(language, setup_dice), say!(language, setup_dice_help), shown, Input::Switch)
-            }
-            Field::Rule(rule) => {
-                let shown = house_rules::value(language, draft.edition().setting(rule));
-                (house_rules::label(language, rule), house_rules::meaning(language, rule), shown, input(language, rule))
-            }
-        };
-        Self { id: field.key(), label, help, value, shown, input, field }
-    }
-
-    /// The value after this one, or else the one before. A number may then be out of range.
-    pub fn neighbour(&self, is_next: bool) -> String {
-        match &self.input {
-            Input::Switch => (self.value != "true").to_string(),
-            Input::Number { step, .. } => {
-                let number: u32 = self.value.parse().unwrap_or_default();
-                if is_next { number + step } else { number.saturating_sub(*step) }.to_string()
-            }
-            Input::OneOf { values } => {
-                let at = values.iter().position(|named| named.value == self.value).unwrap_or_default();
-                values[(at + if is_next { 1 } else { values.len() - 1 }) % values.len()].value.clone()
-            }
+fn form_field(language: Language, draft: &Draft, field: Field) -> FormField {
+    let value = draft.value(field);
+    let (label, help, shown, input) = match field {
+        Field::Edition => {
+            let values = draft.offers().iter().map(|offer| NamedValue {
+                help: Some(editions::blurb(language, &offer.edition)),
+                ..NamedValue::new(offer.key(), titles::edition_name(language, &offer.edition).to_owned())
+            });
+            let help = say!(language, setup_edition_help, blurb = editions::blurb(language, draft.edition()));
+            let input = Input::OneOf { values: values.collect() };
+            (say!(language, setup_edition), help, titles::edition_name(language, draft.edition()).to_owned(), input)
         }
-    }
+        Field::Lot => {
+            let shown = say!(language, setup_lot_value, by_lot = draft.by_lot);
+            (say!(language, setup_lot), say!(language, setup_lot_help), shown, Input::Switch)
+        }
+        Field::RealDice => {
+            let shown = say!(language, setup_dice_value, real = draft.real_dice == Some(true));
+            (say!(language, setup_dice), say!(language, setup_dice_help), shown, Input::Switch)
+        }
+        Field::Rule(rule) => {
+            let shown = house_rules::value(language, draft.edition().setting(rule));
+            (house_rules::label(language, rule), house_rules::meaning(language, rule), shown, input(language, rule))
+        }
+    };
+    FormField { id: field.key(), label, help: Some(help), value, shown, input }
 }
 
 pub(in crate::view) fn input(language: Language, rule: Rule) -> Input {
     match rule.expects() {
         Expected::Switch => Input::Switch,
-        Expected::Amount => Input::Number { unit: "₹", step: 500 },
-        Expected::Percent { .. } => Input::Number { unit: "%", step: 5 },
-        Expected::Count { .. } => {
-            Input::Number { unit: "", step: if matches!(rule, Rule::MaxRounds | Rule::Goal) { 10 } else { 1 } }
-        }
+        Expected::Amount => Input::number("₹", 500),
+        Expected::Percent { .. } => Input::number("%", 5),
+        Expected::Count { .. } => Input::number("", if matches!(rule, Rule::MaxRounds | Rule::Goal) { 10 } else { 1 }),
         Expected::OneOf(values) => {
             let settings = values.iter().filter_map(|value| rule.set_to(&value.to_string()).ok());
-            let values = settings.map(|setting| NamedValue {
-                value: setting.value().to_string(),
-                label: house_rules::value(language, setting),
-                help: None,
-            });
+            let values =
+                settings.map(|setting| NamedValue::new(setting.value(), house_rules::value(language, setting)));
             Input::OneOf { values: values.collect() }
         }
     }
@@ -168,6 +107,12 @@ pub fn fit(language: Language, offer: &Offer) -> String {
         true => say!(language, editor_own_board),
         false => say!(language, setup_offer_fit, id = offer.key().replace('/', "_")),
     }
+}
+
+/// Gives a value to one of the form's fields, or says why it keeps its own.
+pub fn set(language: Language, draft: &mut Draft, field: &FormField, value: &str) -> Result<(), String> {
+    let set = draft.field(field.id).ok_or(BadField::NotOffered).and_then(|field| draft.set(field, value));
+    set.map_err(|why| bad_field(language, why))
 }
 
 /// Why a field kept its value.

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use super::field::FormField;
+use crate::engine::Correction;
 use crate::view::wording::language::Language;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MoveForm {
-    /// The answer's first word. An object with each field's id and value follows it.
+    /// Names the form. For a correction, it is the verb.
     pub word: &'static str,
     pub title: String,
     pub advice: String,
@@ -30,8 +30,9 @@ impl MoveForm {
         Ok(self)
     }
 
-    pub fn answer(&self) -> String {
-        let values = self.fields.iter().map(|field| (field.id.to_owned(), field.value.parse::<u64>().ok().into()));
-        format!("{} {}", self.word, Value::Object(values.collect::<Map<_, _>>()))
+    /// The one whose keys are the fields' ids.
+    pub fn correction(&self) -> Option<Correction> {
+        let values = self.fields.iter().map(|field| (field.id, field.value.parse::<u64>().ok()));
+        serde_json::from_value(values.collect()).ok()
     }
 }

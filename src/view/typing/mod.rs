@@ -110,7 +110,8 @@ fn malformed_correction(language: Language, word: &str) -> String {
     let example = match word {
         Correction::PLACE => r#"{"player": 1, "square": 10}"#,
         Correction::TRANSFER => r#"{"from": 0, "to": null, "amount": 500}"#,
-        _ => r#"{"square": 10, "to": 1}"#,
+        Correction::DEED => r#"{"square": 10, "to": 1}"#,
+        _ => r#"{"winner": 1, "amount": 500}"#,
     };
     say!(language, bank_malformed, word, example = format!("{word} {example}"))
 }
@@ -178,7 +179,7 @@ impl Reader<'_> {
             (Some((usual, _)), ..) if text.is_empty() => Ok(usual),
             (_, Some(dice), _) if !is_word => self.faces(&text, dice),
             _ if prompt.is_numbered && !is_word => {
-                Ok(decision.choices[number(language, &text, decision.choices.len())? - 1].command.clone())
+                Ok(decision.choices[number(language, &text, prompt.numbered().count())? - 1].command.clone())
             }
             (.., Some(list)) if self.names_a_site(&text, list) => self.site_alone(&spelt, list),
             _ if decision.amounts().is_some() && (!is_word || amount(&text).is_some()) => self.amount(&text, "bid"),

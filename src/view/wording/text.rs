@@ -92,15 +92,6 @@ impl Display for Rupees {
     }
 }
 
-/// An amount in at most seven columns, in lakhs or crores where it is that large.
-pub fn brief(amount: Rupees) -> String {
-    match amount.0 {
-        ..100_000 => amount.to_string(),
-        rupees @ ..10_000_000 => format!("₹{:.1}L", rupees as f64 / 1e5),
-        rupees => format!("₹{:.1}Cr", rupees as f64 / 1e7),
-    }
-}
-
 /// "+₹1,500".
 pub fn signed(amount: Rupees, is_gain: bool) -> String {
     format!("{}{amount}", if is_gain { '+' } else { '−' })

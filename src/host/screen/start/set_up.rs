@@ -17,7 +17,8 @@ use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::route::{Afterwards, Entrance, Exit};
 use crate::host::screen::views::{bars, wordmark};
 use crate::play::player::Player;
-use crate::view::forms::form::{self, Form, FormField, Input};
+use crate::view::forms::field::{FormField, Input};
+use crate::view::forms::form::{self, Form};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{Tone, sentences};
 
@@ -138,7 +139,7 @@ impl SetUp {
     }
 
     fn set(&mut self, field: &FormField, value: &str) {
-        self.trouble = self.plan.draft.set(field.field, value).err().map(|why| form::bad_field(self.language, why));
+        self.trouble = form::set(self.language, &mut self.plan.draft, field, value).err();
     }
 
     fn start(&mut self) -> Option<Exit> {
@@ -184,7 +185,7 @@ impl SetUp {
         match item {
             Item::Seat(seat) => self.seats.help(*seat),
             Item::Field(field, _) => {
-                sentences([Some(field.help.clone()), item.takes('0').then(|| say!(self.language, screen_number_help))])
+                sentences([field.help.clone(), item.takes('0').then(|| say!(self.language, screen_number_help))])
             }
         }
     }
