@@ -28,7 +28,7 @@ async function show() {
   fill(part("lasting-notice"));
   if (room) return enter(connect(room, signal), signal);
   document.title = "pasa";
-  const screen = (await editorScreen(asked, signal)) ?? frontPage(moveInto, asked.get("new"));
+  const screen = (await editorScreen(asked, signal)) ?? (await frontPage(moveInto, asked.get("new"), signal));
   if (!signal.aborted) replaceScreen(screen);
 }
 

@@ -3,6 +3,11 @@
 /** @import { Design, Tip } from "./types.js" */
 
 /**
+ * How an offer was last set up. `deeds` are the fingerprints of the versions of it that rooms have been given.
+ * @typedef {{rules: Record<string, string>, deeds: string[], realDice?: boolean, played?: number}} SetUp
+ */
+
+/**
  * @typedef {{
  *   name: string,
  *   language: string,
@@ -15,6 +20,7 @@
  *   preferences: string,
  *   isCopied: boolean,
  *   [board: `board:${string}`]: {design: Design, changed: number},
+ *   [offer: `setUp:${string}`]: SetUp,
  *   [room: `key:${string}`]: {token: string},
  *   [room: `note:${string}` | `result:${string}`]: number,
  * }} Memories For a room: this device's key, the step of the last note that was read, and the last result seen.

@@ -107,6 +107,23 @@ composes: boolean,
  */
 is_minor: boolean, };
 
+/**
+ * What a page remembers of a room's set-up, in order to ask for the same another day.
+ */
+export type Chosen = {
+/**
+ * Its offer's.
+ */
+id: string,
+/**
+ * None if it is built in.
+ */
+board: Fingerprint | null,
+/**
+ * The house rules that differ from the edition's own.
+ */
+rules: { [key in string]: string }, };
+
 export type Decision = {
 /**
  * Who is asked; none if the whole table is.
@@ -541,6 +558,10 @@ has_moved_seat: boolean,
  */
 lobby: Lobby | null, game: Game | null,
 /**
+ * Except while a game is being played.
+ */
+chosen: Chosen | null,
+/**
  * Only in a stream's first update, and when a game begins.
  */
 board: Board | null, log: Log, last_result: LastResult | null, };
@@ -748,7 +769,7 @@ notes: Array<Bundle>,
  */
 sites: Array<number>, };
 
-export type Wanted = string | Design;
+export type Wanted = string | Design | { edition: Wanted, rules: { [key in string]: string }, };
 
 /**
  * Whole lines for the end of the open save.
@@ -801,6 +822,7 @@ export type Words = {
   page_done: string;
   page_import_board: string;
   page_kept_board: string;
+  page_latest_board: string;
   page_link_advice: string;
   page_make_board: string;
   page_move_back: string;

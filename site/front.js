@@ -1,7 +1,9 @@
 // The site's front page: the games to go on with, and the new ones.
 
+/** @import { Offer } from "../page/types.js" */
+import { newGame, realBoard } from "../page/editor/next-game.js";
 import { editorLink } from "../page/editor/route.js";
-import { allOffers } from "../page/editor/shelf.js";
+import { keptBoards, offerOf } from "../page/editor/shelf.js";
 import { bringCopyIn, keepingAdvice, keepingButton, keepOnSite } from "../page/keeping/advice.js";
 import { isCopy } from "../page/keeping/copy.js";
 import { fileButton } from "../page/keeping/file-button.js";
@@ -9,7 +11,7 @@ import { offerSummary } from "../page/lobby/offers.js";
 import { frontBanner } from "../page/ui/banner.js";
 import { button, html } from "../page/ui/dom.js";
 import { openSheet } from "../page/ui/sheet.js";
-import { words } from "../page/welcome.js";
+import { offers, words } from "../page/welcome.js";
 import { refusal } from "./core.js";
 import { gameList } from "./game-list.js";
 import { loadGames } from "./games.js";
@@ -24,11 +26,17 @@ keepOnSite({ games: copiedGames, installing });
 
 /** @param {AbortSignal} leaving */
 export async function frontPage(leaving) {
-  const games = allOffers().map((offer) =>
-    html("a", { class: "offer", href: `#new=${offer.id}&dice=thrown` }, offerSummary(offer)),
-  );
-  const banker = { id: "banker", title: words.page_have_board, blurb: words.page_have_board_advice, fit: "" };
-  games.push(html("a", { class: "offer", href: "#new=business/boxed&dice=real" }, offerSummary(banker)));
+  const card = (/** @type {Offer} */ offer, /** @type {string} */ href) =>
+    html("a", { class: "offer", href }, offerSummary(offer));
+  const real = realBoard();
+  const banker = { id: "banker", title: words.page_have_board, blurb: words.page_have_board_advice, fit: real.title };
+  const games = [
+    ...offers.map((offer) => card(offer, `#new=${offer.id}&dice=thrown`)),
+    ...keptBoards()
+      .map(offerOf)
+      .map((offer) => card(offer, newGame(offer.id))),
+    card(banker, `#new=${real.id}&dice=real`),
+  ];
   const list = await gameList(leaving);
   const others = [
     editorLink(),

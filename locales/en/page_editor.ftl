@@ -20,6 +20,7 @@ page_play = Play
 page_link_advice = The whole board is in this link. Whoever opens it gets a copy.
 page_no_link = This page has no address that other devices can reach, so send the board as a file.
 page_board_file_advice = The copy is a file that opens here, on another device, or in a terminal.
+page_latest_board = This game has your latest changes to the board.
 page_delete_board_question = Delete this board for good?
 page_board_is_gone = That board is not in this browser. Ask for its link or its file.
 page_board_not_stored = This board is not being kept: the browser's storage is full or turned off. Before you close this page, choose Send and save a copy.

@@ -6,13 +6,14 @@ import { sections } from "../room/tools.js";
 import { button, download, html } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { closeSheet, fillFrom, openSheet } from "../ui/sheet.js";
-import { words } from "../welcome.js";
+import { sharedUrl, words } from "../welcome.js";
+import { newGame } from "./next-game.js";
 import { discard, offerId, run } from "./shelf.js";
 
 /** @param {Work} work */
 export function play({ id, view }) {
   if (view && !view.board) notify(view.status, "trouble");
-  else location.hash = `new=${offerId(id)}`;
+  else location.hash = newGame(offerId(id));
 }
 
 /** @param {Work} work */
@@ -39,7 +40,7 @@ export function openSharing({ design }) {
 function addressForOthers() {
   const { protocol, hostname, origin, pathname } = location;
   const isOnlyHere = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost\.?)$/.test(hostname);
-  return protocol.startsWith("http") && !isOnlyHere ? origin + pathname : null;
+  return protocol.startsWith("http") && !isOnlyHere ? origin + pathname : sharedUrl;
 }
 
 /** @param {Work} work */

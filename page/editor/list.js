@@ -9,7 +9,8 @@ import { html } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
 import { offers, words } from "../welcome.js";
-import { adopt, keptBoards, offerOf, run } from "./shelf.js";
+import { noteSetUp, setUpOf } from "./set-ups.js";
+import { adopt, keptBoards, offerId, offerOf, run } from "./shelf.js";
 
 /** More than a board may have, which the core then says. A phone should not read a whole film to find that out. */
 const MOST_BYTES = 150_000;
@@ -25,7 +26,10 @@ export async function boardList(leaving, problem) {
   // A second tap, while the first is on its way, would begin a second board.
   let beginning = Promise.resolve();
   const models = offers.map((offer) => {
-    const begin = () => run({ type: "begin", offer: offer.id }, "design").then(edit).catch(complain);
+    const begin = () =>
+      run({ type: "begin", offer: offer.id }, "design")
+        .then((reply) => edit(reply, offer.id))
+        .catch(complain);
     const onclick = () => (beginning = beginning.then(begin));
     return html("button", { type: "button", class: "offer", onclick }, offerSummary({ ...offer, fit: "" }));
   });
@@ -46,9 +50,17 @@ export async function boardList(leaving, problem) {
   );
 }
 
-/** @param {{design: Design}} reply */
-async function edit({ design }) {
-  location.hash = `edit=${await adopt(design)}`;
+/**
+ * @param {{design: Design}} reply
+ * @param {string} [model] The offer that it is a copy of, whose house rules and dice it takes over.
+ */
+async function edit({ design }, model) {
+  const id = await adopt(design);
+  if (model && !setUpOf(offerId(id)).played) {
+    const { rules, realDice } = setUpOf(model);
+    noteSetUp(offerId(id), { rules, realDice });
+  }
+  location.hash = `edit=${id}`;
 }
 
 /** A board, or a copy of everything. @param {File} file */

@@ -5,6 +5,7 @@ import { noteChange } from "../keeping/lasting.js";
 import { forget, recall, remember, topics } from "../memory.js";
 import { notifyUntilPressed } from "../ui/notices.js";
 import { ask, offers, words } from "../welcome.js";
+import { forgetSetUp, noteVersion, setUpOf } from "./set-ups.js";
 
 /** An offer's id begins so if it is one of these boards, or one in the server's folder. */
 const [KEPT, IN_FOLDER] = ["kept/", "folder/"];
@@ -66,6 +67,7 @@ export async function adopt(design, changed) {
 /** @param {string} id */
 export function discard(id) {
   forget(`board:${id}`);
+  forgetSetUp(offerId(id));
 }
 
 /** @param {string} id A kept board's. */
@@ -83,12 +85,20 @@ export function allOffers() {
   return [...offers, ...keptBoards().map(offerOf)];
 }
 
+/** None for an offer that is built in. @param {string} offer Its id. */
+export async function designOf(offer) {
+  if (offer.startsWith(IN_FOLDER)) return (await run({ type: "begin", offer }, "design")).design;
+  return offer.startsWith(KEPT) ? keptBoard(offer.slice(KEPT.length)) : undefined;
+}
+
 /**
- * What a room needs in order to play an offer.
+ * What a room needs in order to play an offer. A board of one's own comes with the house rules that it last had.
  * @param {string} offer Its id.
+ * @param {boolean} [isNewRoom] Then any edition does, since there are none to carry over from the game before.
  * @returns {Promise<Wanted>}
  */
-export async function wanted(offer) {
-  if (offer.startsWith(IN_FOLDER)) return (await run({ type: "begin", offer }, "design")).design;
-  return (offer.startsWith(KEPT) && keptBoard(offer.slice(KEPT.length))) || offer;
+export async function wanted(offer, isNewRoom) {
+  const design = await designOf(offer);
+  if (design) noteVersion(offer, (await fingerprint(design)).deeds);
+  return design || isNewRoom ? { edition: design ?? offer, rules: setUpOf(offer).rules } : offer;
 }

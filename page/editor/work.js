@@ -4,7 +4,8 @@
 import { part } from "../ui/dom.js";
 import { complain, notifyUntilPressed } from "../ui/notices.js";
 import { words } from "../welcome.js";
-import { keep, run } from "./shelf.js";
+import { forgetRule } from "./set-ups.js";
+import { keep, offerId, run } from "./shelf.js";
 
 const UNDO_MS = 15_000;
 
@@ -37,7 +38,11 @@ export class Work {
   /** @param {(design: Design) => unknown} edit */
   change(edit) {
     this.dropUndo();
+    const rules = () => this.design.parts.find(({ role }) => role === "rules")?.values;
+    const before = { ...rules() };
     edit(this.design);
+    for (const [key, value] of Object.entries(rules() ?? {}))
+      if (value !== before[key]) forgetRule(offerId(this.id), key);
     keep(this.id, this.design);
     this.refresh();
   }

@@ -2,10 +2,11 @@
 
 /** @import { Memories } from "../memory.js" */
 import { Refusal } from "../connection.js";
-import { adopt, keptBoards, run } from "../editor/shelf.js";
+import { isSetUp, noteSetUp, setUpOf } from "../editor/set-ups.js";
+import { adopt, keptBoards, offerId, run } from "../editor/shelf.js";
 import { recall, remember } from "../memory.js";
 import { download } from "../ui/dom.js";
-import { languages, words } from "../welcome.js";
+import { languages, offers, words } from "../welcome.js";
 import { noteCopy } from "./lasting.js";
 
 const [FORMAT, VERSION] = ["pasa copy", 1];
@@ -25,9 +26,9 @@ const isSwitch = (/** @type {unknown} */ value) => typeof value === "boolean";
 
 /**
  * Each with its check. A seat's key is none of them: whoever is sent the file must not get the seat.
- * @type {[keyof Memories, (value: unknown) => boolean][]}
+ * @type {() => [keyof Memories, (value: unknown) => boolean][]}
  */
-const SETTINGS = [
+const settingChecks = () => [
   ["name", isText],
   ["language", (value) => languages.some(({ tag }) => tag === value)],
   ["quiet", isSwitch],
@@ -36,12 +37,13 @@ const SETTINGS = [
   ["tipsSeen", (value) => Array.isArray(value) && value.every(isText)],
   ["notes", isSwitch],
   ["preferences", isText],
+  ...offers.map(({ id }) => /** @type {[`setUp:${string}`, typeof isSetUp]} */ ([`setUp:${id}`, isSetUp])),
 ];
 
 /** @param {Games} [games] */
 export async function saveCopy(games) {
-  const settings = Object.fromEntries(SETTINGS.map(([topic]) => [topic, recall(topic)]));
-  const boards = keptBoards().map(({ changed, design }) => ({ changed, design }));
+  const settings = Object.fromEntries(settingChecks().map(([topic]) => [topic, recall(topic)]));
+  const boards = keptBoards().map(({ id, changed, design }) => ({ changed, design, setUp: setUpOf(offerId(id)) }));
   const copy = { format: FORMAT, version: VERSION, settings, boards, games: (await games?.all()) ?? [] };
   download(`pasa-copy-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(copy));
   noteCopy();
@@ -64,13 +66,16 @@ export async function openCopy(file, games) {
   for (const board of copy.boards) {
     const json = JSON.stringify(board?.design ?? null);
     const restoring = run({ type: "restore", json }, "design").then(({ design }) => adopt(design, time(board.changed)));
-    if (await restoring.catch(() => false)) boards += 1;
+    const id = await restoring.catch(() => {});
+    if (!id) continue;
+    boards += 1;
+    if (isSetUp(board.setUp) && !setUpOf(offerId(id)).played) noteSetUp(offerId(id), board.setUp);
   }
   const saves = copy.games.map((game) => ({ played: time(game?.played), save: String(game?.save) }));
   const restored = await games?.restore(saves);
 
   let hasNewSettings = false;
-  for (const [topic, isSound] of SETTINGS) {
+  for (const [topic, isSound] of settingChecks()) {
     const value = /** @type {never} */ (copy.settings?.[topic]);
     if (recall(topic) === undefined && isSound(value) && remember(topic, value)) hasNewSettings = true;
   }

@@ -2,6 +2,7 @@
 
 /** @import { Start } from "../types.js" */
 /** @import { Room, Screen } from "../room/room.js" */
+import { followSetUp } from "../editor/next-game.js";
 import { recall, remember } from "../memory.js";
 import { lastResultButton } from "../result/report.js";
 import { invitation } from "../room/invitation.js";
@@ -40,6 +41,7 @@ export function lobby(room) {
     settings,
     starting,
   );
+  const follow = followSetUp(room);
 
   function update() {
     const { view, you } = room;
@@ -49,6 +51,7 @@ export function lobby(room) {
     fill(seats, seatsPanel(room));
     fill(settings, view.lobby && settingsPanel(room, view.lobby), lastResultButton(room));
     fill(starting, you.start ? startButton(room, you.start) : html("p", { class: "waiting" }, you.status));
+    follow();
   }
 
   return { element, update };

@@ -2,6 +2,7 @@
 
 /** @import { Report } from "../types.js" */
 /** @import { Room, Screen } from "../room/room.js" */
+import { playAgain } from "../editor/next-game.js";
 import { dismissTip } from "../ui/tips.js";
 import { chime } from "../ui/chime.js";
 import { button, fill, html } from "../ui/dom.js";
@@ -26,7 +27,7 @@ export function result(room) {
     const { view, you } = room;
     const { rematch, reopen, undo } = you.may;
     const buttons = [
-      rematch && button("primary", words.page_rematch, () => room.attempt({ type: "rematch" })),
+      rematch && button("primary", words.page_rematch, () => playAgain(room)),
       reopen &&
         button("", view.is_shared ? words.page_lobby : words.page_new_game, () => room.attempt({ type: "reopen" })),
       undo && button("", words.page_undo, () => room.attempt({ type: "undo", step: view.step })),

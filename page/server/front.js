@@ -1,24 +1,28 @@
 // The front page, where a host makes a room.
 
 import { secret } from "../connection.js";
+import { proposal } from "../editor/next-game.js";
 import { editorLink } from "../editor/route.js";
-import { allOffers, wanted } from "../editor/shelf.js";
+import { wanted } from "../editor/shelf.js";
+import { keepingAdvice } from "../keeping/advice.js";
 import { diceSwitch, offerPicker } from "../lobby/offers.js";
 import { recall, remember } from "../memory.js";
 import { frontBanner } from "../ui/banner.js";
 import { html } from "../ui/dom.js";
 import { form, nameField } from "../ui/form.js";
-import { offers, words } from "../welcome.js";
+import { words } from "../welcome.js";
 import { send } from "./transport.js";
 
 /**
  * @param {(room: string) => void} moveInto
- * @param {string | null} chosen The id of the offer that is marked at first.
+ * @param {string | null} chosen The id of the offer that is marked at first, instead of the last game's.
+ * @param {AbortSignal} leaving
  */
-export function frontPage(moveInto, chosen) {
+export async function frontPage(moveInto, chosen, leaving) {
+  const { offer, realDice } = proposal(chosen);
   const token = secret();
   const create = async (/** @type {Record<string, string>} */ { name, edition, dice }) => {
-    const settings = { edition: await wanted(edition), real_dice: dice === "true" };
+    const settings = { edition: await wanted(edition, true), real_dice: dice === "true" };
     const { room } = await send({ type: "make_room", token, name, ...settings }, "room");
     remember("name", name);
     remember(`key:${room}`, { token });
@@ -28,14 +32,15 @@ export function frontPage(moveInto, chosen) {
   const back = lastRoom && html("a", { class: "button small", href: `?room=${lastRoom}` }, words.page_last_room);
   const fields = [
     nameField(words.page_your_name, recall("name")),
-    diceSwitch(false, { name: "dice" }),
-    offerPicker(allOffers().find(({ id }) => id === chosen) ?? offers[0]),
+    diceSwitch(realDice, { name: "dice" }),
+    offerPicker(offer),
     editorLink(),
   ];
   return html(
     "div",
     { class: "front" },
     frontBanner(words.page_front_advice, back),
+    await keepingAdvice(leaving),
     html("section", { class: "panel" }, form(fields, words.page_make_room, create)),
   );
 }

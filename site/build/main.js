@@ -45,7 +45,7 @@ function earlyWords(core) {
   initSync({ module: core });
   const call = JSON.stringify({ type: "request", request: { type: "welcome" } });
   const welcome = (/** @type {string} */ tag) =>
-    JSON.parse(new Device(tag, new Uint8Array(), "").call(call, new Uint8Array())).reply;
+    JSON.parse(new Device(tag, new Uint8Array(), "").call(call, new Uint8Array(), 0)).reply;
   const replies = welcome("en").languages.map((/** @type {{tag: string}} */ { tag }) => welcome(tag));
   return (id) => {
     const written = (/** @type {{language: string, words: Record<string, string>}} */ { language, words }) =>

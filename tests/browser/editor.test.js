@@ -193,6 +193,15 @@ test("a second board from the box has a name of its own, and a board's file adds
     }
   }));
 
+test("a link that is made on the server's own computer has the address that phones use", () =>
+  Party.hold(async (party) => {
+    const owner = await party.arrive({}, party.server.localUrl.replace("127.0.0.1", "localhost"));
+    await begin(owner, /^Race/);
+    await owner.tap("Send");
+    const link = await owner.page.getByRole("textbox", { name: "Link" }).inputValue();
+    assert.ok(link.startsWith(`${party.server.url}/#board=`), link);
+  }));
+
 test("no link is given that only this device could open", () =>
   Phone.use(async (phone, host) => {
     for (const address of [FILE, host.url]) {

@@ -156,6 +156,17 @@ test("a last move that could not be stored is tried again when the page is put a
     await other.sees("Your turn, Peacock");
   }));
 
+test("a page that cannot start says so in Hindi too, whatever the cause", () =>
+  Phone.use(async (phone) => {
+    for (const fault of ["window.Worker = undefined", "URL.createObjectURL = () => 'blob:null/gone'"]) {
+      const tab = await phone.newTab({ locale: "hi-IN" });
+      await tab.page.addInitScript(fault);
+      await tab.page.goto(FILE);
+      await tab.page.locator("main [lang=hi]").getByText("pasa यहाँ नहीं चल पा रहा").waitFor();
+      tab.faults = [];
+    }
+  }));
+
 test("a host that redirects to the page gives one that opens offline", () =>
   Phone.use(async (phone, host) => {
     host.files.set("play.html", /** @type {never} */ (host.files.get("index.html")));

@@ -12,4 +12,5 @@ mod tests;
 pub mod trial;
 
 pub use design::Design;
+pub use fingerprint::Fingerprint;
 pub use outline::Editor;

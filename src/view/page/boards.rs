@@ -1,5 +1,6 @@
 //! Boards that are not built in: how the page names one, and the editor's requests, which need no room.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use base64::Engine;
@@ -8,12 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::reply::Reply;
 use super::room::Offer;
-use crate::engine::edition::{self, Edition};
+use crate::engine::edition::{self, Edition, Rule};
 use crate::play::draft::{self, BadField, Draft, Field};
 use crate::play::room::{MAX_BOARD_BYTES, Refusal};
 use crate::view::editions::{self, LoadError};
 use crate::view::editor::link::{self, BadLink};
-use crate::view::editor::{Design, Editor, trial};
+use crate::view::editor::{Design, Editor, Fingerprint, trial};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::titles;
 
@@ -29,6 +30,34 @@ pub enum Wanted {
     /// The id of a built-in offer.
     Offered(String),
     Own(Design),
+    /// With changes to its house rules, as [`Chosen`] gave them. Those that no longer fit it are left out.
+    Varied {
+        edition: Box<Wanted>,
+        rules: BTreeMap<String, String>,
+    },
+}
+
+/// What a page remembers of a room's set-up, in order to ask for the same another day.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Chosen {
+    /// Its offer's.
+    id: String,
+    /// None if it is built in.
+    board: Option<Fingerprint>,
+    /// The house rules that differ from the edition's own.
+    rules: BTreeMap<String, String>,
+}
+
+impl Chosen {
+    pub fn of(draft: &Draft) -> Self {
+        let (offer, changed) = (draft.chosen(), draft.changed_rules().into_iter());
+        Self {
+            id: offer.key(),
+            board: offer.is_own().then(|| Fingerprint::of(&offer.edition)),
+            rules: changed.map(|setting| (setting.rule().key().to_owned(), setting.value().to_string())).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,8 +96,18 @@ impl Wanted {
         let chosen = match self {
             Self::Offered(key) => draft.set(Field::Edition, &key),
             Self::Own(design) => draft.bring(playable(language, &design)?.into()),
+            Self::Varied { edition, rules } => return edition.choose_in(language, draft).map(|()| vary(draft, &rules)),
         };
         chosen.map_err(|why| Refusal::BadField(Field::Edition, why))
+    }
+}
+
+fn vary(draft: &mut Draft, rules: &BTreeMap<String, String>) {
+    let known = Rule::of(draft.edition().game());
+    let settings: Vec<_> = known.filter_map(|rule| rule.set_to(rules.get(rule.key())?).ok()).collect();
+    // Some fit only together, and one that does not fit must not take the others with it.
+    if draft.set_rules(&settings).is_err() {
+        settings.into_iter().for_each(|setting| _ = draft.set_rules(&[setting]));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::boards::Chosen;
 use super::log::Log;
 use crate::engine::Seat;
 use crate::play::draft;
@@ -44,6 +45,8 @@ pub struct RoomView {
     /// There is either a lobby or a game.
     lobby: Option<Lobby>,
     game: Option<Game>,
+    /// Except while a game is being played.
+    chosen: Option<Chosen>,
     /// Only in a stream's first update, and when a game begins.
     board: Option<Board>,
     log: Log,
@@ -129,6 +132,8 @@ impl RoomView {
                 .any(|(_, news)| matches!(news, News::Notice(Notice::SeatMoved { .. }))),
             lobby: state.session.is_none().then(|| lobby(language, state)),
             game: state.session.as_ref().map(|session| game(language, state.venue, session)),
+            chosen: (state.session.as_ref().is_none_or(|session| session.game().outcome().is_some()))
+                .then(|| Chosen::of(&state.draft)),
             board: (has_board && state.session.is_some()).then(|| game::board(language, state.edition())),
             log: Log::since(language, room, since),
             last_result,
