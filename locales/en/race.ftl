@@ -77,6 +77,7 @@ race_chained_jumps =
 
 ## Putting a game with real dice right.
 
+race_place_advice = The token is only put there: nothing else changes.
 race_placed = A correction: { $name }'s token is now on { $to }.
 race_place_undone = Took back the correction of { $name }'s token.
 race_place_before_goal = Only a throw reaches the goal. Choose a square from 0 to { $last }.

@@ -181,6 +181,8 @@ fn a_race_must_be_one_that_can_be_finished() {
     mentions(&mistakes(race(&wall)), &["cannot be finished", "position 19"]);
     let chained = town(race("5 = 9\n9 = 2"));
     mentions(&chained.text("boards check town.toml", ""), &["Warning: The jump from 5 ends where another begins"]);
+    let twice = town(race("5 = 9\n8 = 9\n9 = 2")).text("boards check town.toml", "");
+    mentions(&twice, &["Warning: The jumps from 5 and 8 end where others begin"]);
     mentions(&chained.text(&format!("race {TWO} --board town.toml --dice 5,1"), "2\n"), &["Asha is on position 9"]);
     mentions(&mistakes(race("50 = 2\n3 = 51")), &["1 to 49", "0 to 50"]);
     // The only way past the wall is a jump that a lower goal drops.

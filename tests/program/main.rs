@@ -22,8 +22,10 @@ mod languages;
 mod latest_save;
 #[cfg(unix)]
 mod line_mode;
+mod lots;
 mod odds;
 mod race;
+mod race_corrections;
 #[cfg(unix)]
 mod replaced_saves;
 mod save_faults;

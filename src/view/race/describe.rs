@@ -7,6 +7,7 @@ use crate::engine::race::{Event, Finish, Game, Illegal, Move, Track};
 use crate::engine::{Face, Seat, game};
 use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
 use crate::view::describe::Describe;
+use crate::view::forms::move_form::MoveForm;
 use crate::view::table::sheet::Section;
 use crate::view::table::story::Told;
 use crate::view::table::tip::Tip;
@@ -50,14 +51,10 @@ impl Describe for View<'_> {
                 .by_default(),
         ];
         let situation = say!(language, race_ask_throw, name = self.name(seat));
-        Some(Decision {
-            seat: Some(seat),
-            situation,
-            choices,
-            question: "throw",
-            tip: Some(Tip::Race),
-            ..Decision::default()
-        })
+        let (seat, tip) = (Some(seat), Some(Tip::Race));
+        let mut decision = Decision { seat, situation, choices, question: "throw", tip, ..Decision::default() };
+        self.add_correction(&mut decision);
+        Some(decision)
     }
 
     fn told(&self, &event: &Event) -> Told {
@@ -108,6 +105,10 @@ impl Describe for View<'_> {
     fn took_back(&self, _: Seat, made: Move, _: &[Face]) -> Option<String> {
         let Move::Place(seat, _) = made else { return None };
         Some(say!(self.language, race_place_undone, name = self.name(seat)))
+    }
+
+    fn corrections(&self) -> Vec<MoveForm> {
+        Vec::from_iter(self.place_form())
     }
 
     fn left_undone(&self, is_done: bool) -> Option<String> {

@@ -2,6 +2,7 @@
 //!
 //! A jump back is a snake on a track that has ladders too, and otherwise a penalty square.
 
+mod bank;
 mod describe;
 mod introduce;
 mod story;
