@@ -5,7 +5,7 @@ use crate::engine::{Level, business, race};
 use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
 use crate::play::player::Player;
 use crate::play::session::Session;
-use crate::view::forms::form::Form;
+use crate::view::forms::form::{self, Form};
 use crate::view::wording::language::Language;
 
 fn draft(edition: &str) -> Draft {
@@ -45,6 +45,8 @@ fn a_changed_rule_holds_in_each_edition_that_starts_from_the_same_value() {
     draft.set(Field::Edition, "business/family").unwrap();
     assert_eq!([draft.value(bail), draft.value(salary)], ["2000", "500"]);
     assert_eq!(set_aside(&draft), ["salary=3000"]);
+    let told = form::changed_rules(Language::ENGLISH, &draft).pop().unwrap();
+    assert_eq!([told.label, told.value], ["Your changes that this edition leaves out", "Salary"]);
 
     draft.set(Field::Edition, "race/snakes").unwrap();
     assert!(draft.changed_rules().is_empty() && set_aside(&draft).is_empty());

@@ -9,7 +9,7 @@ use crate::play::draft::{BadField, BadSeating, Draft, Field, Offer};
 use crate::view::editions;
 use crate::view::editions::{house_rules, mistakes};
 use crate::view::wording::language::{Language, say};
-use crate::view::wording::text::Fact;
+use crate::view::wording::text::{Fact, sentences};
 use crate::view::wording::titles;
 
 #[derive(Clone, Debug, Serialize)]
@@ -49,6 +49,8 @@ fn form_field(language: Language, draft: &Draft, field: Field) -> FormField {
                 ..NamedValue::new(offer.key(), titles::edition_name(language, &offer.edition).to_owned())
             });
             let help = say!(language, setup_edition_help, blurb = editions::blurb(language, draft.edition()));
+            let set_aside = rules_set_aside(language, draft).map(|Fact { label, value }| format!("{label}: {value}"));
+            let help = sentences([Some(help), set_aside]);
             let input = Input::OneOf { values: values.collect() };
             (say!(language, setup_edition), help, titles::edition_name(language, draft.edition()).to_owned(), input)
         }
@@ -73,7 +75,7 @@ pub(in crate::view) fn input(language: Language, rule: Rule) -> Input {
         Expected::Switch => Input::Switch,
         Expected::Amount => Input::number("₹", 500),
         Expected::Percent { .. } => Input::number("%", 5),
-        Expected::Count { .. } => Input::number("", if matches!(rule, Rule::MaxRounds | Rule::Goal) { 10 } else { 1 }),
+        Expected::Count { .. } => Input::number("", if rule.group() == RuleGroup::Ending { 10 } else { 1 }),
         Expected::OneOf(values) => {
             let settings = values.iter().filter_map(|value| rule.set_to(&value.to_string()).ok());
             let values =
@@ -83,16 +85,23 @@ pub(in crate::view) fn input(language: Language, rule: Rule) -> Input {
     }
 }
 
-/// The house rules that differ from the chosen edition's own.
+/// The house rules that differ from the chosen edition's own, and then those that it leaves out.
 pub fn changed_rules(language: Language, draft: &Draft) -> Vec<Fact> {
     let changed =
         draft.changed_rules().into_iter().filter(|setting| draft.fields().contains(&Field::Rule(setting.rule())));
     changed
         .map(|setting| Fact::new(house_rules::label(language, setting.rule()), house_rules::value(language, setting)))
+        .chain(rules_set_aside(language, draft))
         .collect()
 }
 
-/// What to call an edition among those of both games, and a few words about it.
+fn rules_set_aside(language: Language, draft: &Draft) -> Option<Fact> {
+    let rules = draft.rules_set_aside();
+    let labels = rules.iter().map(|setting| house_rules::label(language, setting.rule()));
+    (!rules.is_empty()).then(|| Fact::new(say!(language, setup_rules_set_aside), language.and(labels)))
+}
+
+/// What to call an edition among those of all games, and a few words about it.
 pub fn offer(language: Language, offer: &Offer) -> (String, String) {
     if offer.is_own() {
         return (titles::edition(language, &offer.edition), editions::blurb(language, &offer.edition));
@@ -135,7 +144,7 @@ pub fn bad_field(language: Language, why: BadField) -> String {
 pub fn bad_seating(language: Language, why: BadSeating) -> String {
     match why {
         BadSeating::Count { least, most, found } if least == most => {
-            say!(language, setup_exact_count, most, found, rule = Rule::Players.key())
+            say!(language, setup_exact_count, most, found, rule = "players")
         }
         BadSeating::Count { least, most, found } => say!(language, setup_count, least, most, found),
         BadSeating::LoneBot => say!(language, setup_lone_bot),
