@@ -228,6 +228,7 @@ fn advice<Own>(own: rules::Advice<Own>, wrap: fn(Own) -> Move) -> Advice {
 }
 
 impl Game {
+    #[cfg(test)]
     pub fn business(&self) -> Option<&super::business::Game> {
         if let Self::Business(game) = self { Some(game) } else { None }
     }

@@ -139,6 +139,4 @@ impl Rule {
 #[allow(non_upper_case_globals, dead_code)]
 impl Rule {
     pub const MaxRounds: Self = business::Rules::MAX_ROUNDS;
-    pub const Goal: Self = race::Rules::GOAL;
-    pub const Players: Self = race::Rules::PLAYERS;
 }

@@ -64,7 +64,7 @@ impl View<'_> {
             question: key,
             facts,
             subject: square.map(|square| self.spellings(square)),
-            board: Some(self.board.clone()),
+            site_names: self.board.sites().map(|site| self.board.name(site).to_owned()).collect(),
             ..Decision::default()
         };
         let least_bid = if let Question::Bid(auction) = question { Some(auction.least_bid(self.board)) } else { None };

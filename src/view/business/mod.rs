@@ -34,6 +34,12 @@ pub fn deck(language: Language, deck: Deck) -> String {
     }
 }
 
+impl<'a> LocalNames<'a> {
+    fn square(self, square: Position) -> &'a str {
+        self.text(self.edition.board().map_or("", |board| board.name(square)))
+    }
+}
+
 pub(super) struct View<'a> {
     pub language: Language,
     pub session: &'a Session,
@@ -63,7 +69,7 @@ impl<'a> View<'a> {
     }
 
     fn spellings(&self, square: Position) -> Spellings {
-        Spellings { language: self.language, edition: self.session.edition().clone(), square }
+        Spellings { language: self.language, edition: self.session.edition().clone(), square: square.index() }
     }
 
     fn names_of(&self, sites: impl IntoIterator<Item = Position>) -> String {

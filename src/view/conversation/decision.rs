@@ -1,14 +1,11 @@
 //! A question and its answers, as data. A front end that can draw these can play any question of any game.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 use serde_json::Value;
 
 use super::open::Open;
 use super::site_list::SiteList;
 pub use super::stake::Stake;
-use crate::engine::business::Board;
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat, Spelling};
 use crate::view::table::tip::Tip;
@@ -42,9 +39,9 @@ pub struct Decision {
     /// The names of its square, which may be typed beside an answer.
     #[serde(skip)]
     pub subject: Option<Spellings>,
-    /// On which the sites of a typed offer are looked up.
+    /// The sites that a typed offer can name, as the edition does and in its order.
     #[serde(skip)]
-    pub board: Option<Arc<Board>>,
+    pub site_names: Vec<String>,
 }
 
 /// The sums that a choice can be made with. Its answer is followed by one of them.

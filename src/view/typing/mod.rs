@@ -4,13 +4,13 @@ pub mod forms;
 pub mod words;
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use serde::de::DeserializeOwned;
 
-use crate::engine::business::{self, BadTerms};
 use crate::engine::game::Move;
 use crate::engine::names::{self, fold};
-use crate::engine::{Correction, Face, Terms};
+use crate::engine::{Correction, Face, Seat, Side, Spelling, Terms};
 use crate::play::session::Refusal;
 use crate::view::conversation::decision::{Choice, Command, Decision};
 use crate::view::conversation::open::Open;
@@ -122,7 +122,7 @@ fn object<T: DeserializeOwned>(typed: &str) -> Option<T> {
 }
 
 fn example_terms() -> String {
-    let side = |sites: &[&str], cash| business::Side { sites: sites.iter().map(|&site| site.into()).collect(), cash };
+    let side = |sites: &[&str], cash| Side { sites: sites.iter().map(|&site| site.into()).collect(), cash };
     format!("offer {}", Terms { to: 1, give: side(&["Agra"], 500), take: side(&["Delhi"], 0) })
 }
 
@@ -232,18 +232,28 @@ impl Reader<'_> {
 
     /// As a program writes it, in the line as it was `typed`.
     fn offer(&self, typed: &str) -> Result<Command, String> {
-        let (language, malformed) = (self.language, || say!(self.language, typing_terms, example = example_terms()));
-        let (terms, board) = object::<Terms>(typed).zip(self.prompt.decision.board.as_ref()).ok_or_else(malformed)?;
-        match terms.offer(board) {
-            Ok(offer) => Ok(Command::Play(Move::Business(business::Move::Offer(offer)))),
-            Err(BadTerms::NoSuchSeat) => Err(say!(language, offer_no_partner)),
-            Err(BadTerms::Repeated(name)) => Err(say!(language, offer_site_twice, typed = quote(&name))),
-            Err(BadTerms::NoSuchSite(name)) => {
-                let nearest = names::nearest(&name, board.sites().map(|site| board.name(site)));
-                let advice = nearest.map(|nearest| say!(language, typing_did_you_mean, nearest));
-                Err(sentences([Some(say!(language, offer_no_such_site, typed = quote(&name))), advice]))
+        let malformed = || say!(self.language, typing_terms, example = example_terms());
+        let Terms { to, give, take } = object(typed).ok_or_else(malformed)?;
+        Seat::new(to).ok_or_else(|| say!(self.language, offer_no_partner))?;
+        let terms = Terms { to, give: self.as_spelt(give)?, take: self.as_spelt(take)? };
+        Ok(Command::Spelt(Spelling { terms: Some(terms), .."offer".into() }))
+    }
+
+    /// With its sites named and ordered as the edition has them.
+    fn as_spelt(&self, side: Side) -> Result<Side, String> {
+        let (language, known, mut named) = (self.language, &self.prompt.decision.site_names, BTreeSet::new());
+        for name in &side.sites {
+            match names::matching(name, known.iter().map(String::as_str).enumerate())[..] {
+                [site] if named.insert(site) => {}
+                [_] => return Err(say!(language, offer_site_twice, typed = quote(name))),
+                _ => {
+                    let nearest = names::nearest(name, known.iter().map(String::as_str));
+                    let advice = nearest.map(|nearest| say!(language, typing_did_you_mean, nearest));
+                    return Err(sentences([Some(say!(language, offer_no_such_site, typed = quote(name))), advice]));
+                }
             }
         }
+        Ok(Side { sites: named.into_iter().map(|site| known[site].clone()).collect(), ..side })
     }
 
     fn words_beginning(&self, text: &str) -> Vec<(&'static str, Command)> {

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::language::Language;
 use super::text::loose;
-use crate::engine::business::Position;
 use crate::engine::edition::Edition;
 use crate::engine::names::{self, fold};
 
@@ -21,7 +20,8 @@ pub struct LocalNames<'a> {
 pub struct Spellings {
     pub language: Language,
     pub edition: Arc<Edition>,
-    pub square: Position,
+    /// Counts from 0.
+    pub square: usize,
 }
 
 impl<'a> LocalNames<'a> {
@@ -33,10 +33,6 @@ impl<'a> LocalNames<'a> {
         self.text(&self.edition.name)
     }
 
-    pub fn square(self, square: Position) -> &'a str {
-        self.text(self.own_name(square))
-    }
-
     /// By the edition's own translation, or else by that of a built-in edition with the same text. Neither is used if it
     /// would give two squares one name.
     pub fn text(self, text: &'a str) -> &'a str {
@@ -46,19 +42,15 @@ impl<'a> LocalNames<'a> {
         let built_in = || self.language.built_in_text(text).filter(|&name| own.all(|(_, taken)| taken != name));
         given.or_else(built_in).filter(|&name| !self.edition.layout.square_names().contains(&name)).unwrap_or(text)
     }
-
-    fn own_name(self, square: Position) -> &'a str {
-        self.edition.board().map_or("", |board| board.name(square))
-    }
 }
 
 impl Spellings {
     /// The edition's own, then the reader's, and then those in other languages.
     pub fn all(&self) -> impl Iterator<Item = &str> {
-        let names = |language| LocalNames::new(language, &self.edition);
-        let mut all = vec![names(self.language).own_name(self.square)];
+        let own = self.edition.layout.square_names()[self.square];
+        let mut all = vec![own];
         for language in [self.language].into_iter().chain(Language::all()) {
-            let name = names(language).square(self.square);
+            let name = LocalNames::new(language, &self.edition).text(own);
             all.extend((!all.contains(&name)).then_some(name));
         }
         all.into_iter()

@@ -12,6 +12,18 @@ use source::{Mention, Source};
 const WINGS: [&str; 4] = ["engine", "play", "view", "host"];
 const FRONT_ENDS: [&str; 3] = ["host::lines", "host::screen", "host::server"];
 
+/// The only shared code that knows what a ring or a track holds. A game does without all of it unless its features say
+/// otherwise, or its editions have such a board.
+const BOARD_SPECIALISTS: [&str; 7] = [
+    "engine::edition::layout",
+    "engine::edition::mistake",
+    "engine::simulation",
+    "view::analysis",
+    "view::editions::mistakes",
+    "view::editor",
+    "host::cli::analysis",
+];
+
 /// What only the host may touch.
 const OUTSIDE_WORLD: [&str; 19] = [
     "std::env",
@@ -75,12 +87,16 @@ fn impurities(source: &Source) -> BTreeSet<String> {
     forbidden(source, |mention| mention.from(&WINGS[..3]).is_some() && is_outside(&mention.path))
 }
 
-fn games_in_front_ends(source: &Source) -> BTreeSet<String> {
-    let is_kind =
-        |path: &str| path.split("::GameKind::").nth(1).is_some_and(|name| ["Business", "Race"].contains(&name));
+/// A game is named by anything in its folders, and by its variant of one of the engine's enums.
+fn games_outside_their_folders(source: &Source) -> BTreeSet<String> {
     forbidden(source, |mention| {
-        let names_a_game = mention.to(&["engine::business", "engine::race"]).is_some() || is_kind(&mention.path);
-        mention.from(&FRONT_ENDS).is_some() && names_a_game
+        let is_stray = |game: &str| {
+            let (engine, view) = (format!("engine::{game}"), format!("view::{game}"));
+            let is_variant = mention.path.split("::").skip(3).any(|name| name.eq_ignore_ascii_case(game));
+            let is_named = mention.to(&[&engine, &view]).is_some() || is_variant && mention.to(&["engine"]).is_some();
+            is_named && mention.from(&[&engine, &view]).is_none()
+        };
+        mention.from(&BOARD_SPECIALISTS).is_none() && source.games().into_iter().any(is_stray)
     })
 }
 
@@ -185,16 +201,23 @@ fn only_the_host_touches_the_outside_world() {
 }
 
 #[test]
-fn front_ends_name_neither_game() {
+fn only_its_own_folders_name_a_game() {
     let files = [
-        ("engine.rs", "pub mod race { pub struct Track; } pub use race::Track; pub enum GameKind { Race }"),
-        ("host/lines.rs", "use crate::engine::GameKind; fn a() { matches!(GameKind::ALL[0], GameKind::Race); }"),
-        ("host/server.rs", "use crate::engine::Track;"),
-        ("view.rs", "use crate::engine::Track;"),
+        ("engine.rs", "mod race; mod pig; mod games; pub use race::Track;"),
+        ("engine/race.rs", "mod game; pub struct Track;"),
+        ("engine/pig.rs", "mod game; use super::games::Kind; fn a(_: super::Track) -> Kind { Kind::Pig }"),
+        ("play.rs", "use crate::engine::games::Kind; fn b() { matches!(Kind::ALL[0], Kind::Race); }"),
+        ("view.rs", "mod race; mod analysis; fn c() { race::View::new(); }"),
+        ("view/race.rs", "use crate::engine::Track;"),
+        ("view/analysis.rs", "use crate::engine::Track;"),
     ];
-    let faults =
-        ["host/lines.rs names crate::engine::GameKind::Race", "host/server.rs names crate::engine::race::Track"];
-    holds(games_in_front_ends, &files, &faults);
+    let faults = [
+        "engine.rs names crate::engine::race::Track",
+        "engine/pig.rs names crate::engine::race::Track",
+        "play.rs names crate::engine::games::Kind::Race",
+        "view.rs names crate::view::race::View::new",
+    ];
+    holds(games_outside_their_folders, &files, &faults);
 }
 
 #[test]

@@ -72,6 +72,11 @@ impl Source {
         mentions.collect()
     }
 
+    /// The folders of `engine` that have a file `game`.
+    pub fn games(&self) -> Vec<&str> {
+        self.modules.keys().filter_map(|name| name.strip_prefix("crate::engine::")?.strip_suffix("::game")).collect()
+    }
+
     /// What `path` means in the module `from`, and the file that defines it.
     fn resolve(&self, from: &str, path: &str) -> (Path, Option<String>) {
         let (mut at, segments) = (from.to_owned(), path.split("::").collect::<Vec<_>>());
