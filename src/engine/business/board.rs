@@ -67,6 +67,7 @@ impl Board {
             }
         }
         sites_by_price.sort_by_key(|site| titles[site.index()].price);
+        sites_by_price.iter().zip(0..).for_each(|(site, rank)| titles[site.index()].price_rank = rank);
         let routes = |from, needed| {
             std::array::from_fn(|slot| {
                 let total = slot as u8;

@@ -37,6 +37,12 @@ impl Default for Holdings {
 }
 
 impl Holdings {
+    /// As `==` for holdings on one board, and many times as quick.
+    #[inline]
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.sites == other.sites && self.mortgaged == other.mortgaged && self.buildings == other.buildings
+    }
+
     pub fn owner(&self, site: Position) -> Option<Seat> {
         self.owners[site.index()]
     }
@@ -55,6 +61,11 @@ impl Holdings {
 
     pub fn mortgaged(&self) -> Sites {
         self.mortgaged
+    }
+
+    #[inline(always)]
+    pub fn is_mortgaged(&self, board: &Board, site: Position) -> bool {
+        board.rules().mortgages && self.mortgaged.contains(site)
     }
 
     /// The cities with a building.
@@ -94,7 +105,9 @@ impl Holdings {
     #[inline(always)]
     pub fn raisable_from(&self, board: &Board, site: Position) -> Rupees {
         let title = board.title(site);
-        if self.mortgaged.contains(site) {
+        if !board.rules().mortgages {
+            title.raises
+        } else if self.mortgaged.contains(site) {
             Rupees::ZERO
         } else {
             title.raises + title.refund * self.buildings(site).into()
@@ -148,6 +161,7 @@ impl Holdings {
         self.review_boosts(board, site);
     }
 
+    #[inline(always)]
     pub(super) fn set_buildings(&mut self, board: &Board, city: Position, count: u8) {
         self.alter(board, city, |holdings| holdings.buildings[city.index()] = count);
         self.built.set(city, count > 0);
@@ -158,6 +172,7 @@ impl Holdings {
         self.alter(board, site, |holdings| holdings.mortgaged.set(site, is_mortgaged));
     }
 
+    #[inline(always)]
     fn alter(&mut self, board: &Board, site: Position, change: impl FnOnce(&mut Self)) {
         let Some(owner) = self.owner(site) else { return };
         self.raisable[owner.index()] -= self.raisable_from(board, site);

@@ -55,6 +55,7 @@ impl State {
     }
 
     /// The one move by which an owned site raises cash next; none once it is mortgaged.
+    #[inline(always)]
     pub fn raising_move(&self, board: &Board, site: Position) -> Option<Move> {
         match self.holdings.top(board, site) {
             _ if !board.rules().mortgages => Some(Move::Sell(site)),

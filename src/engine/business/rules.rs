@@ -58,13 +58,20 @@ impl Rules {
 
     /// An amount that gives the game's size, in rupees. It is never zero.
     pub fn scale(&self) -> f64 {
-        (self.starting_cash + self.smallest_note.value()).0 as f64
+        (self.starting_cash + self.smallest_note.value()).0 as i64 as f64
     }
 
     /// Whether there is no more to decide than buying, selling, and building where one lands.
+    #[inline(always)]
     pub fn is_plain(&self) -> bool {
         let has_dealings = self.mortgages || self.auctions || self.trades;
         !has_dealings && self.set_size == 0 && self.jail_turns == 0 && self.build_when == BuildWhen::Landing
+    }
+
+    /// Whether it is plain, and a throw does no more than in the classic game.
+    #[inline(always)]
+    pub fn is_basic(&self) -> bool {
+        self.is_plain() && !self.doubles && !self.entry_for_all
     }
 
     /// Whether any throw at all leaves Start.

@@ -1,6 +1,6 @@
 //! One simulated game of Business, and what is counted during it.
 
-use super::bots::{Bots, HeuristicBots, Level, Levels, Policy, Strategists, Survey, play_out};
+use super::bots::{Bots, EasyBots, HeuristicBots, Level, Levels, Policy, Strategists, Survey, play_out};
 use super::position::SLOTS;
 use super::{Board, Building, Event, Payment, Reason, State};
 use crate::engine::dice::QuickDice;
@@ -11,7 +11,9 @@ pub fn play(survey: &Survey, levels: Levels, dice: QuickDice, seed: u64, counts:
     let (board, players) = (survey.board, levels.iter().flatten().count());
     let mut state = State::new(board, players);
     // A loop is compiled for each kind of bots, and that for the simplest is much the quickest.
-    let outcome = if !board.rules().is_plain() {
+    let outcome = if levels.iter().flatten().all(|&level| level == Level::Easy) {
+        play_with(EasyBots(survey), board, &mut state, dice, counts)
+    } else if !board.rules().is_plain() {
         play_with(Strategists::new(survey, levels, players), board, &mut state, dice, counts)
     } else if levels.contains(&Some(Level::Hard)) {
         play_with(Bots { levels, seed }, board, &mut state, dice, counts)

@@ -26,6 +26,8 @@ pub(super) const STOREYS: usize = (MAX_HOUSES + 2).next_power_of_two();
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Title {
     pub price: Rupees,
+    /// Its place among the board's [sites by price](super::Board::sites_by_price).
+    pub(super) price_rank: u8,
     /// By the number of buildings, of which a hotel is the last.
     rents: [Rupees; STOREYS],
     /// The rent of a bare city in a set, or of a service with its pair.
@@ -80,6 +82,7 @@ impl Title {
         let own = if partners.is_empty() { Sites::default() } else { site.into() };
         Some(Self {
             price,
+            price_rank: 0,
             rents: std::array::from_fn(|buildings| all_rents[buildings.min(all_rents.len() - 1)]),
             boosted_rent: deed.pair.map_or(rent * 2, |(_, pair_rent)| pair_rent),
             times_dice: deed.times_dice,
@@ -106,7 +109,7 @@ impl Title {
     #[inline(always)]
     pub fn rent(&self, buildings: u8, is_boosted: bool) -> Rupees {
         let unboosted = self.rents[usize::from(buildings) % STOREYS];
-        if is_boosted && buildings == 0 { self.boosted_rent } else { unboosted }
+        std::hint::select_unpredictable(is_boosted & (buildings == 0), self.boosted_rent, unboosted)
     }
 
     /// What a rent is multiplied by, on average.

@@ -1,8 +1,8 @@
 //! A bot's dealings with other players: which offers it takes, and which it makes.
 
-use std::cell::{Cell, LazyCell};
+use std::cell::LazyCell;
 
-use super::appraisal::Appraiser;
+use super::appraisal::{Appraiser, Notebook};
 use super::planner::{Planner, first_where};
 use super::survey::rupees;
 use super::weights::Weights;
@@ -32,7 +32,7 @@ pub fn objection(board: &Board, state: &State, level: Level) -> Option<Objection
     };
     let survey = Survey::of(board);
     let left = rupees(state.player(offer.to).cash - offer.take.cash);
-    let reserve = Appraiser::new(&survey, state, &Weights::NORMAL, &Cell::new(0)).reserve(offer.to);
+    let reserve = Appraiser::new(&survey, state, &Weights::NORMAL, &Notebook::default()).reserve(offer.to);
     let is_drained = offer.take.cash > Rupees::ZERO && left < reserve;
     Some(match level {
         Level::Miser => Objection::NeverDeals,
@@ -172,13 +172,12 @@ impl Planner<'_> {
     pub fn propose(&self) -> Option<Offer> {
         let state = self.appraiser.state;
         let rivals = state.solvent().without(self.seat);
-        let in_view =
-            rivals.iter().nth(state.round() as usize % ROUNDS_BETWEEN_LOOKS).filter(|_| !state.is_throwing_again());
-        let looks_everywhere = self.is_hard() && !self.is_hasty;
-        let partners =
-            rivals.iter().filter(|&rival| (looks_everywhere || Some(rival) == in_view) && self.may_approach(rival));
-        let offers = partners.filter_map(|partner| self.best_offer_to(partner));
-        offers.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, offer)| offer)
+        if self.is_hard() && !self.is_hasty {
+            let offers = rivals.iter().filter_map(|partner| self.best_offer_to(partner));
+            return offers.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, offer)| offer);
+        }
+        let in_view = rivals.iter().nth(state.round() as usize % ROUNDS_BETWEEN_LOOKS);
+        self.best_offer_to(in_view.filter(|_| !state.is_throwing_again())?).map(|(_, offer)| offer)
     }
 
     /// The swaps of one site at most each way that are worth a look. `normal` wants what makes or joins a set or a
@@ -206,7 +205,8 @@ impl Planner<'_> {
     }
 
     fn best_offer_to(&self, partner: Seat) -> Option<(f64, Offer)> {
-        let (Appraiser { board, state, .. }, swaps) = (self.appraiser, self.swaps(partner));
+        let (Appraiser { board, state, .. }, swaps) =
+            (self.appraiser, self.may_approach(partner).then(|| self.swaps(partner))?);
         swaps.clone().next()?;
         let own = Table::new(self.appraiser, self.seat, partner);
         let if_gainful = |swap: Swap, cash| {

@@ -1,9 +1,29 @@
 //! What Enter alone answers, and the two bots that hardly differ from it. They are fixed, to measure others by.
 
+use std::hint::select_unpredictable;
+
+use super::{Policy, Survey};
 use crate::engine::Seat;
 use crate::engine::business::{Board, BuildWhen, Lot, Move, Position, Question, Sites, State, Trade};
 
 const HAS_A_SITE: &str = "a debtor whose means cover the debt can raise cash";
+
+/// A table of `easy` bots.
+pub struct EasyBots<'a>(pub &'a Survey<'a>);
+
+impl Policy for EasyBots<'_> {
+    const IS_QUICK: bool = true;
+
+    #[inline(always)]
+    fn throws_at_once(&self, board: &Board, state: &State) -> bool {
+        has_nothing_to_spend_on(self.0, board, state)
+    }
+
+    #[inline(always)]
+    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: &Question) -> Move {
+        easy(board, state, seat, question)
+    }
+}
 
 #[inline(always)]
 pub fn by_default(board: &Board, state: &State, seat: Seat, question: &Question) -> Move {
@@ -48,23 +68,39 @@ pub fn miser(board: &Board, state: &State, seat: Seat, question: &Question) -> M
 
 /// Redeems or else builds on the cheapest site that it can, if that leaves a salary in hand.
 #[inline(always)]
-pub fn spare_cash_move(board: &Board, state: &State, seat: Seat) -> Option<Move> {
+fn spare_cash_move(board: &Board, state: &State, seat: Seat) -> Option<Move> {
     let (cash, salary) = (state.player(seat).cash, board.rules().salary);
-    let affordable = |sites: Sites, cost: &dyn Fn(Position) -> _| {
-        cheapest(board, sites, |site| cost(site) <= cash).filter(|&site| cost(site) + salary <= cash)
-    };
-    let mortgaged = state.sites(seat) & state.holdings().mortgaged();
-    let builds = board.rules().build_when == BuildWhen::Turn;
-    let buildable = if builds { state.building_sites(board, seat) } else { Sites::default() };
-    if cash < salary || (mortgaged | buildable).is_empty() {
-        return None;
+    let [mortgaged, buildable] = outlets(board, state, seat);
+    let redemption = cheapest(board, mortgaged, |site| board.title(site).redemption <= cash);
+    if let Some(site) = redemption.filter(|&site| board.title(site).redemption + salary <= cash) {
+        return Some(Move::Redeem(site));
     }
-    let redemption = affordable(mortgaged, &|site| board.title(site).redemption).map(Move::Redeem);
-    redemption.or_else(|| affordable(buildable, &|city| board.title(city).house_cost).map(Move::BuildOn))
+    let building = cheapest(board, buildable, |city| board.title(city).house_cost <= cash);
+    building.filter(|&city| board.title(city).house_cost + salary <= cash).map(Move::BuildOn)
+}
+
+/// A short cut with no loop: true only if the player whose turn it is has no [`spare_cash_move`].
+#[inline(always)]
+pub fn has_nothing_to_spend_on(survey: &Survey, board: &Board, state: &State) -> bool {
+    let spare = board.rules().salary.short_of(state.player(state.turn()).cash);
+    let ([mortgaged, buildable], [redemptions, buildings]) =
+        (outlets(board, state, state.turn()), survey.within(spare));
+    ((mortgaged & redemptions) | (buildable & buildings)).is_empty()
+}
+
+/// The sites that a player could redeem before a throw, and those to build on, cash aside.
+#[inline(always)]
+fn outlets(board: &Board, state: &State, seat: Seat) -> [Sites; 2] {
+    let (rules, none) = (board.rules(), Sites::default());
+    [
+        if rules.mortgages { state.sites(seat) & state.holdings().mortgaged() } else { none },
+        if rules.build_when == BuildWhen::Turn { state.building_sites(board, seat) } else { none },
+    ]
 }
 
 /// The earliest on the board among equals.
 #[inline(always)]
 fn cheapest(board: &Board, sites: Sites, is_fit: impl Fn(Position) -> bool) -> Option<Position> {
-    sites.iter().filter(|&site| is_fit(site)).min_by_key(|&site| board.title(site).price)
+    let rank = |site| select_unpredictable(is_fit(site), usize::from(board.title(site).price_rank), usize::MAX);
+    board.sites_by_price().get(sites.iter().map(rank).fold(usize::MAX, usize::min)).copied()
 }

@@ -11,6 +11,8 @@ const HAS_A_SITE: &str = "a player without sites is bankrupt, not asked";
 pub struct HeuristicBots(pub Levels);
 
 impl Policy for HeuristicBots {
+    const IS_QUICK: bool = true;
+
     #[inline(always)]
     fn throws_at_once(&self, _: &Board, _: &State) -> bool {
         true

@@ -26,7 +26,7 @@ mod weights;
 pub use crate::engine::Objection;
 pub use crate::engine::{Level, Levels};
 pub use bargain::objection;
-pub use easy::by_default;
+pub use easy::{EasyBots, by_default};
 pub use heuristic::HeuristicBots;
 pub use hint::advise;
 pub use look_ahead::Bots;

@@ -207,10 +207,13 @@ impl Planner<'_> {
         // Cities with buildings cannot be mortgaged in a hurry, and this will be one.
         let holdings = self.appraiser.state.holdings();
         let bare = holdings.of(self.seat) - holdings.built() - holdings.mortgaged() - city.into();
-        let loans: Rupees = bare.iter().filter(|_| board.rules().mortgages).map(|site| board.title(site).raises).sum();
-        let is_safe = || rupees(self.cash() + loans) - rupees(cost) >= self.appraiser.reserve(self.seat);
+        let loans = || bare.iter().filter(|_| board.rules().mortgages).map(|site| board.title(site).raises).sum();
+        let is_safe = || rupees(self.cash() + loans()) - rupees(cost) >= self.appraiser.reserve(self.seat);
         if yields * span <= idle_gain || !is_safe() {
             return None;
+        }
+        if self.cash() >= cost {
+            return Some(made);
         }
         let is_poorer = |&site: &Position| site != city && self.keeping(site).yields() * weights.leverage < yields;
         let poorer: Sites = self.pledgeable(self.seat).iter().filter(is_poorer).collect();
@@ -251,7 +254,8 @@ impl Planner<'_> {
     fn redemption_yield(&self, site: Position) -> Option<f64> {
         let Appraiser { board, state, span, idle_gain, .. } = self.appraiser;
         let title = board.title(site);
-        if rupees(self.cash()) < rupees(title.redemption) + self.appraiser.weights.reserve * board.rules().scale() {
+        if rupees(self.cash()) < rupees(title.redemption) + self.appraiser.weights.reserve * self.appraiser.survey.scale
+        {
             return None;
         }
         let is_in_set = state.holdings().boosted().contains(site) || !board.rules().build_needs_set;

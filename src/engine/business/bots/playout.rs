@@ -8,6 +8,9 @@ const LEGAL: &str = "bots make only legal moves";
 
 /// What chooses the moves of every seat in an imagined game.
 pub trait Policy {
+    /// Whether it is quick enough to be worth a loop of its own for games with no boxed rule.
+    const IS_QUICK: bool = false;
+
     fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: &Question) -> Move;
 
     /// A short cut, at the question of the throw: true only if [`choose`](Self::choose) would throw.
@@ -23,7 +26,33 @@ pub trait Policy {
 
 /// A game that is still going after `last_round` is decided by net worth.
 #[inline(always)]
-pub fn play_out(
+pub fn play_out<P: Policy>(
+    board: &Board,
+    state: &mut State,
+    last_round: u32,
+    policy: &mut P,
+    dice: &mut QuickDice,
+    sink: &mut impl Sink<Event>,
+) -> Outcome {
+    match P::IS_QUICK && board.rules().is_basic() {
+        true => play_on::<true>(board, state, last_round, policy, dice, sink),
+        false => play_on::<false>(board, state, last_round, policy, dice, sink),
+    }
+}
+
+/// Makes a `$made` move, by code that is compiled for just that kind if it is among the `$usual` ones. The checks for
+/// all other kinds fold away there, and so does the move itself, which is large.
+macro_rules! make {
+    ($made:expr, $($usual:pat_param)|+, $board:ident, $state:ident, $sink:ident) => {
+        match $made {
+            $(made @ $usual => $state.apply($board, made, || unreachable!("it is no throw"), $sink).expect(LEGAL),)+
+            made => make_any($board, $state, &made, $sink),
+        }
+    };
+}
+
+#[inline(always)]
+fn play_on<const IS_BASIC: bool>(
     board: &Board,
     state: &mut State,
     last_round: u32,
@@ -31,22 +60,20 @@ pub fn play_out(
     dice: &mut QuickDice,
     sink: &mut impl Sink<Event>,
 ) -> Outcome {
+    // From this the compiler knows that the boxed rules are off, and leaves them out of all that it inlines here.
+    assert!(!IS_BASIC || board.rules().is_basic());
     loop {
-        // Each call is compiled for the move that it makes, with the checks for the others folded away.
-        if matches!(state.phase(), Phase::Asking(Question::Throw)) && policy.throws_at_once(board, state) {
+        if let Phase::Asking(Question::Throw) = state.phase()
+            && (policy.throws_at_once(board, state) || comes_to_throw(board, state, policy, sink))
+        {
             state.apply(board, Move::Throw, || dice.throw(), sink).expect(LEGAL);
-        } else if let Phase::Asking(_) = state.phase() {
-            answer(board, state, policy, dice, sink);
         }
         if let Phase::Asking(question @ Question::Buy(_)) = state.phase() {
-            match policy.choose(board, state, state.turn(), question) {
-                Move::Buy => state.apply(board, Move::Buy, || dice.throw(), sink).expect(LEGAL),
-                Move::Decline => state.apply(board, Move::Decline, || dice.throw(), sink).expect(LEGAL),
-                _ => answer(board, state, policy, dice, sink),
-            }
+            make!(policy.choose(board, state, state.turn(), question), Move::Buy | Move::Decline, board, state, sink);
         }
         match *state.phase() {
-            Phase::Asking(_) => {}
+            Phase::Asking(Question::Throw | Question::Buy(_)) => {}
+            Phase::Asking(_) => answer::<IS_BASIC>(board, state, policy, sink),
             Phase::BetweenRounds if state.round() < last_round => state.begin_round(board, sink),
             Phase::BetweenRounds => state.end(board, Ending::RoundLimit, sink),
             Phase::Over(outcome) => return outcome,
@@ -54,16 +81,52 @@ pub fn play_out(
     }
 }
 
+/// Whether the choice before a throw is to throw. Any other is made here.
 #[inline(never)]
-fn answer(
+fn comes_to_throw(board: &Board, state: &mut State, policy: &mut impl Policy, sink: &mut impl Sink<Event>) -> bool {
+    let Phase::Asking(question @ Question::Throw) = state.phase() else { return false };
+    let made = policy.choose(board, state, state.turn(), question);
+    if let Move::Throw = made {
+        return true;
+    }
+    make!(made, Move::BuildOn(_) | Move::Redeem(_), board, state, sink);
+    false
+}
+
+/// Answers the questions that do not come up in most turns, until one does.
+#[inline(never)]
+fn answer<const IS_BASIC: bool>(
     board: &Board,
     state: &mut State,
     policy: &mut impl Policy,
-    dice: &mut QuickDice,
     sink: &mut impl Sink<Event>,
 ) {
-    if let Some((seat, question)) = state.asked() {
-        let made = policy.choose(board, state, seat, question);
-        state.apply(board, made, || dice.throw(), sink).expect(LEGAL);
+    assert!(!IS_BASIC || board.rules().is_basic());
+    while let Phase::Asking(question @ Question::Debt(debt)) = state.phase() {
+        make!(
+            policy.choose(board, state, debt.debtor, question),
+            Move::Sell(_) | Move::Mortgage(_),
+            board,
+            state,
+            sink
+        );
     }
+    while !IS_BASIC && let Phase::Asking(question @ Question::Bid(auction)) = state.phase() {
+        make!(policy.choose(board, state, auction.asked, question), Move::Bid(_) | Move::Pass, board, state, sink);
+    }
+    match state.asked() {
+        Some((seat, question @ Question::Build(_))) => {
+            make!(policy.choose(board, state, seat, question), Move::Build | Move::Skip, board, state, sink)
+        }
+        Some((seat, question @ (Question::Jail | Question::Trade(_)))) if !IS_BASIC => {
+            let made = policy.choose(board, state, seat, question);
+            make_any(board, state, &made, sink);
+        }
+        _ => {}
+    }
+}
+
+#[inline(never)]
+fn make_any(board: &Board, state: &mut State, made: &Move, sink: &mut impl Sink<Event>) {
+    state.apply(board, *made, || unreachable!("it is no throw"), sink).expect(LEGAL);
 }

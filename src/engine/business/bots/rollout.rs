@@ -116,6 +116,8 @@ struct Rationed<'a, P> {
 }
 
 impl<P: Policy> Policy for Rationed<'_, P> {
+    const IS_QUICK: bool = P::IS_QUICK;
+
     #[inline(always)]
     fn throws_at_once(&self, board: &Board, state: &State) -> bool {
         self.policy.throws_at_once(board, state)

@@ -1,9 +1,7 @@
 //! The bots of a game that is not plain.
 
-use std::cell::Cell;
-
-use super::appraisal::Appraiser;
-use super::easy::{easy, miser, spare_cash_move};
+use super::appraisal::{Appraiser, Notebook};
+use super::easy::{easy, has_nothing_to_spend_on, miser};
 use super::planner::Planner;
 use super::weights::Weights;
 use super::{Level, Levels, Policy, Survey};
@@ -17,14 +15,14 @@ pub struct Strategists<'a> {
     pub(super) weights: [&'a Weights; MAX_SEATS],
     /// Whether `hard` looks for deals as seldom as `normal` does, which makes a game with it several times as quick.
     is_hasty: bool,
-    looks: Cell<u64>,
+    notebook: Notebook,
 }
 
 impl<'a> Strategists<'a> {
     pub fn new(survey: &'a Survey, levels: Levels, players: usize) -> Self {
         let hard = if players == MIN_SEATS { &Weights::HARD_IN_A_DUEL } else { &Weights::HARD };
         let weights = levels.map(|level| if level == Some(Level::Hard) { hard } else { &Weights::NORMAL });
-        Self { survey, levels, weights, is_hasty: false, looks: Cell::new(0) }
+        Self { survey, levels, weights, is_hasty: false, notebook: Notebook::default() }
     }
 
     pub(super) fn hasty(self) -> Self {
@@ -33,7 +31,7 @@ impl<'a> Strategists<'a> {
 
     pub(super) fn planner<'b>(&'b self, state: &'b State, seat: Seat) -> Planner<'b> {
         Planner {
-            appraiser: Appraiser::new(self.survey, state, self.weights[seat.index()], &self.looks),
+            appraiser: Appraiser::new(self.survey, state, self.weights[seat.index()], &self.notebook),
             seat,
             levels: &self.levels,
             weights: &self.weights,
@@ -59,16 +57,16 @@ impl<'a> Strategists<'a> {
 impl Policy for Strategists<'_> {
     #[inline(always)]
     fn throws_at_once(&self, board: &Board, state: &State) -> bool {
-        self.levels[state.turn().index()] == Some(Level::Easy) && spare_cash_move(board, state, state.turn()).is_none()
+        self.levels[state.turn().index()] == Some(Level::Easy) && has_nothing_to_spend_on(self.survey, board, state)
     }
 
     fn thought(&self) -> u64 {
-        self.looks.get() * (2 + self.survey.board.sites_by_price().len() as u64 / 8)
+        self.notebook.looks.get() * (2 + self.survey.board.sites_by_price().len() as u64 / 8)
     }
 
     #[inline(always)]
     fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: &Question) -> Move {
-        *self.looks.get_mut() += 1;
+        *self.notebook.looks.get_mut() += 1;
         match self.levels[seat.index()] {
             Some(Level::Easy) => easy(board, state, seat, question),
             Some(Level::Miser) => miser(board, state, seat, question),

@@ -4,11 +4,14 @@ use std::array::from_fn;
 
 use crate::engine::business::position::SLOTS;
 use crate::engine::business::title::STOREYS;
-use crate::engine::business::{Board, Position, Title};
+use crate::engine::business::{Board, Position, Sites, Title};
 use crate::engine::{Rupees, Throw};
 
 /// Throws enough to spread a token round the board as the long run does, to within a few percent.
 const SETTLING: usize = 8;
+
+/// How many steps of price tell what [is within](Survey::within) a sum.
+const BRACKETS: usize = 64;
 
 pub(super) fn rupees(amount: Rupees) -> f64 {
     // By way of a signed number, which processors convert in one step.
@@ -22,15 +25,18 @@ pub(super) struct Prospect {
     pub raises: f64,
     pub interest: f64,
     pub house_cost: f64,
-    pub buildings: u8,
     /// By whether it is boosted, and by its buildings.
     earnings: [[f64; STOREYS]; 2],
     /// Likewise, what its [next buildings](Survey::next_yield) yield.
     next_yields: [[f64; STOREYS]; 2],
+    /// By the buildings that stand, all those that it has room for.
+    pub ladders: [Venture; STOREYS],
+    /// A city's place among the [cities by yield](Survey::cities_by_yield).
+    pub rank: u8,
 }
 
 impl Prospect {
-    fn new(title: &Title, visits_a_turn: f64) -> Self {
+    fn new(title: &Title, visits_a_turn: f64, builds_on_sets: bool) -> Self {
         let (rents_a_turn, house_cost) = (visits_a_turn * f64::from(title.mean_throw()), rupees(title.house_cost));
         let earnings: [[f64; STOREYS]; 2] =
             [false, true].map(|is_boosted| from_fn(|built| rents_a_turn * rupees(title.rent(built as u8, is_boosted))));
@@ -41,14 +47,20 @@ impl Prospect {
             });
             yields.next().map_or(0.0, |first| (first + yields.fold(first.max(0.0), f64::max)) / 2.0)
         };
+        let ladder = |standing: usize| {
+            let (earnings, top) = (earnings[usize::from(builds_on_sets)], usize::from(title.buildings));
+            let cost = house_cost * top.saturating_sub(standing) as f64;
+            Venture::from(Investment { cost, earnings: earnings[top] - earnings[standing] })
+        };
         Self {
             price: rupees(title.price),
             raises: rupees(title.raises),
             interest: rupees(title.redemption - title.raises),
             house_cost,
-            buildings: title.buildings,
             earnings,
             next_yields: earnings.map(|earnings| from_fn(|standing| next_yield(earnings, standing))),
+            ladders: from_fn(ladder),
+            rank: 0,
         }
     }
 }
@@ -56,6 +68,11 @@ impl Prospect {
 pub struct Survey<'a> {
     pub board: &'a Board,
     prospects: Box<[Prospect; SLOTS]>,
+    brackets: [[Sites; 2]; BRACKETS],
+    /// A bracket is two to this power rupees wide.
+    bracket_width: u32,
+    /// As [the rules](crate::engine::business::Rules::scale) give it.
+    pub(super) scale: f64,
     /// Those whose buildings earn most for their cost come first.
     pub(super) cities_by_yield: Vec<Position>,
     /// What the bank pays a player in a turn, in salary and prizes.
@@ -65,27 +82,46 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn of(board: &'a Board) -> Self {
         let throws_a_turn = if board.rules().doubles { 43.0 / 36.0 } else { 1.0 };
-        let chances = Throw::TOTALS.map(|total| (total, f64::from(6 - total.abs_diff(7)) / 36.0));
+        let chances = Vec::from_iter(Throw::TOTALS.map(|total| (total, f64::from(6 - total.abs_diff(7)) / 36.0)));
         let (mut shares, mut income) = ([1.0 / board.squares().len() as f64; SLOTS], 0.0);
         for _ in 0..SETTLING {
             let before = std::mem::replace(&mut shares, [0.0; SLOTS]);
             income = 0.0;
-            for (from, (total, chance)) in board.positions().flat_map(|from| chances.clone().map(move |it| (from, it)))
-            {
-                let (route, share) = (board.route(from, true, total), before[from.index()] * chance);
-                shares[route.to.index()] += share;
-                income += share * route.income.0 as f64 * throws_a_turn;
+            for from in board.positions() {
+                for &(total, chance) in &chances {
+                    let (route, share) = (board.route(from, true, total), before[from.index()] * chance);
+                    shares[route.to.index()] += share;
+                    income += share * rupees(route.income) * throws_a_turn;
+                }
             }
         }
         let mut prospects = Box::new([Prospect::default(); SLOTS]);
         for site in board.all_sites().iter() {
-            prospects[site.index()] = Prospect::new(board.title(site), shares[site.index()] * throws_a_turn);
+            let visits = shares[site.index()] * throws_a_turn;
+            prospects[site.index()] = Prospect::new(board.title(site), visits, board.rules().build_needs_set);
         }
-        let mut survey = Self { board, prospects, cities_by_yield: Vec::new(), income };
-        let mut cities: Vec<_> = board.cities().iter().map(|city| (survey.ladder(city, 0).yields(), city)).collect();
-        cities.sort_by(|one, other| other.0.total_cmp(&one.0));
-        survey.cities_by_yield = cities.into_iter().map(|(_, city)| city).collect();
-        survey
+        let mut cities_by_yield = Vec::from_iter(board.cities().iter());
+        let yields = |city: &Position| prospects[city.index()].ladders[0].yields;
+        cities_by_yield.sort_by(|one, other| yields(other).total_cmp(&yields(one)));
+        cities_by_yield.iter().zip(0..).for_each(|(city, rank)| prospects[city.index()].rank = rank);
+        let outlays = |site| [board.title(site).redemption, board.title(site).house_cost];
+        let dearest = board.all_sites().iter().flat_map(outlays).max().unwrap_or_default();
+        let bracket_width = (dearest.0 / BRACKETS as u64 + 1).next_power_of_two().ilog2();
+        let mut brackets = [[Sites::default(); 2]; BRACKETS];
+        for site in board.all_sites().iter() {
+            for (kind, outlay) in outlays(site).into_iter().enumerate() {
+                brackets[(outlay.0 >> bracket_width) as usize..]
+                    .iter_mut()
+                    .for_each(|sites| sites[kind].set(site, true));
+            }
+        }
+        Self { board, prospects, brackets, bracket_width, scale: board.rules().scale(), cities_by_yield, income }
+    }
+
+    /// The sites whose redemption, and those whose building, costs no more than `sum`, or only a little more.
+    #[inline(always)]
+    pub(super) fn within(&self, sum: Rupees) -> [Sites; 2] {
+        self.brackets[(sum.0 >> self.bracket_width).min(BRACKETS as u64 - 1) as usize]
     }
 
     /// The rent that a site brings in from one turn of one rival's.
@@ -104,12 +140,6 @@ impl<'a> Survey<'a> {
     #[inline]
     pub(super) fn prospect(&self, site: Position) -> &Prospect {
         &self.prospects[site.index()]
-    }
-
-    /// All the buildings that a city has room for beyond those `standing`.
-    #[inline]
-    pub(super) fn ladder(&self, city: Position, standing: u8) -> Investment {
-        self.storeys(city, standing, self.prospect(city).buildings, self.board.rules().build_needs_set)
     }
 
     #[inline]
@@ -136,5 +166,18 @@ impl Investment {
     /// For each rupee. What is free yields as if it cost one.
     pub fn yields(self) -> f64 {
         self.earnings / self.cost.max(1.0)
+    }
+}
+
+/// An investment whose yield has been worked out.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Venture {
+    pub cost: f64,
+    pub yields: f64,
+}
+
+impl From<Investment> for Venture {
+    fn from(investment: Investment) -> Self {
+        Self { cost: investment.cost, yields: investment.yields() }
     }
 }

@@ -1,10 +1,10 @@
-//! What a person cannot get out of the bots.
+//! What a person cannot get out of the bots, and what their short cuts must not change.
 
 use std::sync::Arc;
 
-use super::{Policy, Strategists, Survey};
+use super::{EasyBots, Policy, Strategists, Survey, play_out};
 use crate::engine::Level::{Easy, Hard, Normal};
-use crate::engine::business::{Lot, Move, Offer, Position, Question, State};
+use crate::engine::business::{Board, Event, Lot, Move, Offer, Position, Question, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::edition::{Edition, read};
 use crate::engine::{Levels, NoEvents, Rupees, Seat};
@@ -100,6 +100,35 @@ fn an_offer_that_is_a_little_short_is_told_the_price_every_time() {
         }
     }
     assert!(asked >= 25, "{asked}");
+}
+
+/// Leaves every move to a new table of bots, which has no short cut and nothing in its notebook.
+struct Afresh<'a>(&'a Survey<'a>, Levels);
+
+impl Policy for Afresh<'_> {
+    fn choose(&mut self, board: &Board, state: &State, seat: Seat, question: &Question) -> Move {
+        Strategists::new(self.0, self.1, 4).choose(board, state, seat, question)
+    }
+}
+
+fn events(board: &Board, seed: u64, mut bots: impl Policy) -> Vec<Event> {
+    let mut events = Vec::new();
+    play_out(board, &mut State::new(board, 4), 30, &mut bots, &mut QuickDice::new(seed, 0), &mut events);
+    events
+}
+
+#[test]
+fn the_short_cuts_of_a_simulation_change_no_move() {
+    let (easy, mixed) = ([Some(Easy); 4], [Normal, Easy, Hard, Normal].map(Some));
+    for base in ["classic", "evening", "boxed"] {
+        let edition = edition(base, "");
+        let (board, survey) = (edition.board().unwrap(), &Survey::of(edition.board().unwrap()));
+        for seed in 0..20 {
+            assert_eq!(events(board, seed, EasyBots(survey)), events(board, seed, Afresh(survey, easy)));
+        }
+        let kept = Strategists::new(survey, mixed, 4);
+        assert_eq!(events(board, 1, kept), events(board, 1, Afresh(survey, mixed)));
+    }
 }
 
 #[test]

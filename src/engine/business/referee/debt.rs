@@ -18,6 +18,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     /// Takes an open debt if the cash covers it, and otherwise asks again.
+    #[inline(always)]
     pub(super) fn press_for(mut self, debt: Debt) {
         if self.player(debt.debtor).cash < debt.amount {
             return self.ask(Question::Debt(debt));

@@ -17,7 +17,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
                 self.leave_unbought();
             }
             Some(owner) if owner == seat => self.offer_building(),
-            Some(_) if self.state.holdings.mortgaged().contains(site) => {
+            Some(_) if self.state.holdings.is_mortgaged(self.board, site) => {
                 self.sink.emit(Event::NoRent { seat, site });
                 self.leave_square();
             }
@@ -111,7 +111,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     /// The question stays open.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn build(mut self, city: Position) {
         let (title, standing) = (self.board.title(city), self.state.holdings.buildings(city));
         self.state.holdings.set_buildings(self.board, city, standing + 1);
@@ -126,7 +126,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     /// Makes a site's one move that raises cash. The question stays open, unless it is a debt that the cash now covers.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn raise_cash(mut self, site: Position) {
         let Some((seat, _)) = self.state.asked() else { return };
         if !self.board.rules().mortgages {
@@ -144,6 +144,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn sell(&mut self, seat: Seat, site: Position) {
         let house_lost = self.state.holdings.built().contains(site);
         self.state.holdings.release(self.board, site);

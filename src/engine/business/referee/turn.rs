@@ -14,10 +14,10 @@ impl<S: Sink<Event>> Referee<'_, S> {
     pub(super) fn throw(&mut self, dice: Throw) {
         let (seat, from) = self.mover();
         self.sink.emit(Event::Threw { seat, dice });
-        let route = self.board.route(from, self.state.player(seat).started | self.state.start_is_open, dice.total());
-        // A game without one of these rules pays only for a branch that is never taken.
+        let is_open = self.board.rules().entry_for_all & self.state.start_is_open;
+        let route = self.board.route(from, self.state.player(seat).started | is_open, dice.total());
         if self.board.rules().doubles {
-            if self.state.doubles == FREE_DOUBLES && dice.is_double() {
+            if self.state.doubles + u8::from(dice.is_double()) > FREE_DOUBLES {
                 return self.reborrow().punish_third_double(dice);
             }
             self.state.doubles = (self.state.doubles + 1) * u8::from(route.rewards_double & dice.is_double());
@@ -110,7 +110,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     /// The square has been dealt with.
     #[inline(always)]
     pub(super) fn leave_square(&mut self) {
-        if self.state.doubles == 0 {
+        if !self.board.rules().doubles || self.state.doubles == 0 {
             return self.end_turn();
         }
         self.sink.emit(Event::ThrowsAgain { seat: self.state.turn });
@@ -120,7 +120,9 @@ impl<S: Sink<Event>> Referee<'_, S> {
     #[inline(always)]
     fn end_turn(&mut self) {
         let seat = self.state.turn;
-        self.state.offers = [0; _];
+        if self.board.rules().trades {
+            self.state.offers = [0; _];
+        }
         self.sink.emit(Event::TurnEnded { seat, cash: self.state.player(seat).cash });
         self.pass_turn();
     }
