@@ -7,9 +7,9 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::weights::Weights;
 use super::{Level, Strategists, Survey, play_out};
-use crate::engine::business::State;
+use crate::engine::business::{Rules, State};
 use crate::engine::dice::QuickDice;
-use crate::engine::edition::{GameKind, Rule, built_in};
+use crate::engine::edition::{GameKind, built_in};
 use crate::engine::{NoEvents, Outcome, Seat};
 
 const GENERATIONS: u64 = 20;
@@ -61,7 +61,7 @@ const CROWDS: [Contest; 4] = [
 /// The contest's games, each with the seat of the bot that is being tuned.
 fn play(level: Level, weights: &Weights, contest: &Contest, seed: u64) -> Vec<(Seat, State, Outcome)> {
     let edition = built_in(GameKind::Business, contest.edition).unwrap();
-    let limit = (contest.edition == "boxed").then(|| Rule::MaxRounds.set_to("300").unwrap());
+    let limit = (contest.edition == "boxed").then(|| Rules::MAX_ROUNDS.set_to("300").unwrap());
     let edition = edition.with(limit.as_slice()).unwrap();
     let (board, players) = (edition.board().unwrap(), contest.rivals.len() + 1);
     let survey = Survey::of(board);
