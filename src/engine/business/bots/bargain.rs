@@ -119,11 +119,13 @@ impl Planner<'_> {
     }
 
     /// A side's [surplus](Table::surplus), which is none while the sites that it gives would fetch more elsewhere.
+    /// `hard` always minds that, and `normal` when it deals with a person.
     fn surplus<'t>(&'t self, table: &'t Table, swap: Swap) -> impl Fn(i64) -> f64 {
         let Table { appraiser, seat, .. } = table;
         let (surplus, own) = (table.surplus(swap), LazyCell::new(move || appraiser.after(*seat, swap.give, swap.take)));
         let if_sold_elsewhere = LazyCell::new(move || {
-            let price = self.resale_price(*seat, swap.partner, swap.give);
+            let minds = self.levels[seat.index()] == Some(Level::Hard) || self.levels[swap.partner.index()].is_none();
+            let price = if minds { self.resale_price(*seat, swap.partner, swap.give) } else { Rupees::ZERO };
             let if_sold = || appraiser.after(*seat, swap.give, Sites::default()).after_paying(-rupees(price)).value;
             if price == Rupees::ZERO { f64::NEG_INFINITY } else { if_sold() }
         });
@@ -145,9 +147,11 @@ impl Planner<'_> {
     fn limit(&self, buyer: Seat, middleman: Seat, sites: Sites) -> Rupees {
         let (Appraiser { board, state, .. }, none) = (self.appraiser, Sites::default());
         let (cash, note) = (state.player(buyer).cash, board.rules().smallest_note.value());
-        let too_dear = match self.levels[buyer.index()] {
+        let limit = match self.levels[buyer.index()] {
             Some(Level::Miser) => Some(Rupees::ZERO),
-            Some(Level::Easy) => Some(sites.iter().map(|site| state.holdings().worth(board, site)).sum()),
+            Some(Level::Easy) => {
+                Some(note.short_of(sites.iter().map(|site| state.holdings().worth(board, site)).sum()))
+            }
             _ => {
                 let table = Table::new(self.appraiser.with(self.weights[buyer.index()]), buyer, middleman);
                 let [bought, held] = [buyer, middleman].map(|seat| table.appraiser.after(seat, none, sites));
@@ -157,7 +161,7 @@ impl Planner<'_> {
                 })
             }
         };
-        too_dear.unwrap_or(cash).min(cash)
+        limit.unwrap_or(cash).min(cash)
     }
 
     fn may_approach(&self, partner: Seat) -> bool {

@@ -20,7 +20,7 @@ pub struct Effort {
 impl Effort {
     pub const PLAIN: Self = Self { work: 800_000, horizon: 150 };
     /// Where each imagined turn takes far more thought.
-    pub const STRATEGIC: Self = Self { work: 8_000_000, horizon: 40 };
+    pub const STRATEGIC: Self = Self { work: 5_000_000, horizon: 40 };
 }
 
 /// In standard errors.
