@@ -81,14 +81,6 @@ impl Move {
         }
     }
 
-    /// Whether it belongs to the same auction or deal as the move just `before` it.
-    pub fn continues(self, before: Self) -> bool {
-        matches!(
-            (before, self),
-            (Self::Bid(_) | Self::Pass, Self::Bid(_) | Self::Pass) | (Self::Offer(_), Self::Accept)
-        )
-    }
-
     pub fn site(self) -> Option<Position> {
         match self {
             Self::BuildOn(site) | Self::Redeem(site) => Some(site),
