@@ -1,4 +1,4 @@
-// The saves that this browser keeps. `docs/site.md` describes the database.
+// The saves that this browser keeps. `docs/formats.md` describes the database.
 
 /** @import { DBSchema, IDBPDatabase } from "idb" */
 import { noteChange } from "../page/keeping/lasting.js";

@@ -1,4 +1,4 @@
-// A copy of everything that this browser keeps, in one file. It is a stored format, which `docs/site.md` describes.
+// A copy of everything that this browser keeps, in one file. It is a stored format, which `docs/formats.md` describes.
 
 /** @import { Memories } from "../memory.js" */
 import { Refusal } from "../connection.js";

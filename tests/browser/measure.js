@@ -1,4 +1,4 @@
-// Measures the site on a slow phone and a slow line: `npm run measure`. `docs/site.md` has the figures.
+// Measures the site on a slow phone and a slow line: `npm run measure`. `docs/figures.md` has the figures.
 
 /** @import { Tab } from "./support/site.js" */
 import { join } from "node:path";
