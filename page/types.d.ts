@@ -15,7 +15,11 @@ question: string, least: number, most: number,
  */
 step: number, };
 
-export type Bank = { corrections: Array<MoveForm>, auction: MoveForm | null, };
+export type Bank = { corrections: Array<FormOffer>,
+/**
+ * Some while the result of an auction that was held aloud can be entered.
+ */
+auction: FormOffer | null, };
 
 /**
  * What stays the same through a game. Drawing it is the one thing that a front end does differently for each game.
@@ -224,6 +228,11 @@ export type FormField = { id: string, label: string, help: string | null, value:
  */
 shown: string, input: Input, };
 
+/**
+ * The way to a form, which is sent only when it is opened.
+ */
+export type FormOffer = { title: string, advice: string, open: Open, };
+
 export type Game = { title: string, table: Table, decision: Decision | null, finish_warning: Array<string>,
 /**
  * Once the game is over.
@@ -401,6 +410,21 @@ sites: Array<SitePick>,
  */
 cash_label: string, cash: number, most_cash: number, };
 
+/**
+ * Any value is safe to act on: one that does not fit the game as it stands is refused.
+ */
+export type Open = { "type": "question" } | { "type": "sites", verb: string, } | { "type": "dice", faces: Array<number>, } | { "type": "offer",
+/**
+ * None to start from the offer that is being answered, or else blank.
+ */
+draft: OfferDraft | null,
+/**
+ * Whether the partner has said yes aloud, so that the offer and its acceptance are one act.
+ */
+is_agreed: boolean, } | { "type": "form", word: string, values: { [key in string]: string }, } | { "type": "confirm", answer: string | null, };
+
+export type OpenForm = { "type": "offer" } & OfferForm | { "type": "fields" } & MoveForm;
+
 export type Part = { id: number, role: Role,
 /**
  * As they were typed. Those that its kind has no use for are kept, in case that changes back.
@@ -487,6 +511,15 @@ export type Point = {
  */
 marker: string | null, text: string, };
 
+/**
+ * An open question, ready to draw.
+ */
+export type Prompt = { open: Open, decision: Decision,
+/**
+ * What is being filled in. The choices are then to submit it and to go back.
+ */
+form: OpenForm | null, };
+
 export type Refused = { message: string,
 /**
  * The id of the form's field that is at fault, or `name`.
@@ -509,7 +542,7 @@ languages: Array<LanguageOffer>, words: Words, offers: Array<Offer>, bots: Array
 /**
  * Where other devices reach this server, if they can.
  */
-shared_url: string | null, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "offer", form: OfferForm | null, } | { "type": "report", report: Report, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
+shared_url: string | null, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "prompt", prompt: Prompt, } | { "type": "report", report: Report, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
 /**
  * Who won, if it is over.
  */
@@ -532,7 +565,7 @@ fair_label: string, };
 /**
  * Only the first three need no room. A change is answered with `done`, and shows in an update.
  */
-export type Request = { "type": "welcome" } | { "type": "make_room", token: string, name: string, edition: Wanted, real_dice: boolean, } | { "type": "editor", job: Job, } | { "type": "attend", is_in_view: boolean, shown: number, } | { "type": "choose_edition", edition: Wanted, } | { "type": "answer", step: number, answer: string, faces: Array<number>, } | { "type": "enter", step: number, entry: string, } | { "type": "compose", draft: OfferDraft | null, } | { "type": "new_code", seat: number, } | { "type": "links" } | { "type": "copy_board" } | { "type": "log", before: number, } | { "type": "hint" } | { "type": "withdraw", id: string, } | { "type": "show" } | { "type": "rules" } | { "type": "report" } | { "type": "pause_replay", on: boolean, } | { "type": "finish_replay" } | Change;
+export type Request = { "type": "welcome" } | { "type": "make_room", token: string, name: string, edition: Wanted, real_dice: boolean, } | { "type": "editor", job: Job, } | { "type": "attend", is_in_view: boolean, shown: number, } | { "type": "choose_edition", edition: Wanted, } | { "type": "tap", step: number, open: Open, tap: Tap, } | { "type": "new_code", seat: number, } | { "type": "links" } | { "type": "copy_board" } | { "type": "log", before: number, } | { "type": "hint" } | { "type": "withdraw", id: string, } | { "type": "show" } | { "type": "rules" } | { "type": "report" } | { "type": "pause_replay", on: boolean, } | { "type": "finish_replay" } | Change;
 
 export type Role = "rules" | "square" | "chance" | "chest" | "jump";
 
@@ -706,6 +739,11 @@ round: string, players: Array<PlayerStatus>,
  * By square, and none for one that is no site. A track has none at all.
  */
 sites: Array<SiteStatus | null>, };
+
+/**
+ * What one touch or key does at a prompt.
+ */
+export type Tap = { "type": "choice", index: number, } | { "type": "site", square: number, index: number, } | { "type": "open", open: Open, } | { "type": "submit" } | { "type": "finish" };
 
 /**
  * The page has a sentence for each, called `page_tip_` and its name. Browsers remember those seen by that name.

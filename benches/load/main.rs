@@ -124,7 +124,8 @@ impl Room {
         sleep_until(due).await;
         let (step, decision) = (self.view["step"].as_u64().unwrap_or_default(), &self.view["game"]["decision"]);
         let seat = decision["seat"].as_u64().ok_or_else(|| io::Error::other("the game is over"))? as usize;
-        let answer = json!({"type": "answer", "step": step, "answer": decision["choices"][0]["answer"], "faces": []});
+        let answer =
+            json!({"type": "tap", "step": step, "open": {"type": "question"}, "tap": {"type": "choice", "index": 0}});
         self.pages[seat].send(answer).await?;
         let mut update = String::new();
         for page in &mut self.pages {

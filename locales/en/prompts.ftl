@@ -1,6 +1,10 @@
 ### What a terminal asks around a game. Arguments such as $help and $undo are words that can be typed.
 
-prompt_round = Round { $round } is over. Show everyone's money and sites?
+prompt_round =
+    { $money ->
+        [yes] Round { $round } is over. Show everyone's money and sites?
+       *[no] Round { $round } is over. Show everyone's figures?
+    }
 prompt_dice =
     { $count ->
         [one] { $name }, throw your die. What does it show?
@@ -8,12 +12,12 @@ prompt_dice =
     }
 prompt_throw_cancelled = Took back the throw, before its dice were given.
 prompt_slip = If a slip ended the game, it can still be undone.
-prompt_finish = End the game now?
-prompt_finish_now = Finish now
-prompt_play_on = Play on
+prompt_finish = Finish the game now?
+prompt_finish_now = Finish
 prompt_go_back = Go back
 prompt_report = Report
 prompt_leave = Leave
+prompt_no_hints = This game has no hints.
 
 menu_new_game = New game
 menu_play_round = Play a round

@@ -1,4 +1,8 @@
-prompt_round = दौर { $round } पूरा हुआ। सबके पैसे और जगहें दिखाएँ?
+prompt_round =
+    { $money ->
+        [yes] दौर { $round } पूरा हुआ। सबके पैसे और जगहें दिखाएँ?
+       *[no] दौर { $round } पूरा हुआ। सबका हाल दिखाएँ?
+    }
 prompt_dice =
     { $count ->
         [1] { $name }, अपना पासा फेंकें। क्या आया?
@@ -8,10 +12,10 @@ prompt_throw_cancelled = पासों के अंक बताने से
 prompt_slip = खेल किसी भूल से खत्म हुआ हो, तो चाल अब भी वापस ली जा सकती है।
 prompt_finish = खेल अभी खत्म करें?
 prompt_finish_now = खत्म करें
-prompt_play_on = आगे खेलें
 prompt_go_back = लौटें
 prompt_report = रिपोर्ट
 prompt_leave = निकलें
+prompt_no_hints = इस खेल में सलाह नहीं मिलती।
 
 menu_new_game = नया खेल
 menu_play_round = एक दौर खेलें

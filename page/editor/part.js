@@ -4,6 +4,7 @@
 /** @import { Work } from "./work.js" */
 import { coloured } from "../game/cards.js";
 import { button, fill, html, part } from "../ui/dom.js";
+import { control } from "../ui/form.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 
@@ -69,31 +70,17 @@ function contents(work, { row, is_card, fields, removal, earlier, later }) {
 
 /** @param {PartField} described */
 function field(described) {
-  const { id: key, heading, label, help, input, problem } = described;
+  const { id: key, heading, label, help, input, usual, problem } = described;
+  const marks = { "aria-invalid": problem && "true", "aria-describedby": problem && `problem-${key}` };
+  const editing = control(described, marks, { placeholder: usual, maxlength: LONGEST_TEXT });
   const text = html("span", {}, help ? [html("b", {}, label), html("small", {}, help)] : label);
   return html(
     "div",
     { id: `field-${key}`, class: "part-field" },
     heading && html("h3", {}, heading),
-    html("label", { class: input.type === "text" ? "field" : "setting" }, text, control(described)),
+    html("label", { class: input.type === "text" ? "field" : "setting" }, text, editing),
     problem && html("p", { id: `problem-${key}`, class: "problem" }, problem),
   );
-}
-
-/** @param {PartField} described */
-function control({ id: name, value, usual, input, problem }) {
-  const common = { name, "aria-invalid": problem && "true", "aria-describedby": problem && `problem-${name}` };
-  if (input.type === "switch")
-    return html("input", { ...common, type: "checkbox", role: "switch", checked: value === "true" });
-  if (input.type === "one_of") {
-    const options = input.values.map((one) =>
-      html("option", { value: one.value, selected: one.value === value }, one.label),
-    );
-    return html("select", common, options);
-  }
-  const typing = { ...common, value, placeholder: usual, maxlength: LONGEST_TEXT, autocomplete: "off" };
-  if (input.type === "text") return html("input", typing);
-  return html("div", { class: "with-unit" }, input.unit, html("input", { ...typing, inputmode: "numeric" }));
 }
 
 /** @type {(work: Work, id: number, other: number | null) => void} */

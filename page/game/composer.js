@@ -3,12 +3,11 @@
 /** @import { OfferDraft, OfferForm, OfferSide } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { button, fill, html } from "../ui/dom.js";
+import { sumField, sumIn } from "../ui/form.js";
 import { complain, notify } from "../ui/notices.js";
 import { token } from "../ui/pieces.js";
-import { closeSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
-import { sumField, sumIn } from "./amount.js";
-import { barring, openForQuestion } from "./answer.js";
+import { barring, openForQuestion, promptAfter } from "./answer.js";
 import { coloured, squareAt } from "./cards.js";
 import { stakeList } from "./stakes.js";
 
@@ -26,21 +25,17 @@ export function openComposer(room, title) {
   const [{ step }, earlier] = [room.view, putAside.get(room)];
   /** It is ahead of the form while a change is on its way. @type {OfferDraft | null} */
   let draft = earlier?.step === step ? earlier.draft : null;
-  /** The form for the latest draft. @type {Promise<OfferForm | null>} */
-  let latest = Promise.resolve(null);
+  const open = () => /** @type {const} */ ({ type: "offer", draft, is_agreed: Boolean(room.you.bank) });
 
   /** @param {Partial<OfferDraft>} changes */
   function change(changes) {
     draft &&= { ...draft, ...changes };
     putAside.set(room, { step, draft });
-    const asked = room.ask({ type: "compose", draft }, "offer").then(({ form }) => {
-      if (asked !== latest || !element.isConnected) return form;
-      if (form) draw(form);
-      else closeSheet();
-      return form;
-    });
-    latest = asked;
-    asked.catch(({ message }) => notify(message, "trouble"));
+    const asked = open();
+    promptAfter(room, { type: "open", open: asked }).then(
+      ({ form }) => asked.draft === draft && form?.type === "offer" && draw(form),
+      complain,
+    );
   }
 
   /** @param {number} square */
@@ -93,12 +88,9 @@ export function openComposer(room, title) {
     event.preventDefault();
     event.target.blur();
   };
-  element.onsubmit = async (event) => {
+  element.onsubmit = (event) => {
     event.preventDefault();
-    const form = await latest.catch(() => null);
-    if (form?.barred) notify(form.barred);
-    else if (form && room.you.bank) room.enter(form.answer).catch(complain);
-    else if (form) room.attempt({ type: "answer", step: room.view.step, answer: form.answer, faces: [] });
+    room.tap(open(), { type: "submit" }).catch(complain);
   };
   openForQuestion(room, title, (body) => element.isConnected || body.append(element));
   change({});

@@ -3,6 +3,7 @@
 /** @import { Choice } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { html } from "../ui/dom.js";
+import { complain } from "../ui/notices.js";
 import { die } from "../ui/pieces.js";
 import { words } from "../welcome.js";
 
@@ -10,12 +11,12 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 /**
  * @param {Room} room
- * @returns {(choice: Choice) => HTMLElement} Draws the rows. The last tap gives the choice's answer.
+ * @returns {(choice: Choice) => HTMLElement} Draws the rows. The last tap makes the throw.
  */
 export function facePicker(room) {
   let picked = { step: -1, faces: /** @type {number[]} */ ([]) };
 
-  return ({ answer, faces: count }) => {
+  return ({ faces: count }) => {
     const { step } = room.view;
     if (picked.step !== step) picked = { step, faces: Array(count).fill(0) };
     const { faces } = picked;
@@ -24,7 +25,7 @@ export function facePicker(room) {
     function pick(index, face) {
       if (room.isChanging) return;
       faces[index] = face;
-      if (faces.every(Boolean)) room.attempt({ type: "answer", step, answer, faces: [...faces] });
+      if (faces.every(Boolean)) room.tap({ type: "dice", faces: [...faces] }, { type: "submit" }).catch(complain);
       else room.redraw();
     }
 

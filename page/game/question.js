@@ -1,6 +1,6 @@
 // Whose turn it is, and on one's own, the decision with a button for each choice.
 
-/** @import { Choice } from "../types.js" */
+/** @import { Choice, Tap } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { openHint } from "../room/tools.js";
 import { chime } from "../ui/chime.js";
@@ -8,9 +8,8 @@ import { button, fill, html, part } from "../ui/dom.js";
 import { announce, notify } from "../ui/notices.js";
 import { token } from "../ui/pieces.js";
 import { words } from "../welcome.js";
-import { askForAmount } from "./amount.js";
-import { answerButton, barring, confirmAnswer } from "./answer.js";
-import { openBankForm, openCorrections } from "./bank.js";
+import { answer, answerButton, barring } from "./answer.js";
+import { openCorrections } from "./bank.js";
 import { facePicker } from "./faces.js";
 import { openComposer } from "./composer.js";
 import { openSites } from "./sites.js";
@@ -83,8 +82,12 @@ function controls(room, choices, pickFaces) {
     ? [button("small narrow", `${words.page_put_right}…`, () => openCorrections(room))]
     : [];
   if (bank?.auction) {
-    const { auction } = bank;
-    const enter = button("large primary", `${auction.title}…`, () => room.isChanging || openBankForm(room, auction));
+    const { title, open } = bank.auction;
+    const enter = button(
+      "large primary",
+      `${title}…`,
+      () => room.isChanging || answer(room, { type: "open", open }, title),
+    );
     return { main: [enter], minor: [...choices.filter((choice) => !choice.is_minor).map(small), ...correcting] };
   }
   // A grave choice changes places with the deal that could spare the player it.
@@ -107,12 +110,13 @@ function controls(room, choices, pickFaces) {
 function choiceButton(room, choice, look) {
   const { sites, amounts, composes, grave, label, consequence, barred } = choice;
   if (sites?.is_open) return button(look, sites.title, () => openSites(room, sites.title));
+  /** @type {Tap} */
+  const tap = { type: "choice", index: room.view.game?.decision?.choices.indexOf(choice) ?? 0 };
   const open =
     (sites && (() => openSites(room, sites.title))) ||
-    (amounts && (() => askForAmount(room, choice, amounts))) ||
     (composes && (() => openComposer(room, label))) ||
-    (grave && (() => confirmAnswer(room, choice, grave)));
-  if (!open) return answerButton(room, choice, look);
+    ((amounts || grave) && (() => answer(room, tap, label)));
+  if (!open) return answerButton(room, choice, tap, look);
   const face = [`${label}…`, consequence && html("small", {}, consequence)];
   const shape = `${look.includes("primary") ? "" : "narrow"} ${consequence ? "is-inviting" : ""}`;
   return button(`${look} ${shape}`, face, () => (barred ? notify(barred) : open()), barring(barred));

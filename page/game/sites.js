@@ -22,7 +22,12 @@ export function openSites(room, title) {
 
 /** @type {(room: Room, site: SiteRow) => HTMLElement} */
 function briefRow(room, { square, moves }) {
-  return answerButton(room, moves[0], `row site ${coloured(squareAt(room, square))}`);
+  return answerButton(
+    room,
+    moves[0],
+    { type: "site", square, index: 0 },
+    `row site ${coloured(squareAt(room, square))}`,
+  );
 }
 
 /** @type {(room: Room, site: SiteRow) => HTMLElement} */
@@ -35,7 +40,9 @@ function row(room, { square, name, status, moves }) {
     html(
       "div",
       { class: "buttons" },
-      moves.map((move) => answerButton(room, { ...move, label: move.brief }, "small stacked")),
+      moves.map((move, index) =>
+        answerButton(room, { ...move, label: move.brief }, { type: "site", square, index }, "small stacked"),
+      ),
     ),
   );
 }

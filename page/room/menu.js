@@ -4,6 +4,7 @@
 /** @import { Room } from "./room.js" */
 import { setTips } from "../ui/tips.js";
 import { adopt } from "../editor/shelf.js";
+import { askToFinish } from "../game/answer.js";
 import { complain } from "../ui/notices.js";
 import { recall, remember } from "../memory.js";
 import { lastResultButton } from "../result/report.js";
@@ -22,8 +23,8 @@ export function openMenu(room) {
   openSheet(words.page_menu, null, (body) => {
     const { undo, finish } = room.you.may;
     const hosts = [
-      undo && button("", words.page_undo_last, () => confirmed(room, "undo")),
-      finish && button("", words.page_finish_game, () => confirmFinish(room)),
+      undo && button("", words.page_undo_last, () => undoLast(room)),
+      finish && button("", words.page_finish_game, () => askToFinish(room, words.page_finish_game)),
     ];
     fill(
       body,
@@ -72,28 +73,10 @@ function toggleSound() {
   chime();
 }
 
-/** @type {(room: Room, type: "undo" | "finish") => void} */
-function confirmed(room, type) {
-  closeSheet();
-  room.attempt({ type, step: room.view.step });
-}
-
 /** @param {Room} room */
-function confirmFinish(room) {
-  // The warning must be about the game as it is, not as far as it has been told.
-  room.pace.catchUp();
-  openSheet(words.page_finish_question, null, (body) => {
-    const warnings = room.view.game?.finish_warning ?? [];
-    const answers = [
-      button("", words.page_go_back, closeSheet),
-      button("primary", words.page_finish, () => confirmed(room, "finish")),
-    ];
-    fill(
-      body,
-      warnings.map((warning) => html("p", {}, warning)),
-      html("div", { class: "buttons" }, answers),
-    );
-  });
+function undoLast(room) {
+  closeSheet();
+  room.attempt({ type: "undo", step: room.view.step });
 }
 
 /** @type {(room: Room, actions: SeatActions) => HTMLElement | null} */

@@ -1,7 +1,7 @@
 // A room as this device shows it, and the requests that it can make there.
 
 /** @import { Connection } from "../connection.js" */
-/** @import { Board, Button, Log, Reply, Request, RoomView, Told, Update, You } from "../types.js" */
+/** @import { Board, Button, Log, Open, Reply, Request, RoomView, Tap, Told, Update, You } from "../types.js" */
 import { button, html } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { Pace } from "./pace.js";
@@ -77,20 +77,24 @@ export class Room {
     this.#changes.push(change);
     this.pace.catchUp();
     this.redraw();
+    let reply;
     try {
-      change.step = (await this.ask(request, "done")).step;
-    } catch (error) {
-      change.step = -1;
-      throw error;
+      reply = await this.ask(request, /** @type {"done" | "prompt"} */ ("done"));
+      return reply;
     } finally {
+      change.step = reply?.type === "done" ? reply.step : -1;
       this.#forgetShownChanges();
       this.redraw();
     }
   }
 
-  /** Like `change`, for what a banker enters whole. @param {string} entry */
-  enter(entry) {
-    return this.change({ type: "enter", step: this.view.step, entry });
+  /**
+   * Like `change`, for a tap, which may lead to a further question instead.
+   * @param {Open} open
+   * @param {Tap} tap
+   */
+  tap(open, tap) {
+    return this.change({ type: "tap", step: this.view.step, open, tap });
   }
 
   /** Like `change`, but a refusal becomes a notice. @param {Request} request */

@@ -3,7 +3,8 @@
 /** @import { FormField, Request } from "../types.js" */
 /** @import { Attributes, Child } from "./dom.js" */
 import { Refusal } from "../connection.js";
-import { html } from "./dom.js";
+import { words } from "../welcome.js";
+import { button, html } from "./dom.js";
 
 /**
  * @param {Child[]} fields
@@ -18,7 +19,7 @@ export function form(fields, action, submit) {
 
   /** @param {Refusal} refusal */
   function complain({ message, field }) {
-    const culprit = controls.find((control) => control.name === field);
+    const culprit = controls.find((one) => one.name === field);
     problem.textContent = message;
     if (!culprit) return send.before(problem);
     culprit.ariaInvalid = "true";
@@ -33,8 +34,7 @@ export function form(fields, action, submit) {
     if (send.ariaDisabled) return;
     send.ariaDisabled = "true";
     problem.remove();
-    for (const control of controls)
-      for (const mark of ["aria-invalid", "aria-describedby"]) control.removeAttribute(mark);
+    for (const one of controls) for (const mark of ["aria-invalid", "aria-describedby"]) one.removeAttribute(mark);
     const given = controls.filter(({ type, checked }) => type !== "radio" || checked);
     try {
       await submit(
@@ -93,21 +93,60 @@ export function roomSetting(room, id, isOn, request) {
   return [wishes.get(id) ?? isOn, { id, onchange }];
 }
 
-/** What is typed is read by the room, so "15,000" will do. @param {FormField} field */
-export function formField({ id: name, label, help, value, input }) {
-  const text = [html("b", {}, label), html("small", {}, help)];
-  if (input.type === "switch") return toggle(text, value === "true", { name });
-  if (input.type === "number") {
-    const control = html("input", { name, value, inputmode: "numeric", autocomplete: "off" });
-    return setting(text, html("div", { class: "with-unit" }, input.unit, control));
-  }
-  const options = input.values.map((one) =>
-    html("option", { value: one.value, selected: one.value === value }, one.label),
-  );
-  return setting(text, html("select", { name }, options));
+/** @param {FormField} field */
+export function formField(field) {
+  return setting([html("b", {}, field.label), html("small", {}, field.help)], control(field));
 }
 
-/** @type {(label: Child | Child[], control: Child) => HTMLElement} */
-function setting(label, control) {
-  return html("label", { class: "setting" }, html("span", {}, label), control);
+/**
+ * What is typed is read by the core, so "15,000" will do.
+ * @param {FormField} field
+ * @param {Attributes} [attributes]
+ * @param {Attributes} [ifTyped] Those for a control that takes text.
+ */
+export function control({ id, value, input }, attributes = {}, ifTyped = {}) {
+  const common = { name: id, ...attributes };
+  if (input.type === "switch")
+    return html("input", { ...common, type: "checkbox", role: "switch", checked: value === "true" });
+  if (input.type === "one_of") {
+    const options = input.values.map(({ value: own, label, square }) =>
+      html("option", { value: own, selected: own === value }, square === null ? label : `${square} · ${label}`),
+    );
+    return html("select", common, options);
+  }
+  const typing = { ...common, ...ifTyped, value, autocomplete: "off" };
+  if (input.type === "text") return html("input", typing);
+  return html("div", { class: "with-unit" }, input.unit, html("input", { ...typing, inputmode: "numeric" }));
+}
+
+/**
+ * The buttons change the field as typing would, so its `input` event tells of both.
+ * @param {string} label
+ * @param {{id: string, value: number, least: number, most: number | null, step: number}} range
+ */
+export function sumField(label, { id, value, least, most, step }) {
+  const field = () => /** @type {HTMLInputElement} */ (document.getElementById(id));
+  const change = (/** @type {number} */ by) => () => {
+    field().valueAsNumber = Math.max(least, Math.min(most ?? Infinity, sumIn(field()) + by));
+    field().dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const typing = { type: "number", inputmode: "numeric", step: "any", placeholder: 0, autocomplete: "off" };
+  return html(
+    "div",
+    { class: "sum" },
+    html("label", { for: id }, label),
+    button("small", "−", change(-step), { "aria-label": words.page_less }),
+    html("input", { id, name: id, value: value || null, ...typing }),
+    button("small", "+", change(step), { "aria-label": words.page_more_cash }),
+  );
+}
+
+/** In whole rupees, and nought for what is no sum. @param {HTMLInputElement} field */
+export function sumIn(field) {
+  return Math.min(Math.max(0, Math.trunc(field.valueAsNumber) || 0), Number.MAX_SAFE_INTEGER);
+}
+
+/** @type {(label: Child | Child[], input: Child) => HTMLElement} */
+function setting(label, input) {
+  return html("label", { class: "setting" }, html("span", {}, label), input);
 }

@@ -13,7 +13,7 @@ use crate::view::conversation::answering::Next;
 use crate::view::conversation::decision::Command;
 use crate::view::conversation::hint;
 use crate::view::conversation::open::Open;
-use crate::view::conversation::prompt::{Form, Prompt};
+use crate::view::conversation::prompt::{OpenForm, Prompt};
 use crate::view::forms::offer::OfferDraft;
 use crate::view::game::GameView;
 use crate::view::typing::{self, words};
@@ -171,7 +171,7 @@ fn whatever_a_hint_lists_is_accepted_in_every_language() {
                 match next {
                     Ok(Next::Act(act)) => assert_eq!(act.moves, [made], "{shown}"),
                     Ok(Next::Ask(asked)) => {
-                        assert!(matches!(asked.form, Some(Form::Offer(form)) if form.made == made), "{shown}");
+                        assert!(matches!(asked.form, Some(OpenForm::Offer(form)) if form.made == made), "{shown}");
                         offers += 1;
                     }
                     other => panic!("{shown}: {other:?}"),
@@ -197,7 +197,7 @@ proptest! {
         let at = |open| Prompt::at(view, open).ok();
         if let Some(offer) = at(Open::Offer { draft: None, is_agreed: false })
             && let Ok(Command::Open(changed)) = typing::read(Language::ENGLISH, &offer, &typed)
-            && let Some(Form::Offer(form)) = at(changed).and_then(|prompt| prompt.form)
+            && let Some(OpenForm::Offer(form)) = at(changed).and_then(|prompt| prompt.form)
         {
             prop_assert_eq!(form.barred.is_none(), session.game().check(form.made).is_ok());
         }

@@ -117,16 +117,6 @@ pub trait Describe: Sized {
         Vec::new()
     }
 
-    /// For an auction that people have held aloud.
-    fn auction_form(&self) -> Option<MoveForm> {
-        None
-    }
-
-    /// The moves that the answer of that form comes to; none if `entry` is not one.
-    fn auction_moves(&self, _entry: &str) -> Option<Result<Vec<crate::engine::game::Move>, String>> {
-        None
-    }
-
     /// The answer with which a person who has agreed to this move completes it, if it takes one.
     fn assent_to(&self, _made: crate::engine::game::Move) -> Option<crate::engine::game::Move> {
         None

@@ -114,15 +114,6 @@ impl<'a> GameView<'a> {
         ask!(self, own => own.corrections())
     }
 
-    pub fn auction_form(self) -> Option<MoveForm> {
-        ask!(self, own => own.auction_form())
-    }
-
-    /// The moves that the answer of that form comes to; none if `entry` is not one.
-    pub fn auction_moves(self, entry: &str) -> Option<Result<Vec<Move>, String>> {
-        ask!(self, own => own.auction_moves(entry))
-    }
-
     /// The answer with which a person who has agreed to this move completes it, if it takes one.
     pub fn assent_to(self, made: Move) -> Option<Move> {
         ask!(self, own => own.assent_to(made))

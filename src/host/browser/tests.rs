@@ -96,13 +96,16 @@ impl Page {
                 continue;
             }
             let choices = self.game()["decision"]["choices"].as_array().unwrap();
-            let sites = ["sites", "moves"].iter().fold(
-                Vec::from_iter(choices.iter().filter_map(|choice| choice["sites"]["groups"].as_array()).flatten()),
-                |outer, key| outer.into_iter().flat_map(|item| item[key].as_array().unwrap()).collect(),
-            );
-            let usual = choices.iter().chain(sites).find(|choice| choice["is_default"] == true).unwrap();
-            let (step, faces) = (&self.update["room"]["step"], vec![6; usual["faces"].as_u64().unwrap_or(0) as usize]);
-            self.request(json!({"type": "answer", "step": step, "answer": usual["answer"], "faces": faces}));
+            let usual = |answers: &[Value]| answers.iter().position(|answer| answer["is_default"] == true);
+            let groups = choices.iter().filter_map(|choice| choice["sites"]["groups"].as_array()).flatten();
+            let site = groups.flat_map(|group| group["sites"].as_array().unwrap()).find_map(|site| {
+                Some(json!({"type": "site", "square": site["square"], "index": usual(site["moves"].as_array()?)?}))
+            });
+            let (open, tap) = match choices[0]["faces"].as_u64().unwrap() as usize {
+                0 => (json!({"type": "question"}), site.unwrap_or(json!({"type": "choice", "index": usual(choices)}))),
+                count => (json!({"type": "dice", "faces": vec![6; count]}), json!({"type": "submit"})),
+            };
+            self.request(json!({"type": "tap", "step": self.update["room"]["step"], "open": open, "tap": tap}));
         }
         self
     }

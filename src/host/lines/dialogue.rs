@@ -12,7 +12,7 @@ use crate::view::conversation::answering::Next;
 use crate::view::conversation::decision::{Command, Look};
 use crate::view::conversation::hint;
 use crate::view::conversation::open::Open;
-use crate::view::conversation::prompt::{Form, Prompt};
+use crate::view::conversation::prompt::{OpenForm, Prompt};
 use crate::view::wording::language::say;
 use crate::view::wording::text::Tone;
 use crate::view::{draw, game, json, typing};
@@ -77,7 +77,7 @@ pub fn obey(
             Err(why) => return Ok(console.error(&why).map(|()| true)?),
         }
         command = match prompt.form {
-            Some(Form::Fields(_)) if prompt.next_field().is_none() => Command::Submit,
+            Some(OpenForm::Fields(_)) if prompt.next_field().is_none() => Command::Submit,
             _ => ask(console, &prompt, session.edition(), Some(session))?,
         };
     };

@@ -76,7 +76,7 @@ impl View<'_> {
     }
 
     /// For an auction that people have held aloud. A bot that is still in it has to be asked.
-    pub fn auction_form(&self) -> Option<MoveForm> {
+    fn auction_form(&self) -> Option<MoveForm> {
         let (language, Some((seat, &Question::Bid(auction)))) = (self.language, self.state.asked()) else {
             return None;
         };
@@ -94,12 +94,6 @@ impl View<'_> {
                 self.sum_field(say!(language, bank_winning_bid), bid),
             ],
         })
-    }
-
-    /// The move that an [auction's form](Self::auction_form) comes to; none if `entry` is not from one.
-    pub fn auction_moves(&self, entry: &str) -> Option<Result<Vec<Move>, String>> {
-        let made = Answer::Correct(serde_json::from_str(entry.strip_prefix(self.auction_form()?.word)?).ok()?);
-        Some(self.state.check(self.board, made).map(|()| vec![Move::Business(made)]).map_err(|why| self.illegal(why)))
     }
 
     /// The answer with which a person who has agreed to this move completes it, if it takes one.

@@ -102,14 +102,6 @@ impl Describe for View<'_> {
         self.corrections()
     }
 
-    fn auction_form(&self) -> Option<MoveForm> {
-        self.auction_form()
-    }
-
-    fn auction_moves(&self, entry: &str) -> Option<Result<Vec<game::Move>, String>> {
-        self.auction_moves(entry)
-    }
-
     fn assent_to(&self, made: game::Move) -> Option<game::Move> {
         self.assent_to(made)
     }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::decision::Command;
 use super::open::Open;
-use super::prompt::{Form, Prompt};
+use super::prompt::{OpenForm, Prompt};
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees};
 use crate::play::session::{Refusal, Session};
@@ -16,7 +16,7 @@ use crate::view::typing;
 use crate::view::wording::language::say;
 
 /// What one touch or key does at a prompt.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Tap {
@@ -58,11 +58,11 @@ pub struct Act {
 impl Act {
     /// Gives the entries that it adds to the story.
     pub fn make(&self, session: &mut Session) -> Result<Range<usize>, Refusal> {
-        let start = session.story().len();
-        for &made in &self.moves {
-            if self.faces.is_empty() { session.play(made) } else { session.play_with(made, self.faces.clone()) }?;
+        match self.moves[..] {
+            [made] if self.faces.is_empty() => session.play(made),
+            [made] => session.play_with(made, self.faces.clone()),
+            _ => session.play_together(&self.moves),
         }
-        Ok(start..session.story().len())
     }
 }
 
@@ -115,11 +115,11 @@ impl Prompt {
                 let faces = faces.filter(|faces| faces.len() == count);
                 self.act(game, vec![made], faces.ok_or_else(|| say!(game.language, typing_faces, count))?)
             }
-            (Open::Offer { is_agreed, .. }, Some(Form::Offer(offer)), _) => {
+            (Open::Offer { is_agreed, .. }, Some(OpenForm::Offer(offer)), _) => {
                 let assent = game.assent_to(offer.made).filter(|_| *is_agreed);
                 self.act(game, [offer.made].into_iter().chain(assent).collect(), Vec::new())
             }
-            (_, Some(Form::Fields(form)), _) => {
+            (_, Some(OpenForm::Fields(form)), _) => {
                 self.act(game, vec![move_of(game, form).ok_or_else(not_now)?], Vec::new())
             }
             _ => Err(not_now()),

@@ -32,7 +32,9 @@ pub fn sheet(view: GameView, advice: Option<&Advice>) -> Sheet {
 fn hint(view: GameView, advice: Option<&Advice>, label: impl Fn(Move) -> String) -> Hint {
     let (language, chance) = (view.language, |share| format!("{:.0}%", share * 100.0));
     let Some(Advice { moves, chances, bid_limit }) = advice else {
-        return Hint { advised: say!(language, hint_only_dice), chances: None };
+        let decides = view.session.game().has().decisions;
+        let advised = if decides { say!(language, prompt_no_hints) } else { say!(language, hint_only_dice) };
+        return Hint { advised, chances: None };
     };
     let (Some(&(best, first)), Some(seat)) = (moves.first(), view.session.game().asked()) else {
         let each = view.session.seats().map(|seat| format!("{} {}", view.name(seat), chance(chances[seat.index()])));

@@ -25,7 +25,7 @@ pub struct Prompt {
     pub open: Open,
     pub decision: Decision,
     /// What is being filled in. The choices are then to submit it and to go back.
-    pub form: Option<Form>,
+    pub form: Option<OpenForm>,
     /// What else can be typed.
     #[serde(skip)]
     pub commands: &'static [(&'static str, Command)],
@@ -40,7 +40,7 @@ pub struct Prompt {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Form {
+pub enum OpenForm {
     Offer(Box<OfferForm>),
     Fields(MoveForm),
 }
@@ -97,7 +97,11 @@ impl Prompt {
                 word(say!(language, meaning_continue), &["continue"], Command::NextRound).by_default(),
                 word(say!(language, meaning_show), &["show"], Command::Look(Look::Show)),
             ];
-            return Self::new("round", say!(language, prompt_round, round = session.game().round()), choices);
+            return Self::new(
+                "round",
+                say!(language, prompt_round, round = session.game().round(), money = session.game().has().money),
+                choices,
+            );
         };
         let throw = session.game().moves().into_iter().find(|&made| session.needs_faces(made));
         Self { dice: throw.map(|made| (made, session.game().dice_for(made))), ..Self::around(decision) }
@@ -106,9 +110,14 @@ impl Prompt {
     /// The question that is `open`, or why the game has no such question now.
     pub fn at(game: GameView, open: Open) -> Result<Self, String> {
         let language = game.language;
-        game.session.game().outcome().map_or(Ok(()), |_| Err(say!(language, game_is_over)))?;
         let own = Self::of(game);
         let prompt = match &open {
+            // Whether it is too late to finish is for the session to say.
+            Open::Confirm { answer: None } => {
+                let warning = [say!(language, prompt_finish)].into_iter().chain(game.finish_warning()).map(Some);
+                Some(Self::confirm(language, sentences(warning), say!(language, prompt_finish_now), Command::Finish))
+            }
+            _ if game.session.game().outcome().is_some() => return Err(say!(language, game_is_over)),
             Open::Question => Some(own),
             Open::Sites { .. } => own.sites(language),
             Open::Dice { .. } => own.dice(game),
@@ -118,18 +127,14 @@ impl Prompt {
                     form.send_label = say!(language, bank_deal_is_agreed);
                 }
                 let open = Open::Offer { draft: Some(form.draft.clone()), is_agreed: *is_agreed };
-                return Ok(Self { open, ..own.filling(language, Form::Offer(form.into())) });
+                return Ok(Self { open, ..own.filling(language, OpenForm::Offer(form.into())) });
             }
             Open::Form { word, values } => {
                 let mut choices = own.decision.choices.iter();
                 let sum = choices.find_map(|choice| Some(sum_form(language, &choice.label, choice.amounts.as_ref()?)));
                 let form = sum.into_iter().chain(game.corrections()).find(|form| form.word == word);
                 let form = form.map(|form| form.with(language, values)).transpose()?;
-                form.map(|form| own.filling(language, Form::Fields(form)))
-            }
-            Open::Confirm { answer: None } => {
-                let warning = [say!(language, prompt_finish)].into_iter().chain(game.finish_warning()).map(Some);
-                Some(Self::confirm(language, sentences(warning), say!(language, prompt_finish_now), Command::Finish))
+                form.map(|form| own.filling(language, OpenForm::Fields(form)))
             }
             Open::Confirm { answer: Some(answer) } => {
                 let choice = own.decision.choices.into_iter().find(|choice| choice.answer == *answer);
@@ -157,10 +162,10 @@ impl Prompt {
         Some(Self { decision: Decision { seat, question: "dice", situation, ..Decision::default() }, ..self })
     }
 
-    fn filling(self, language: Language, form: Form) -> Self {
+    fn filling(self, language: Language, form: OpenForm) -> Self {
         let (label, barred) = match &form {
-            Form::Offer(offer) => (offer.send_label.clone(), offer.barred.clone()),
-            Form::Fields(form) => (form.title.clone(), None),
+            OpenForm::Offer(offer) => (offer.send_label.clone(), offer.barred.clone()),
+            OpenForm::Fields(form) => (form.title.clone(), None),
         };
         let choices = vec![Choice { barred, ..keyed(label, &[ENTER], Command::Submit).by_default() }, back(language)];
         let Decision { seat, square, stakes, .. } = self.decision;
@@ -169,8 +174,8 @@ impl Prompt {
 
     /// Enter goes back, so that pressing it twice does nothing grave.
     fn confirm(language: Language, warning: String, label: String, command: Command) -> Self {
-        let play_on = keyed(say!(language, prompt_play_on), &['n', ESCAPE], Command::BACK).by_default();
-        Self::new("", warning, vec![keyed(label, &['y'], command), play_on])
+        let back = keyed(say!(language, prompt_go_back), &['n', ESCAPE], Command::BACK).by_default();
+        Self::new("", warning, vec![keyed(label, &['y'], command), back])
     }
 
     /// For a game that is played a round at a time. It is offered before there is a game, too.
@@ -233,7 +238,7 @@ impl Prompt {
 
     /// Where a form is typed a field at a time, the first that has not been given.
     pub fn next_field(&self) -> Option<&FormField> {
-        let (Open::Form { values, .. }, Some(Form::Fields(form))) = (&self.open, &self.form) else { return None };
+        let (Open::Form { values, .. }, Some(OpenForm::Fields(form))) = (&self.open, &self.form) else { return None };
         form.fields.iter().find(|field| !values.contains_key(field.id))
     }
 
@@ -246,8 +251,8 @@ impl Prompt {
     /// The question as lines, with any list that is part of it.
     pub fn lines(&self, language: Language, width: usize) -> Vec<Line> {
         match &self.form {
-            Some(Form::Offer(offer)) => return offer.lines(language),
-            Some(Form::Fields(form)) => {
+            Some(OpenForm::Offer(offer)) => return offer.lines(language),
+            Some(OpenForm::Fields(form)) => {
                 return Vec::from_iter((self.open == Open::form(form.word)).then(|| Tone::Aside.line(&form.advice)));
             }
             None => {}
@@ -263,7 +268,7 @@ impl Prompt {
 
     /// The answers that fit, and what Enter does: "buy or decline [Enter: buy]".
     pub fn cue(&self, language: Language) -> String {
-        if let Some(Form::Offer(offer)) = &self.form {
+        if let Some(OpenForm::Offer(offer)) = &self.form {
             return offer.cue(language);
         }
         if let Some(field) = self.next_field() {
@@ -303,7 +308,7 @@ impl Prompt {
 
     /// Every whole answer, for completing what is typed.
     pub fn completions(&self, language: Language) -> Vec<String> {
-        if let Some(Form::Offer(offer)) = &self.form {
+        if let Some(OpenForm::Offer(offer)) = &self.form {
             return offer.completions();
         }
         if let Some(field) = self.next_field() {

@@ -1,6 +1,5 @@
 //! What people fill in.
 
-pub mod bank_form;
 pub mod field;
 pub mod form;
 pub mod move_form;

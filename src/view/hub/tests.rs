@@ -60,7 +60,10 @@ impl Table {
 
     fn throw(&mut self, device: &str) {
         let step = self.step();
-        self.say(device, json!({"type": "answer", "step": step, "answer": "throw", "faces": []}));
+        self.say(
+            device,
+            json!({"type": "tap", "step": step, "open": {"type": "question"}, "tap": {"type": "choice", "index": 0}}),
+        );
         assert!(self.step() > step);
     }
 

@@ -9,8 +9,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::log::Log;
 use super::room::Offer;
 use crate::play::room::{Refusal, Venue};
+use crate::view::conversation::prompt::Prompt;
 use crate::view::editor::{Design, Editor};
-use crate::view::forms::offer::OfferForm;
 use crate::view::room::refusal;
 use crate::view::table::report::Report;
 use crate::view::table::sheet::Sheet;
@@ -48,9 +48,8 @@ pub enum Reply {
     Sheet {
         sheet: Sheet,
     },
-    /// With none if no offer can be made now.
-    Offer {
-        form: Option<Box<OfferForm>>,
+    Prompt {
+        prompt: Box<Prompt>,
     },
     Report {
         report: Box<Report>,

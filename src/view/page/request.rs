@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::{Job, Wanted};
 use crate::play::room;
-use crate::view::forms::offer::OfferDraft;
+use crate::view::conversation::answering::Tap;
+use crate::view::conversation::open::Open;
 
 /// What a page says first to a server. Browsers set no headers on a WebSocket, and an address would be logged.
 #[derive(Debug, Deserialize)]
@@ -48,19 +49,11 @@ pub enum Request {
     ChooseEdition {
         edition: Wanted,
     },
-    Answer {
+    /// At the question that is `open`. It is answered with the next prompt, unless it changes the game.
+    Tap {
         step: u64,
-        answer: String,
-        faces: Vec<u8>,
-    },
-    /// What a banker enters whole.
-    Enter {
-        step: u64,
-        entry: String,
-    },
-    /// The form for an offer. Without a draft, that of a new one.
-    Compose {
-        draft: Option<OfferDraft>,
+        open: Open,
+        tap: Tap,
     },
     NewCode {
         seat: usize,

@@ -4,13 +4,14 @@ use super::boards::{self, Folder, Wanted};
 use super::reply::{Addresses, BotOffer, LanguageOffer, Reply};
 use super::request::Request;
 use super::room::{Offer, report};
-use crate::engine::Face;
 use crate::engine::Level;
 use crate::play::draft::{self, Draft};
 use crate::play::room::{self, Caller, Refusal, Room};
+use crate::view::conversation::answering::{Act, Next, Tap};
+use crate::view::conversation::decision::Command;
+use crate::view::conversation::prompt::Prompt;
 use crate::view::editor::Design;
 use crate::view::game::{self, GameView};
-use crate::view::room::answer;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::titles;
 
@@ -66,15 +67,6 @@ pub fn respond(
             return Ok(Reply::Sheet { sheet: game::rules(language, &edition) });
         }
         Request::Show => return Ok(Reply::Sheet { sheet: game()?.show() }),
-        Request::Compose { draft } => {
-            let game = game()?;
-            let mut form = game.offer_form(draft.as_ref()).ok().map(Box::new);
-            let is_banker = state.is_banker(caller.token.as_ref());
-            if let Some(form) = form.as_mut().filter(|form| is_banker && game.assent_to(form.made).is_some()) {
-                form.send_label = say!(language, bank_deal_is_agreed);
-            }
-            return Ok(Reply::Offer { form });
-        }
         Request::Report => {
             let mut games = state.session.iter().chain(room.last_game().map(|last| &last.session));
             let report = games.find_map(|session| report(language, state.venue, session)).ok_or(Refusal::NotOver)?;
@@ -86,15 +78,20 @@ pub fn respond(
             edition.choose_in(language, &mut draft)?;
             room::Request::SetUp(draft.into())
         }
-        Request::Answer { step, answer, faces } => {
-            let faces = faces.into_iter().map(Face::new).collect::<Option<_>>().ok_or(Refusal::NotAMove)?;
-            let change;
-            (change, flaw) = answer::read(language, state, step, &answer, faces);
-            change
-        }
-        Request::Enter { step, entry } => {
-            let moves = answer::entered(game()?, &entry).map_err(|why| flaw = Some(why));
-            room::Request::Play { step, moves: moves.unwrap_or_default(), faces: Vec::new() }
+        Request::Tap { step, open, tap } => {
+            let (game, only_asks) = (game()?, matches!(tap, Tap::Open { .. } | Tap::Finish));
+            let is_current = only_asks || step == state.step;
+            match Prompt::at(game, open).and_then(|prompt| prompt.tap(game, tap)) {
+                Ok(Next::Ask(prompt)) if is_current => return Ok(Reply::Prompt { prompt }),
+                Err(why) if only_asks => return Err(Refusal::BadAnswer(why)),
+                Ok(Next::Other(Command::Finish)) => room::Request::Finish { step },
+                Ok(Next::Act(Act { moves, faces, .. })) if is_current => room::Request::Play { step, moves, faces },
+                // The room knows whether this tap has been carried out before, is stale, or is someone else's to make.
+                other => {
+                    flaw = other.err();
+                    room::Request::Play { step, moves: Vec::new(), faces: Vec::new() }
+                }
+            }
         }
         Request::Change(change) => change,
         // The others are for the hub, or for no room.

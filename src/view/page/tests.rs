@@ -203,3 +203,35 @@ fn a_lobbys_rules_are_for_as_many_as_have_come() {
     let rules = send(&mut party, Language::ENGLISH, "Asha", json!({"type": "rules"})).unwrap().to_string();
     assert!(rules.contains("3 players") && !rules.contains("2 players"), "{rules}");
 }
+
+#[test]
+fn a_tap_is_made_once_by_whoever_may_make_it() {
+    let mut party = Party::new("business/evening", &["Asha", "Ravi"]);
+    party.must("Asha", set(&[("by_lot", "false"), ("real_dice", "true")]));
+    party.must("Asha", room::Request::Start);
+    let step = party.step();
+    let mut tap = |device, step: u64, open: &Value, tap: Value| {
+        send(&mut party, Language::ENGLISH, device, json!({"type": "tap", "step": step, "open": open, "tap": tap}))
+    };
+    let (question, dice) = (json!({"type": "question"}), json!({"type": "dice", "faces": [2, 4]}));
+    let (submit, choice) = (|| json!({"type": "submit"}), |index: usize| json!({"type": "choice", "index": index}));
+    assert_eq!(tap("Asha", step, &question, choice(0)).unwrap()["prompt"]["open"]["type"], "dice");
+    assert!(matches!(tap("Ravi", step, &dice, submit()), Err(Refusal::NotYourMove { .. })));
+    for _ in 0..2 {
+        assert_eq!(tap("Asha", step, &dice, submit()).unwrap()["step"], step + 1);
+    }
+    // The first choice is now to buy, which a tap that was meant for the throw must not do.
+    assert_eq!(tap("Asha", step, &question, choice(0)).unwrap()["step"], step + 1);
+    assert_eq!(tap("Asha", step + 1, &question, choice(1)).unwrap()["step"], step + 2);
+
+    let result = |amount| json!({"type": "form", "word": "result", "values": {"winner": "1", "amount": amount}});
+    assert!(tap("Ravi", step + 2, &result("800"), submit()).is_err());
+    assert!(matches!(tap("Asha", step + 2, &result("50"), submit()), Err(Refusal::BadAnswer(_))));
+    assert_eq!(tap("Asha", step + 2, &result("800"), submit()).unwrap()["step"], step + 3);
+
+    let finishing = json!({"type": "confirm", "answer": null});
+    assert_eq!(tap("Asha", step + 3, &question, json!({"type": "finish"})).unwrap()["prompt"]["open"], finishing);
+    for _ in 0..2 {
+        assert_eq!(tap("Asha", step + 3, &finishing, choice(0)).unwrap()["step"], step + 4);
+    }
+}

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::request::Request;
-use crate::engine::Seat;
+use crate::engine::{Correction, Seat};
 use crate::play::room::{self, Digest, Playback, Room, RoomState, Venue};
 use crate::play::session::Session;
-use crate::view::forms::bank_form::BankForm;
+use crate::view::conversation::open::Open;
+use crate::view::forms::move_form::MoveForm;
 use crate::view::game::GameView;
 use crate::view::room::news;
 use crate::view::wording::language::{Language, say};
@@ -60,8 +61,29 @@ struct May {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Bank {
-    corrections: Vec<BankForm>,
-    auction: Option<BankForm>,
+    corrections: Vec<FormOffer>,
+    /// Some while the result of an auction that was held aloud can be entered.
+    auction: Option<FormOffer>,
+}
+
+/// The way to a form, which is sent only when it is opened.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct FormOffer {
+    title: String,
+    advice: String,
+    open: Open,
+}
+
+impl Bank {
+    fn of(forms: Vec<MoveForm>) -> Self {
+        let (auction, corrections): (Vec<_>, _) = forms.into_iter().partition(|form| form.word == Correction::SALE);
+        let offer = |MoveForm { word, title, advice, .. }| FormOffer { title, advice, open: Open::form(word) };
+        Self {
+            corrections: corrections.into_iter().map(offer).collect(),
+            auction: auction.into_iter().map(offer).next(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -136,10 +158,7 @@ impl You {
             note: note.map(|(step, note)| Note { step, text: news::note(language, &note, own.is_empty()) }),
             wallet: turn.filter(|seat| own.contains(seat)).or(own.first().copied()).or(turn).unwrap_or(0),
             may: device.may(is_asked),
-            bank: banked.map(|game| Bank {
-                corrections: asked.map(|_| game.corrections()).unwrap_or_default(),
-                auction: game.auction_form(),
-            }),
+            bank: banked.map(|game| Bank::of(asked.map(|_| game.corrections()).unwrap_or_default())),
             start: (is_host && session.is_none()).then(|| device.start()),
             seats: (0..device.names.len()).map(|seat| device.actions(seat)).collect(),
             remedies: absent.filter_map(|seat| device.stand_in(seat)).chain(device.replay_controls()).collect(),

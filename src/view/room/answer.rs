@@ -1,7 +1,6 @@
 //! An answer to a room, turned into a request.
 
 use crate::engine::Face;
-use crate::engine::game::Move;
 use crate::engine::names::fold;
 use crate::play::room::{Request, RoomState};
 use crate::view::game::GameView;
@@ -26,11 +25,4 @@ pub fn read(
         Request::Play { step, moves: Vec::from_iter(read.clone().and_then(Result::ok)), faces },
         read.and_then(Result::err),
     )
-}
-
-/// The moves that a banker's `entry` comes to: an auction's result, a deal to which
-/// both sides have agreed, or any one answer.
-pub fn entered(game: GameView, entry: &str) -> Result<Vec<Move>, String> {
-    let with_assent = |made| [made].into_iter().chain(game.assent_to(made)).collect();
-    game.auction_moves(entry).unwrap_or_else(|| typing::legal_move(game, entry).map(with_assent))
 }

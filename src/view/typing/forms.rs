@@ -5,7 +5,7 @@ use crate::engine::edition::read_amount;
 use crate::engine::names::{self, fold};
 use crate::engine::{Rupees, Seat};
 use crate::view::conversation::decision::Command;
-use crate::view::conversation::prompt::{Form, Prompt};
+use crate::view::conversation::prompt::{OpenForm, Prompt};
 use crate::view::forms::offer::{self, OfferDraft, OfferForm, SitePick};
 use crate::view::game::GameView;
 use crate::view::wording::language::{Language, say};
@@ -14,7 +14,7 @@ use crate::view::wording::text::{loose, quote};
 
 pub(super) fn read(language: Language, prompt: &Prompt, typed: &str) -> Result<Command, String> {
     match (&prompt.form, prompt.next_field()) {
-        (Some(Form::Offer(form)), _) => at_offer(language, prompt, form, typed),
+        (Some(OpenForm::Offer(form)), _) => at_offer(language, prompt, form, typed),
         (_, Some(field)) if !fold(typed).is_empty() => {
             Ok(Command::Open(prompt.open.with_value(field.id, field.read(language, typed)?)))
         }

@@ -124,7 +124,8 @@ fn a_request_whose_reply_was_lost_can_be_sent_again_even_after_a_crash() {
     twice(&mut server, Some(&room), "Ravi", json!({"type": "join", "name": "Ravi"}));
     twice(&mut server, Some(&room), "Ravi", json!({"type": "join", "name": "Meera"}));
     twice(&mut server, Some(&room), "Asha", json!({"type": "start"}));
-    twice(&mut server, Some(&room), "Asha", json!({"type": "answer", "step": 4, "answer": "throw", "faces": []}));
+    let throw = json!({"type": "tap", "step": 4, "open": {"type": "question"}, "tap": {"type": "choice", "index": 0}});
+    twice(&mut server, Some(&room), "Asha", throw);
     let claim = server.claim(&room, 1);
     twice(&mut server, Some(&room), "new", claim);
 

@@ -11,7 +11,7 @@ use crate::play::session::Refusal;
 use crate::view::conversation::answering::{Next, Tap};
 use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
 use crate::view::conversation::open::Open;
-use crate::view::conversation::prompt::{Form, Prompt};
+use crate::view::conversation::prompt::{OpenForm, Prompt};
 use crate::view::conversation::site_list::{SiteMove, SiteRow};
 use crate::view::conversation::stake::stake_lines;
 use crate::view::game::GameView;
@@ -49,7 +49,7 @@ impl Dialogue {
         let is_usual = |site: &SiteRow| site.moves.iter().any(|made| made.is_default);
         let picked = prompt.decision.open_list().and_then(|list| list.rows().position(is_usual));
         let composer =
-            if let Some(Form::Offer(form)) = &prompt.form { Composer::new(form) } else { Composer::default() };
+            if let Some(OpenForm::Offer(form)) = &prompt.form { Composer::new(form) } else { Composer::default() };
         Self { faces: faces_in(&prompt.open), prompt, picked, composer, ..Self::default() }
     }
 
@@ -87,7 +87,7 @@ impl Dialogue {
         match (open, form, decision.open_list()) {
             _ if self.is_reading => InHand::Card,
             (Open::Dice { .. }, ..) => InHand::Dice(&self.faces),
-            (_, Some(Form::Offer(form)), _) => {
+            (_, Some(OpenForm::Offer(form)), _) => {
                 InHand::Offer { form, mark: self.composer.mark(form), square: self.composer.marked_square(form) }
             }
             (.., Some(list)) => {
@@ -100,11 +100,11 @@ impl Dialogue {
     pub fn panel(&self, view: GameView) -> Panel {
         let (language, buttons, decision) = (view.language, self.buttons(view), &self.prompt.decision);
         let text = match (&self.prompt.form, &self.prompt.open, self.prompt.dice) {
-            (Some(Form::Offer(form)), ..) if form.draft.is_blank() => {
+            (Some(OpenForm::Offer(form)), ..) if form.draft.is_blank() => {
                 vec![say!(language, screen_offer_keys, key = composer::PICK.cap()).into()]
             }
-            (Some(Form::Offer(form)), ..) => form.summary(),
-            (Some(Form::Fields(form)), ..) => self.filling.lines(language, form),
+            (Some(OpenForm::Offer(form)), ..) => form.summary(),
+            (Some(OpenForm::Fields(form)), ..) => self.filling.lines(language, form),
             (_, Open::Dice { faces }, Some((_, count))) => {
                 let shown = (0..count).map(|index| faces.get(index).map_or("_".to_owned(), u8::to_string));
                 vec![format!("{} {}", decision.situation, language.and(shown)).into()]
@@ -130,8 +130,10 @@ impl Dialogue {
     pub fn press(&mut self, key: Key, view: GameView) -> Result<Reply, String> {
         let open = &self.prompt.open;
         let changed = match &self.prompt.form {
-            Some(Form::Offer(form)) => self.composer.press(form, key).transpose()?.map(|draft| open.with_draft(draft)),
-            Some(Form::Fields(form)) => self.filling.press(form, key).map(|(id, value)| open.with_value(id, value)),
+            Some(OpenForm::Offer(form)) => {
+                self.composer.press(form, key).transpose()?.map(|draft| open.with_draft(draft))
+            }
+            Some(OpenForm::Fields(form)) => self.filling.press(form, key).map(|(id, value)| open.with_value(id, value)),
             None => None,
         };
         if let Some(open) = changed {
@@ -230,7 +232,7 @@ impl Dialogue {
             buttons.push(Button { is_usual: true, ..Button::new(Key::Enter, say!(language, screen_done)) });
             buttons.push(Button::new(Key::Escape, say!(language, prompt_go_back)));
         }
-        if let Some(Form::Offer(form)) = &self.prompt.form {
+        if let Some(OpenForm::Offer(form)) = &self.prompt.form {
             let other = Button::new(composer::OTHER_PLAYER, say!(language, screen_other_player));
             let pick = Button::new(composer::PICK, say!(language, screen_pick));
             buttons.splice(1..1, [pick].into_iter().chain((form.partners.len() > 1).then_some(other)));
