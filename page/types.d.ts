@@ -233,7 +233,7 @@ shown: string, input: Input, };
  */
 export type FormOffer = { title: string, advice: string, open: Open, };
 
-export type Game = { title: string, table: Table, decision: Decision | null, finish_warning: Array<string>,
+export type Game = { title: string, table: Table, decision: Decision | null,
 /**
  * Once the game is over.
  */
@@ -879,9 +879,7 @@ export type Words = {
   page_deal_with: string;
   page_earlier: string;
   page_explain: string;
-  page_finish: string;
   page_finish_game: string;
-  page_finish_question: string;
   page_first_die: string;
   page_go_back: string;
   page_hint: string;

@@ -33,8 +33,6 @@ page_seats = Seats
 page_show_link = Show the link and code
 page_undo_last = Undo the last move
 page_finish_game = Finish the game
-page_finish_question = Finish the game now?
-page_finish = Finish
 page_go_back = Go back
 
 ## What a first game explains, each once.

@@ -29,8 +29,6 @@ page_seats = सीटें
 page_show_link = लिंक और कोड दिखाएँ
 page_undo_last = पिछली चाल वापस लें
 page_finish_game = खेल खत्म करें
-page_finish_question = खेल अभी खत्म करें?
-page_finish = खत्म करें
 page_go_back = लौटें
 
 page_no_more_tips = अब न समझाएँ

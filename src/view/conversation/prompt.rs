@@ -73,10 +73,10 @@ fn back(language: Language) -> Choice {
     keyed(say!(language, prompt_go_back), &[ESCAPE], Command::BACK)
 }
 
-fn sum_form(language: Language, title: &str, amounts: &Amounts) -> MoveForm {
+fn sum_form(language: Language, amounts: &Amounts) -> MoveForm {
     let input = Input::Number { unit: "₹", step: amounts.step, least: amounts.least, most: Some(amounts.most) };
     let fields = vec![FormField::new("amount", say!(language, bank_sum), amounts.least.to_string(), input)];
-    MoveForm { word: Open::SUM, title: title.to_owned(), advice: amounts.question.clone(), fields }
+    MoveForm { word: Open::SUM, title: say!(language, screen_done), advice: amounts.question.clone(), fields }
 }
 
 impl Prompt {
@@ -130,8 +130,7 @@ impl Prompt {
                 return Ok(Self { open, ..own.filling(language, OpenForm::Offer(form.into())) });
             }
             Open::Form { word, values } => {
-                let mut choices = own.decision.choices.iter();
-                let sum = choices.find_map(|choice| Some(sum_form(language, &choice.label, choice.amounts.as_ref()?)));
+                let sum = own.decision.amounts().map(|amounts| sum_form(language, amounts));
                 let form = sum.into_iter().chain(game.corrections()).find(|form| form.word == word);
                 let form = form.map(|form| form.with(language, values)).transpose()?;
                 form.map(|form| own.filling(language, OpenForm::Fields(form)))

@@ -89,7 +89,6 @@ struct Game {
     title: String,
     table: Table,
     decision: Option<Decision>,
-    finish_warning: Vec<String>,
     /// Once the game is over.
     report: Option<Report>,
 }
@@ -179,11 +178,5 @@ fn game(language: Language, venue: Venue, session: &Session) -> Game {
     let mut decision = view.decision();
     // The corrections are the banker's alone.
     decision.iter_mut().for_each(|asked| asked.choices.retain(|choice| !matches!(choice.command, Command::Fill(_))));
-    Game {
-        title: view.title(),
-        table: view.table(),
-        decision,
-        finish_warning: view.finish_warning(),
-        report: report(language, venue, session),
-    }
+    Game { title: view.title(), table: view.table(), decision, report: report(language, venue, session) }
 }
