@@ -119,7 +119,7 @@ impl Rules for Game {
     }
 
     fn unlisted(&self, Spelling { amount, terms, correction, .. }: &Spelling) -> Option<Move> {
-        let offer = terms.as_ref().and_then(|terms| terms.offer(&self.board).ok());
+        let offer = terms.as_ref().and_then(|terms| terms.offer(&self.board));
         offer.map(Move::Offer).or(amount.map(Rupees).map(Move::Bid)).or(correction.map(Move::Correct))
     }
 

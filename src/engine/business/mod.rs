@@ -30,7 +30,7 @@ mod title;
 mod trade;
 mod write;
 
-pub use super::{Side, Terms};
+pub use super::Terms;
 pub use auction::Auction;
 pub use board::{Board, Group, Misfit};
 pub use correction::{BadCorrection, Correction};
@@ -44,6 +44,5 @@ pub use position::{MAX_SQUARES, MIN_SQUARES, Position, Sites};
 pub use rules::{BuildWhen, MAX_JAIL_TURNS, Rules};
 pub use square::{Card, Cards, Charge, Colour, Deck, Deed, Effect, Kind, MAX_CARD_TEXT, MAX_HOUSES, MAX_STEPS, Square};
 pub use state::{Phase, Player, Question, State};
-pub use terms::BadTerms;
 pub use title::{Basis, Building, Title};
 pub use trade::{BadOffer, Lot, MAX_OFFERS, Offer, Trade};

@@ -1,15 +1,7 @@
 //! Between an offer and its [`Terms`].
 
 use super::{Board, Lot, Offer, Sites};
-use crate::engine::{Rupees, Seat, Side, Terms, names};
-
-/// Why terms describe no offer, legal or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadTerms {
-    NoSuchSeat,
-    NoSuchSite(String),
-    Repeated(String),
-}
+use crate::engine::{Rupees, Seat, Side, Terms};
 
 impl Terms {
     /// With the sites in board order.
@@ -21,22 +13,15 @@ impl Terms {
         Self { to: offer.to.index(), give: side(offer.give), take: side(offer.take) }
     }
 
-    pub fn offer(&self, board: &Board) -> Result<Offer, BadTerms> {
-        let to = Seat::new(self.to).ok_or(BadTerms::NoSuchSeat)?;
-        Ok(Offer { to, give: self.give.lot(board)?, take: self.take.lot(board)? })
-    }
-}
-
-impl Side {
-    fn lot(&self, board: &Board) -> Result<Lot, BadTerms> {
-        let mut sites = Sites::default();
-        for name in &self.sites {
-            match names::matching(name, board.sites().map(|site| (site, board.name(site))))[..] {
-                [site] if sites.contains(site) => return Err(BadTerms::Repeated(name.clone())),
-                [site] => sites.set(site, true),
-                _ => return Err(BadTerms::NoSuchSite(name.clone())),
+    /// None if they name a seat or a site that there is not. The offer may still be illegal.
+    pub fn offer(&self, board: &Board) -> Option<Offer> {
+        let lot = |side: &Side| {
+            let mut sites = Sites::default();
+            for name in &side.sites {
+                sites.set(board.sites().find(|&site| board.name(site) == name)?, true);
             }
-        }
-        Ok(Lot { sites, cash: Rupees(self.cash) })
+            Some(Lot { sites, cash: Rupees(side.cash) })
+        };
+        Some(Offer { to: Seat::new(self.to)?, give: lot(&self.give)?, take: lot(&self.take)? })
     }
 }

@@ -135,8 +135,3 @@ impl Rule {
         GameKind::ALL.into_iter().flat_map(Self::of).find(|rule| rule.key() == key)
     }
 }
-
-#[allow(non_upper_case_globals, dead_code)]
-impl Rule {
-    pub const MaxRounds: Self = business::Rules::MAX_ROUNDS;
-}
