@@ -81,7 +81,7 @@ business_miss_turns =
     }
 business_fine = { $fine } जुर्माना
 
-business_sale_cue = { $sell }/{ $mortgage } हमेशा के लिए
+business_sale_cue = हमेशा के लिए { $sell }/{ $mortgage } रखें
 business_sale_title = बैंक को बेचें
 business_sale_which =
     { $is_short ->
@@ -150,7 +150,7 @@ business_undone =
         [sell_hotel] { $name } का { $site } वाला होटल बेचने का फ़ैसला वापस लिया गया।
         [transfer] पैसों का सुधार वापस लिया गया।
         [place] गोटी का सुधार वापस लिया गया।
-        [deed] जगह के कार्ड का सुधार वापस लिया गया।
+        [deed] जगह के कागज़ का सुधार वापस लिया गया।
         [result] नीलामी का नतीजा वापस लिया गया।
        *[sell] { $name } का { $site } बेचने का फ़ैसला वापस लिया गया।
     }
@@ -172,7 +172,7 @@ business_draws_caption = { $name } ने { $deck } का कार्ड उ�
 business_card_total = { $total } आने पर
 business_declines = { $name } ने { $site } को नहीं खरीदा।
 business_cannot_afford = { $site } का दाम { $price } है, और { $name } के पास इतने पैसों का इंतज़ाम नहीं हो सकता।
-business_no_house_service = { $site } { $name } की अपनी जगह है। सेवाओं पर मकान नहीं बनते।
+business_no_house_service = { $site } { $name } की अपनी जगह है। कंपनियों पर मकान नहीं बनते।
 business_at_home = { $site } { $name } की अपनी जगह है, कुछ नहीं देना है।
 business_no_rent = { $site } गिरवी है, इसलिए { $name } से किराया नहीं लिया जाएगा।
 business_no_house_built =
@@ -191,7 +191,11 @@ business_set_changed =
             }
        *[no] { $name } का { $colour } सेट टूट गया।
     }
-business_no_house_crossings = { $site } { $name } की अपनी जगह है, पर मकान के लिए { $start } को { $needed } बार पार करना होता है, और { $name } ने { $crossings } बार किया है।
+business_no_house_crossings =
+    { $crossings ->
+        [0] { $site } { $name } की अपनी जगह है, पर मकान के लिए { $start } को { $needed } बार पार करना होता है, और { $name } ने एक बार भी नहीं किया है।
+       *[other] { $site } { $name } की अपनी जगह है, पर मकान के लिए { $start } को { $needed } बार पार करना होता है, और { $name } ने { $crossings } ही बार किया है।
+    }
 business_no_house_cash = { $site } { $name } की अपनी जगह है, पर मकान के लिए { $cost } नहीं जुट सकते।
 business_no_house_skipped = { $name } ने { $site } पर मकान नहीं बनाया।
 business_tax =
@@ -201,20 +205,27 @@ business_tax =
     }
 business_repairs =
     { $houses ->
-        [1] { $name } का 1 मकान है, उसके { $each }: कुल { $sum }।
-       *[other] { $name } के { $houses } मकान हैं, हर मकान के { $each }: कुल { $sum }।
+        [0] { $name } के पास कोई मकान नहीं है।
+        [1] { $name } के पास 1 मकान है, और एक मकान के { $each } लगते हैं: कुल { $sum }।
+       *[other] { $name } के पास { $houses } मकान हैं, और हर एक के { $each } लगते हैं: कुल { $sum }।
     }
-business_repairs_with_hotels = { $name } को मकानों के { $houses } × { $each } और होटलों के { $hotels } × { $per_hotel } देने हैं: कुल { $sum }।
+business_repairs_with_hotels =
+    { $houses ->
+        [0] { $name } को होटलों के { $hotels } × { $per_hotel } बैंक में भरने हैं: कुल { $sum }।
+       *[other] { $name } को मकानों के { $houses } × { $each } और होटलों के { $hotels } × { $per_hotel } बैंक में भरने हैं: कुल { $sum }।
+    }
 business_per_site =
     { $sites ->
-        [1] { $name } की 1 जगह है, उसके { $each }: कुल { $sum }।
-       *[other] { $name } की { $sites } जगहें हैं, हर जगह के { $each }: कुल { $sum }।
+        [0] { $name } के पास कोई शहर या कंपनी नहीं है।
+        [1] { $name } के पास 1 जगह है, और एक जगह के { $each } लगते हैं: कुल { $sum }।
+       *[other] { $name } के पास { $sites } जगहें हैं, और हर एक के { $each } लगते हैं: कुल { $sum }।
     }
 business_capped = ज़्यादा से ज़्यादा { $cap } लगते हैं।
 business_rounded = छुट्टे छोड़कर { $rounded } हुए।
 business_sites_left =
     { $count ->
-        [0] { $name } की सारी जगहें हाथ से निकल गईं।
+        [0] { $name } के पास अब कोई जगह नहीं बची।
+        [1] { $name } के पास अब एक ही जगह है: { $sites }।
        *[other] { $name } के पास अब भी ये जगहें हैं: { $sites }।
     }
 business_no_bail = { $name } के पास ज़मानत के { $bail } का इंतज़ाम नहीं हो सकता।
@@ -225,10 +236,10 @@ business_is_detained =
     }
 business_owes =
     { $reason ->
-        [rent] { $name } पर { $square } के किराए के { $amount } बाकी हैं, जो { $creditor } को देने हैं।
-        [house_rent] { $name } पर मकान समेत { $square } के किराए के { $amount } बाकी हैं, जो { $creditor } को देने हैं।
-        [gift] { $name } पर तोहफ़े के { $amount } बाकी हैं, जो { $creditor } को देने हैं।
-        [fine] { $square } न खरीदने के जुर्माने में { $name } पर बैंक के { $amount } बाकी हैं।
+        [rent] { $creditor } को { $name } से { $square } के किराए के { $amount } लेने हैं।
+        [house_rent] { $creditor } को { $name } से मकान समेत { $square } के किराए के { $amount } लेने हैं।
+        [gift] { $creditor } को { $name } से तोहफ़े के { $amount } लेने हैं।
+        [fine] { $square } न खरीदने पर { $name } को जुर्माने के { $amount } बैंक में भरने हैं।
         [bail] { $name } को ज़मानत के { $amount } बैंक में भरने हैं।
         [income_tax] { $name } को इनकम टैक्स के { $amount } बैंक में भरने हैं।
         [fee] { $name } को { $square } के { $amount } बैंक में भरने हैं।
@@ -261,7 +272,7 @@ business_is_paid =
     { $reason ->
         [salary] { $square } पार करने पर { $payee } को बैंक से तनख्वाह के { $amount } मिले। अब पास में { $cash } हैं।
         [prize] { $square } पर { $payee } को बैंक से { $amount } मिले। अब पास में { $cash } हैं।
-        [mortgage] { $payee } ने { $square } को { $amount } में गिरवी रखा। अब पास में { $cash } हैं।
+        [mortgage] { $payee } ने { $square } को { $amount } में बैंक के पास गिरवी रखा। अब पास में { $cash } हैं।
         [house_sale] { $payee } ने { $square } का एक मकान { $amount } में बेचा। अब पास में { $cash } हैं।
         [hotel_sale] { $payee } ने { $square } का होटल { $amount } में बेचा। अब पास में { $cash } हैं।
         [correction] सुधार: { $payee } को बैंक से { $amount } मिले। अब पास में { $cash } हैं।
@@ -324,11 +335,13 @@ business_sits_out = बारी छूटेगी
 business_not_started = गोटी बंद
 business_site_count =
     { $sites ->
+        [0] 0 जगह
         [1] 1 जगह
        *[other] { $sites } जगहें
     }
 business_whereabouts =
     { $sites ->
+        [0] { $name } की गोटी { $square } पर है। पास में { $cash }, जगह कोई नहीं।
         [1] { $name } की गोटी { $square } पर है। पास में { $cash } और 1 जगह।
        *[other] { $name } की गोटी { $square } पर है। पास में { $cash } और { $sites } जगहें।
     }

@@ -17,12 +17,12 @@ bot_normal_plays = तभी खरीदता है जब कमाई द�
 bot_hard = उस्ताद बॉट
 bot_hard_plays = हर चाल सैकड़ों बार खेलकर परखता है।
 
-round_number = दौर { $round }
-round_of_limit = दौर { $round }/{ $limit }
+round_number = राउंड { $round }
+round_of_limit = राउंड { $round }/{ $limit }
 throw_label = फेंकें
 
 nothing_happened = अभी तक कुछ नहीं हुआ।
-recap_heading = { $title }, दौर { $round } से आगे
+recap_heading = { $title }, राउंड { $round } से आगे
 undone_throw = { $name } की पासे की चाल ({ $faces }) वापस ली गई।
 undone_finish = खेल खत्म करने का फ़ैसला वापस लिया गया।
 undone_bots =
@@ -44,7 +44,7 @@ nickname =
         [1] बाघ
         [2] मोर
         [3] हाथी
-       *[4] नेवला
+       *[4] भालू
     }
 language_name = हिन्दी
 rival = कंप्यूटर

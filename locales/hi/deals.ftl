@@ -10,7 +10,7 @@ auction_bid_meaning = सबसे छोटी बोली लगाएँ; �
 auction_other_bid = दूसरी रकम
 auction_how_much = { $name } की बोली { $least } से { $most } तक हो सकती है। कितने की लगाएँ?
 auction_pass = पास
-auction_pass_meaning = इस नीलामी से बाहर हो जाएँ
+auction_pass_meaning = यह नीलामी छोड़ दें; फिर इसमें बोली नहीं लगेगी
 auction_too_low = बोली कम से कम { $least } की होगी। इतनी या ज़्यादा लगाएँ, या पास करें।
 auction_too_high = इसके लिए { $name } के पास { $short } कम हैं। अभी बोली { $cash } तक ही हो सकती है।
 auction_undone_bid = { $name } की { $bid } की बोली वापस ली गई।
@@ -42,8 +42,8 @@ offer_changes_set =
     }
 offer_changes_pair =
     { $is_made ->
-        [yes] { $name } की सेवाओं की जोड़ी बनेगी।
-       *[no] { $name } की सेवाओं की जोड़ी टूटेगी।
+        [yes] { $name } की कंपनियों की जोड़ी बनेगी।
+       *[no] { $name } की कंपनियों की जोड़ी टूटेगी।
     }
 offer_cash_then = तब { $name } के पास { $cash } होंगे।
 offer_accept = मंज़ूर
@@ -79,11 +79,11 @@ offer_which_site = { $typed } से पता नहीं चला कि इ
 offer_no_trades = इस खेल में खिलाड़ियों के बीच सौदे नहीं होते।
 offer_not_now = पेशकश पासे फेंकने से पहले, कर्ज़ होने पर, या किसी पेशकश के जवाब में की जा सकती है।
 offer_comes_first = पहले पेशकश का जवाब दें: मंज़ूर करें, नामंज़ूर करें, या मोलभाव करें।
-offer_nothing_to_trade = अभी किसी के पास कोई शहर या सेवा नहीं है, इसलिए सौदा नहीं हो सकता।
+offer_nothing_to_trade = अभी किसी के पास कोई शहर या कंपनी नहीं है, इसलिए सौदा नहीं हो सकता।
 offer_too_many = इस बारी में आपने { $most } बार पेशकश कर ली है। इससे ज़्यादा नहीं हो सकती।
 offer_no_partner = पेशकश किसी ऐसे दूसरे खिलाड़ी से करें जो अभी खेल में हो।
 offer_not_an_answer = मोलभाव { $name } से ही होगा, क्योंकि यह पेशकश उन्हीं की है।
-offer_gives_nothing = दोनों को कुछ देना होगा। { $name } की ओर से कोई जगह या पैसे जोड़ें।
+offer_gives_nothing = सौदे में दोनों ओर से कुछ होना चाहिए। { $name } की ओर से कोई जगह या पैसे जोड़ें।
 offer_no_site = सौदे में कम से कम एक जगह होनी चाहिए। कोई एक चुनें।
 offer_cash_both_ways = पैसे एक ही ओर से दिए जा सकते हैं। दूसरी ओर से हटा दें।
 offer_not_owned = { $site } { $name } के पास नहीं है।

@@ -13,7 +13,7 @@ device_pause = रोकें
 device_play = चलाएँ
 device_to_the_end = आखिर तक
 
-device_players = { $players }, दौर { $round }
+device_players = { $players }, राउंड { $round }
 device_this_game = इस खेल की फ़ाइल
 device_choose_a_save = pasa की सेव की हुई फ़ाइल चुनें, जिसके नाम के आखिर में .pasa हो।
 device_update = इंटरनेट चालू करके पेज रीलोड करें, या इस पेज की सबसे नई कॉपी लें।

@@ -1,4 +1,5 @@
 edition_blurb_race = मंज़िल { $goal }, { $jumps ->
+        [0] कोई साँप, सीढ़ी या सज़ा नहीं
         [1] { $jumps } साँप, सीढ़ी या सज़ा
        *[other] { $jumps } साँप, सीढ़ियाँ या सज़ाएँ
     }
@@ -18,7 +19,7 @@ edition_blurb_boxed = { $squares } खाने, { $set_size ->
                 [yes] आखिरी खिलाड़ी तक, जिसमें घंटों लगते हैं
                *[no] पहले दिवाले तक
             }
-       *[other] { $rounds } दौर
+       *[other] { $rounds } राउंड
     }
 
 edition_listed = { $name }: { $blurb }
@@ -61,7 +62,7 @@ edition_not_a_file = { $path } फ़ोल्डर, पाइप या डि
 edition_too_large = { $path } का आकार { $megabytes } MB से ज़्यादा है, जो बोर्ड की हद है। क्या यही सही फ़ाइल है?
 edition_not_text = { $path } की लाइन { $line } में UTF-8 या UTF-16 टेक्स्ट नहीं है। इसे UTF-8 एन्कोडिंग में फिर से सेव करें।
 
-edition_setting_without_value = { $written } में कोई मान नहीं दिया है। KEY=VALUE लिखें।
+edition_setting_without_value = { $written } में कोई वैल्यू नहीं दी है। KEY=VALUE लिखें।
 edition_setting_bad_value = { $written } नहीं चलेगा। { $why }
 edition_setting_unknown = { $game } में { $key } नाम का कोई नियम नहीं है। { $cure }
 edition_setting_dead_end = इन नियमों से दौड़ पूरी नहीं हो सकती: नंबर { $position } से मंज़िल तक किसी भी तरह नहीं पहुँचा जा सकता। मंज़िल या जीत का नियम बदलें।

@@ -15,7 +15,7 @@ editor_add_jump = साँप या सीढ़ी जोड़ें
 editor_clear_jumps = सारे साँप और सीढ़ियाँ हटाएँ
 editor_cleared_jumps = सभी { $count } साँप और सीढ़ियाँ हटा दी गईं।
 editor_remove = हटाएँ
-editor_removed = { $part } को हटा दिया।
+editor_removed = हटा दिया: { $part }।
 
 editor_field =
     { $key ->
@@ -39,7 +39,7 @@ editor_field =
         [to] गोटी कहाँ जाए
         [via_start] शुरुआत पार करने की तनख्वाह भी
         [steps] कितने खाने आगे (पीछे के लिए माइनस)
-        [per_hotel] हर होटल के
+        [per_hotel] हर होटल की रकम
         [at_most] ज़्यादा से ज़्यादा
         [from] किस खाने से
         [leads_to] किस खाने तक
@@ -49,7 +49,7 @@ editor_kind =
     { $kind ->
         [start] शुरुआत
         [city] शहर
-        [service] सेवा
+        [service] कंपनी
         [fee] फ़ीस
         [rest] फ़ीस दें, बारी छोड़ें
         [go_to] दूसरे खाने पर जाएँ
@@ -77,8 +77,8 @@ editor_effect =
         [receive] बैंक से लें
         [collect_from_each] सबसे लें
         [pay_each] सबको दें
-        [pay_per_site] हर जगह के दें
-        [pay_per_house] हर मकान के दें
+        [pay_per_site] जगहें गिनकर दें
+        [pay_per_house] मकान गिनकर दें
         [go_to] किसी खाने पर जाएँ
        *[move] आगे या पीछे जाएँ
     }
@@ -90,13 +90,13 @@ editor_one_start = "शुरुआत" सिर्फ़ पहला खा�
 editor_leads_onward = यहाँ से गोटी { $name } पर नहीं भेजी जा सकती। उसे किसी और किस्म के खाने पर भेजें।
 editor_unplayable = उस बोर्ड में गलती है। उसे "आपके बोर्ड" में जाकर सुधारें: { $problem }
 editor_too_large = वह बोर्ड बहुत बड़ा है: यहाँ हद { $kilobytes } kB है। उसके नाम और कार्ड छोटे करें, या देख लें कि फ़ाइल या लिंक सही है।
-editor_bad_copy = उस कॉपी में एक बोर्ड ख़राब है।
+editor_bad_copy = उस कॉपी में एक बोर्ड खराब है।
 editor_bad_link = उस लिंक में कोई बोर्ड नहीं है। शायद लिंक अधूरा है: उसे दोबारा माँगें, या बोर्ड की फ़ाइल माँगें।
 
 trial_title = खेल कैसा चलेगा
 trial_heading = कंप्यूटर ने { $players } खिलाड़ियों वाले { $games } खेल खेलकर देखे
-trial_length = आधे खेल { $median } दौर के अंदर खत्म होते हैं, और दस में से नौ { $most } दौर के अंदर।
-trial_unfinished = { $rounds } दौर के बाद भी अधूरे खेल: { $unfinished }।
+trial_length = आधे खेल { $median } राउंड के अंदर खत्म होते हैं, और दस में से नौ { $most } राउंड के अंदर।
+trial_unfinished = { $rounds } राउंड के बाद भी अधूरे खेल: { $unfinished }।
 trial_fair = किसी सीट को खास फ़ायदा नहीं है। बारी के क्रम से जीत का हिस्सा: { $shares }।
 trial_unfair = सीट { $seat } को फ़ायदा है, इसलिए क्रम पर्ची से तय करें। बारी के क्रम से जीत का हिस्सा: { $shares }।
 trial_ruin =

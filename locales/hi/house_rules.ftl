@@ -10,11 +10,11 @@ rule_starting_cash_meaning = हर खिलाड़ी को शुरू �
 rule_salary = तनख्वाह
 rule_salary_meaning = शुरुआत पर पहुँचने या उसे पार करने पर मिलती है।
 rule_entry_throw = गोटी खोलने का अंक
-rule_entry_throw_meaning = शुरुआत से निकलने के लिए इतना जोड़ चाहिए। 2 रखें तो सबकी गोटी तुरंत खुलती है।
+rule_entry_throw_meaning = शुरुआत से निकलने के लिए पासों का कम से कम इतना जोड़ चाहिए। 2 रखें तो सबकी गोटी तुरंत खुलती है।
 rule_decline_fine = न खरीदने का जुर्माना
 rule_decline_fine_meaning = बिकाऊ शहर न खरीदने पर लगता है। 0 यानी जुर्माना नहीं।
-rule_fine_on_services = सेवा पर भी जुर्माना
-rule_fine_on_services_meaning = सेवा न खरीदने पर भी जुर्माना लगे या नहीं।
+rule_fine_on_services = कंपनी पर भी जुर्माना
+rule_fine_on_services_meaning = कंपनी न खरीदने पर भी जुर्माना लगे या नहीं।
 rule_rent_percent = किराया (दाम का %)
 rule_rent_percent_meaning = किराया दाम का कितने प्रतिशत हो।
 rule_house_rent_percent = मकान समेत किराया
@@ -31,8 +31,8 @@ rule_sale_percent = बेचने पर मिले (दाम का %)
 rule_sale_percent_meaning = जगह बेचने पर बैंक दाम का कितने प्रतिशत दे।
 rule_last_player_standing = आखिरी खिलाड़ी तक खेल
 rule_last_player_standing_meaning = किसी का दिवाला निकलने के बाद खेल चलता रहे या नहीं।
-rule_max_rounds = कुल दौर
-rule_max_rounds_meaning = इतने दौर के बाद खेल खत्म। 0 यानी कोई हद नहीं।
+rule_max_rounds = राउंड की हद
+rule_max_rounds_meaning = इतने राउंड के बाद खेल खत्म। 0 यानी कोई हद नहीं।
 rule_smallest_note = सबसे छोटा नोट
 rule_smallest_note_meaning = इससे छोटा नोट नहीं होगा: 100, 50, 10, 5 या 1।
 rule_small_change = छुट्टे पैसे
@@ -53,7 +53,7 @@ rule_trades = आपस में सौदे
 rule_trades_meaning = खिलाड़ियों में जगहों और पैसों का लेन-देन हो या नहीं।
 rule_doubles = डबल
 rule_doubles_meaning = यह नियम चले या नहीं: डबल आए तो फिर फेंकें, और तीसरे डबल पर जेल।
-rule_jail_turns = जेल में कितनी बारियाँ छूटें
+rule_jail_turns = बिना ज़मानत जेल में बारियाँ
 rule_jail_turns_meaning = जेल में ज़मानत दें या इतनी बारियाँ छोड़ें। 0 यानी ज़मानत भी दें और एक बारी भी छोड़ें।
 rule_entry_for_all = एक खुले तो सब खुलें
 rule_entry_for_all_meaning = किसी एक की गोटी खुलने के बाद सबकी गोटी हर अंक पर चले या नहीं।
@@ -78,7 +78,7 @@ rule_value_exact = ठीक पहुँचकर
 
 rule_differences =
     { $is_classic ->
-        [yes] आम खेल से अलग नियम:
-       *[no] { $model } से अलग नियम:
+        [yes] क्लासिक बोर्ड से अलग नियम:
+       *[no] मूल बोर्ड ({ $model }) से अलग नियम:
     }
 rule_difference = { $label }: { $value }

@@ -7,17 +7,17 @@ mistake_label = गलती
 cure_label = मदद
 
 mistake_syntax = यह TOML नहीं है: { $message }
-cure_syntax = key = value लिखें। टेक्स्ट "उद्धरण चिह्नों" में रखें, और सूची में हर { "{" } ... { "}" } के बाद कॉमा लगाएँ।
+cure_syntax = key = value लिखें। टेक्स्ट "कोट्स" में रखें, और सूची में हर { "{" } ... { "}" } के बाद कॉमा लगाएँ।
 cure_too_deep = बोर्ड में ब्रैकेट की दो ही परतें लगती हैं। क्या यही सही फ़ाइल है?
 cure_code_fence = यह लाइन हटा दें। यह सिर्फ़ वेब पेज पर कोड का निशान है।
 cure_duplicate = हर कुंजी और [शीर्षक] एक ही बार लिखें।
 cure_control = कंट्रोल कैरेक्टर हटा दें।
-cure_quote_amount = कॉमा या निशान वाली रकम उद्धरण चिह्नों में रखें, जैसे "₹8,500" या "20%"।
-cure_quote_digits = 0 से 9 के अलावा दूसरे अंकों वाली संख्या उद्धरण चिह्नों में रखें, जैसे "८५००"।
-mistake_curly_quotes = ये उद्धरण चिह्न मुड़े हुए हैं।
-cure_curly_quotes = सीधे उद्धरण चिह्न लगाएँ, "इस तरह"।
+cure_quote_amount = कॉमा या निशान वाली रकम कोट्स में रखें, जैसे "₹8,500" या "20%"।
+cure_quote_digits = 0 से 9 के अलावा दूसरे अंकों वाली संख्या कोट्स में रखें, जैसे "८५००"।
+mistake_curly_quotes = ये कोट्स मुड़े हुए हैं।
+cure_curly_quotes = सीधे कोट्स लगाएँ, "इस तरह"।
 mistake_not_text = यहाँ टेक्स्ट होना चाहिए।
-cure_not_text = इसे उद्धरण चिह्नों में रखें, "इस तरह"।
+cure_not_text = इसे कोट्स में रखें, "इस तरह"।
 mistake_not_table = यहाँ टेबल होनी चाहिए।
 cure_not_table = {"{"} key = value, ... {"}"} लिखें, या कोई [शीर्षक]।
 mistake_not_list = यहाँ सूची होनी चाहिए।
@@ -65,6 +65,7 @@ cure_too_long = ज़्यादा से ज़्यादा { $most } अ
 mistake_control = इसमें कंट्रोल कैरेक्टर { $code } है।
 
 mistake_square_count = इस बोर्ड में { $count ->
+        [0] एक भी खाना नहीं है
         [1] { $count } ही खाना है
        *[other] { $count } खाने हैं
     }।
@@ -85,8 +86,8 @@ mistake_leads_onward = { $name } कार्ड, go_to या start वाल�
 cure_leads_onward = किसी और किस्म के खाने का नाम लिखें। गोटी को "शुरुआत" पर सिर्फ़ कार्ड से भेजा जा सकता है।
 mistake_house_rents = यहाँ 1 से { $most } रकमों की सूची होनी चाहिए।
 cure_house_rents = एक, दो, तीन मकानों का किराया क्रम से लिखें, जैसे [1000, 2000, 3000]।
-mistake_no_such_pair = किसी दूसरी सेवा का नाम { $name } नहीं है।
-cure_no_such_pair = इसी बोर्ड की किसी दूसरी सेवा का नाम लिखें।
+mistake_no_such_pair = किसी दूसरी कंपनी का नाम { $name } नहीं है।
+cure_no_such_pair = इसी बोर्ड की किसी दूसरी कंपनी का नाम लिखें।
 
 mistake_inherited_amount = इस बोर्ड में { $amount } की एक रकम है, जो सबसे छोटा नोट { $note } का होने पर नहीं दी जा सकती।
 cure_inherited_amount = smallest_note को छोटा करें।
@@ -98,7 +99,7 @@ cure_missing_cards = [{ $table }] के नीचे हर एक के ल�
 mistake_inherited_card = मूल बोर्ड से आया { $deck } का { $total } नंबर वाला कार्ड { $to } पर भेजता है, जो इन खानों से मेल नहीं खाता।
 cure_inherited_card = [{ $table }] के नीचे यह लाइन जोड़ें: { $line }
 cure_example_prize = लॉटरी
-cure_example_go_to = { $square } पर जाएँ
+cure_example_go_to = { $square } वाले खाने पर जाएँ
 mistake_not_one_effect = कार्ड या घटना का ठीक एक असर होता है।
 cure_not_one_effect = इनमें से एक लिखें: { $effects }।
 mistake_lonely = { $key } सिर्फ़ { $partners } के साथ चलता है।

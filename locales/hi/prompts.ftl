@@ -1,7 +1,7 @@
 prompt_round =
     { $money ->
-        [yes] दौर { $round } पूरा हुआ। सबके पैसे और जगहें दिखाएँ?
-       *[no] दौर { $round } पूरा हुआ। सबका हाल दिखाएँ?
+        [yes] राउंड { $round } पूरा हुआ। सबके पैसे और जगहें दिखाएँ?
+       *[no] राउंड { $round } पूरा हुआ। सबका हाल दिखाएँ?
     }
 prompt_dice =
     { $count ->
@@ -18,7 +18,7 @@ prompt_leave = निकलें
 prompt_no_hints = इस खेल में सलाह नहीं मिलती।
 
 menu_new_game = नया खेल
-menu_play_round = एक दौर खेलें
+menu_play_round = एक राउंड खेलें
 menu_statistics = खिलाड़ियों का हिसाब
 menu_instructions = कैसे खेलें
 menu_exit = निकलें
@@ -42,7 +42,7 @@ help_tip = सिर्फ़ Enter दबाएँ तो पहले से �
 help_heading = इनमें से लिखें:
 help_beginnings = हिंदी शब्द पूरे लिखें। अंग्रेज़ी शब्दों के शुरू के अक्षर ही काफ़ी हैं, बस { $undo }, { $finish } और { $quit } पूरे लिखें।
 meaning_faces = आपके अपने पासों पर जो आया
-meaning_continue = अगले दौर पर चलें
+meaning_continue = अगले राउंड पर चलें
 meaning_show = सबका पूरा हिसाब
 meaning_board = बोर्ड देखें
 meaning_log = पिछली बारियाँ फिर देखें
@@ -60,7 +60,7 @@ typing_ambiguous = { $typed } का मतलब { $candidates } हो सक�
 typing_in_full = आपका मतलब "{ $word }" है, तो पूरा लिखें।
 typing_not_now = "{ $word }" इस सवाल का जवाब नहीं है। जवाब देखने के लिए { $help } लिखें।
 typing_not_a_move = यहाँ { $typed } नाम की कोई चाल नहीं है। जवाब में { $options } लिखें।
-typing_not_among = यह विकल्पों में नहीं है। { $words } लिखें।
+typing_not_among = यह दिए हुए जवाबों में नहीं है। { $words } लिखें।
 typing_no_site = आपके पास { $typed } नाम की कोई जगह नहीं है।
 typing_sites = { $sites } चुनें।
 typing_site_needed = "{ $word }" के बाद जगह का नाम लिखें: { $sites }।
@@ -70,7 +70,7 @@ typing_terms = यह पेशकश नहीं है। प्रोग्�
 typing_number =
     { $most ->
         [1] यहाँ सिर्फ़ नंबर 1 है।
-       *[other] यह विकल्पों में नहीं है। 1 से { $most } तक का कोई नंबर लिखें।
+       *[other] यह दिए हुए जवाबों में नहीं है। 1 से { $most } तक का कोई नंबर लिखें।
     }
 typing_faces =
     { $count ->

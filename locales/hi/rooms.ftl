@@ -5,7 +5,7 @@ room_host_returned = { $host } की वापसी हो गई है। �
 room_left = { $name } की सीट अब खाली है।
 room_new_host = अब मेज़बानी { $host } के पास है।
 room_edition_chosen = खेल होगा: { $title }।
-room_rules_changed = घर के नियम बदल गए हैं।
+room_rules_changed = खेल के नियम बदल गए हैं।
 room_dice_changed =
     { $are_real ->
         [yes] खेल आपके अपने बोर्ड और पासों से होगा।

@@ -13,17 +13,17 @@ rulebook_doubles =
        *[no] डबल आए तो फिर फेंकें। एक ही बारी में तीसरे डबल की चाल नहीं मिलती।
     }
 rulebook_salary = { $start } पर पहुँचने या उसे पार करने पर { $salary } तनख्वाह मिलती है।
-rulebook_buying = गोटी किसी बिकाऊ जगह, यानी शहर या सेवा, पर पहुँचे तो उसे खरीदा जा सकता है।
+rulebook_buying = गोटी किसी बिकाऊ जगह (शहर या कंपनी) पर पहुँचे तो उसे खरीदा जा सकता है।
 rulebook_auctions = न खरीदें तो उसकी नीलामी होती है: बारी-बारी सबको बोली लगाने का मौका मिलता है, आपको भी, और जो पास करे वह नीलामी से बाहर।
 rulebook_no_fine = न खरीदने पर कुछ नहीं लगता।
 rulebook_fine =
     { $on_services ->
         [yes] न खरीदने पर { $fine } जुर्माना लगता है।
-       *[no] शहर न खरीदने पर { $fine } जुर्माना लगता है; सेवा पर कोई जुर्माना नहीं।
+       *[no] शहर न खरीदने पर { $fine } जुर्माना लगता है; कंपनी पर कोई जुर्माना नहीं।
     }
-rulebook_rent = दूसरे खिलाड़ी की जगह पर पहुँचें तो उसके दाम का { $percent }% किराया दें, और मकान हो तो { $house_percent }%।
-rulebook_rent_by_deed = दूसरे खिलाड़ी की जगह पर पहुँचें तो उसके कार्ड पर लिखा किराया दें, जो हर इमारत के साथ बढ़ता है।
-rulebook_pairs = जोड़ी की दोनों सेवाएँ एक ही खिलाड़ी के पास हों तो किराया ज़्यादा मिलता है।
+rulebook_rent = दूसरे खिलाड़ी की जगह पर पहुँचें तो उस खिलाड़ी को किराया दें: दाम का { $percent }%, और मकान हो तो { $house_percent }%।
+rulebook_rent_by_deed = दूसरे खिलाड़ी की जगह पर पहुँचें तो उस खिलाड़ी को किराया दें। किराया जगह के कार्ड पर लिखा है, और हर इमारत के साथ बढ़ता है।
+rulebook_pairs = जोड़ी की दोनों कंपनियाँ एक ही खिलाड़ी के पास हों तो किराया ज़्यादा मिलता है।
 rulebook_sets =
     { $cities ->
         [1] रंग वाला हर शहर अपने आप में सेट है, और इमारत बनने तक उसका किराया दुगना रहता है।
@@ -63,7 +63,7 @@ rulebook_bankruptcy =
         [yes] जो सब कुछ बेचकर भी पैसे न चुका सके, उसका दिवाला निकल जाता है और वह खेल से बाहर। जो आखिर तक बचे, जीत उसकी।
        *[no] जो सब कुछ बेचकर भी पैसे न चुका सके, उसका दिवाला निकल जाता है। खेल वहीं खत्म, और बाकियों में जिसकी कुल दौलत सबसे ज़्यादा हो, जीत उसकी।
     }
-rulebook_limit = दौर { $round } के बाद जिसकी कुल दौलत सबसे ज़्यादा हो, जीत उसकी।
+rulebook_limit = राउंड { $round } के बाद जिसकी कुल दौलत सबसे ज़्यादा हो, जीत उसकी।
 rulebook_net_worth =
     { $mortgages ->
         [yes] कुल दौलत यानी नकद और जगहों-इमारतों का पूरा दाम, गिरवी की रकम घटाकर। बराबरी हो तो जीत उसकी जिसके पास ज़्यादा जगहें हों।
@@ -90,7 +90,7 @@ square_city =
         [brown] शहर (भूरा)
        *[none] शहर
     }
-square_service = सेवा
+square_service = कंपनी
 square_fee = { $amount } दें
 square_rest = { $amount } दें और एक बारी छोड़ें
 square_jail =
@@ -105,7 +105,7 @@ square_income_tax =
        *[no] अब तक कमाए पूरे किराए का { $percent }% दें
     }
 square_card = पासों के जोड़ वाला { $deck } का कार्ड
-square_go_to = सीधे { $square } पर जाएँ
+square_go_to = सीधे { $square } वाले खाने पर जाएँ
 square_free = यहाँ कुछ नहीं होता
 
 square_price = दाम
@@ -138,13 +138,13 @@ square_price_and_value =
 square_landing_chance = गोटी रुकने की संभावना
 square_legend = { $houses } यानी दो मकान, { $hotel } होटल, { $mortgaged } गिरवी, और { $set } सेट या जोड़ी।
 
-card_pay = { $amount } दें।
-card_receive = { $amount } लें।
-card_collect_from_each = हर खिलाड़ी से { $amount } लें।
-card_pay_each = हर खिलाड़ी को { $amount } दें।
-card_pay_per_site = हर जगह के { $amount } दें।
-card_pay_per_house = हर मकान के { $amount } दें।
-card_pay_per_building = हर मकान के { $amount } और हर होटल के { $per_hotel } दें।
+card_pay = बैंक को { $amount } दें।
+card_receive = बैंक से { $amount } लें।
+card_collect_from_each = बाकी हर खिलाड़ी से { $amount } लें।
+card_pay_each = बाकी हर खिलाड़ी को { $amount } दें।
+card_pay_per_site = आपकी जितनी जगहें हैं, हर एक के लिए { $amount } दें।
+card_pay_per_house = अपने हर मकान के लिए { $amount } दें।
+card_pay_per_building = अपने हर मकान के लिए { $amount } और हर होटल के लिए { $per_hotel } दें।
 card_at_most = ज़्यादा से ज़्यादा { $cap }।
 card_move =
     { $is_back ->
@@ -161,8 +161,8 @@ card_move =
     }
 card_go_to =
     { $via_start ->
-        [yes] तनख्वाह लें, और आगे { $square } पर जाएँ।
-       *[no] सीधे { $square } पर जाएँ, तनख्वाह नहीं मिलेगी।
+        [yes] तनख्वाह लें, और { $square } वाले खाने पर जाएँ।
+       *[no] सीधे { $square } वाले खाने पर जाएँ। तनख्वाह नहीं मिलेगी।
     }
 card_in_full =
     { $has_stop ->

@@ -1,4 +1,4 @@
-save_summary = { $edition }: { $players }, दौर { $round }
+save_summary = { $edition }: { $players }, राउंड { $round }
 
 save_failing = ध्यान दें: खेल सेव नहीं हो रहा, क्योंकि { $path } में लिखा नहीं जा सकता ({ $cause })। चाहें तो खेल जारी रखें; जैसे ही हो सकेगा, हर चाल सेव हो जाएगी।
 save_caught_up = खेल फिर से सेव हो रहा है, और कोई चाल नहीं खोई।

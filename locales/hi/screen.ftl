@@ -1,4 +1,4 @@
-screen_no_terminal = पूरी स्क्रीन के लिए इनपुट और आउटपुट, दोनों में ऐसा टर्मिनल चाहिए जिस पर चित्र बन सके। लाइन-दर-लाइन खेलने के लिए { $flag } हटा दें।
+screen_no_terminal = पूरी स्क्रीन के लिए इनपुट और आउटपुट, दोनों में ऐसा टर्मिनल चाहिए जिस पर बोर्ड बन सके। लाइन-दर-लाइन खेलने के लिए { $flag } हटा दें।
 screen_too_small = विंडो बहुत छोटी है: { $size }। इसे कम से कम { $least } करें। खेल सलामत है; बाहर जाने के लिए { $key } दबाएँ।
 screen_rows_in_view = { $first }-{ $last }, कुल { $rows }
 screen_enter_does = { $key }: { $action }
@@ -73,7 +73,7 @@ key_last_turn_meaning = एक बारी पीछे जाएँ
 key_run = चलाएँ
 key_run_meaning = बिना रुके चलाएँ, या रोकें
 key_pause = रोकें
-key_rounds = दौर
-key_rounds_meaning = एक दौर पीछे या आगे जाएँ
+key_rounds = राउंड
+key_rounds_meaning = एक राउंड पीछे या आगे जाएँ
 key_whole_game = शुरू, अंत
 key_whole_game_meaning = शुरू में या अंत पर जाएँ

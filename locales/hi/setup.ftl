@@ -12,7 +12,7 @@ setup_offer_blurb =
     { $id ->
         [race_snakes] सीढ़ी से ऊपर, साँप से नीचे, 100 तक
         [race_classic] एक पासे से मंज़िल तक की दौड़
-        [business_family] छोटा खेल, जुर्माना नहीं, किराया ज़्यादा
+        [business_family] छोटा खेल, जुर्माना नहीं, खरीदने में फ़ायदा
         [business_classic] शहर खरीदें, किराया कमाएँ
         [business_evening] पूरा खेल, एक ही बैठक में
         [business_metro] 40 खानों का अलग बोर्ड
@@ -50,7 +50,7 @@ setup_not_offered = यह सूची में नहीं है। सू�
 setup_dead_end = तब दौड़ पूरी नहीं हो सकेगी: नंबर { $position } से मंज़िल तक किसी भी तरह नहीं पहुँचा जा सकता। मंज़िल या जीत का नियम बदलें।
 setup_note_too_large = इस खेल में { $amount } की एक रकम है, जो सबसे छोटा नोट { $note } का होने पर नहीं दी जा सकती। इससे छोटा नोट चुनें।
 setup_no_sets = जिस खेल में सेट ही नहीं, उसमें मकान के लिए सेट ज़रूरी नहीं हो सकता। या तो सेट रखें, या बिना सेट के मकान बनने दें।
-setup_exact_count = इस खेल में ठीक { $most } खिलाड़ी चाहिए, { $found } नहीं। यह घर के नियम "{ $rule }" से बदला जा सकता है।
+setup_exact_count = इस खेल में ठीक { $most } खिलाड़ी चाहिए, { $found } नहीं। यह गिनती "अपने नियम" में "{ $rule }" से बदली जा सकती है।
 setup_count = इस खेल में { $least } से { $most } खिलाड़ी चाहिए, { $found } नहीं।
 setup_lone_bot = अकेला बॉट किसके साथ खेले? कोई खिलाड़ी या एक और बॉट जोड़ें।
 setup_no_bots = इस खेल में चुनने के लिए बॉट नहीं हैं। खिलाड़ियों के नाम दें।
@@ -65,7 +65,7 @@ start_continue = आगे खेलें
 setup_start = शुरू करें
 setup_go_back = लौटें
 setup_no_change = यही रहने दें
-setup_house_rules = घर के नियम
+setup_house_rules = अपने नियम
 setup_rules_unchanged = जैसे इस बोर्ड में हैं
 setup_rules_set_aside = आपके ये बदलाव यहाँ लागू नहीं
 setup_bots = बॉट

@@ -83,9 +83,9 @@ sites_sell_meaning = कोई इमारत बेचें, जैसे "�
 sites_mortgage_meaning = साथ में जगह का नाम या नंबर लिखकर उसे बैंक में गिरवी रखें
 sites_redeem_meaning = साथ में जगह का नाम या नंबर लिखकर उसे गिरवी से छुड़ाएँ
 
-sites_none = आपके पास अभी कोई शहर या सेवा नहीं है।
+sites_none = आपके पास अभी कोई शहर या कंपनी नहीं है।
 sites_only_before_throw = "{ $word }" सिर्फ़ अपनी बारी में, पासे फेंकने से पहले चलता है।
-sites_no_sales = इस खेल में जगहें बैंक के पास गिरवी रखी जाती हैं, उसे बेची नहीं जातीं। बैंक सिर्फ़ इमारतें खरीदता है।
+sites_no_sales = इस खेल में जगहें बैंक के पास गिरवी रखी जाती हैं, बेची नहीं जातीं। बैंक सिर्फ़ इमारतें खरीदता है।
 sites_instead = वहाँ से पैसे जुटाने के लिए: { $answer }।
 sites_sell_buildings_first = इमारतें बिकने तक { $site } को गिरवी नहीं रखा जा सकता।
 sites_not_on_top =
@@ -95,10 +95,17 @@ sites_not_on_top =
     }
 sites_already_mortgaged = { $site } पहले से गिरवी है।
 sites_not_mortgaged = { $site } गिरवी नहीं है।
-sites_service_takes_none = { $site } एक सेवा है, और इमारतें सिर्फ़ शहरों पर बनती हैं।
+sites_service_takes_none = { $site } एक कंपनी है, और इमारतें सिर्फ़ शहरों पर बनती हैं।
 sites_full = { $site } पर अब और इमारत नहीं बन सकती।
 sites_redeem_first = { $site } गिरवी है। पहले उसे छुड़ाएँ।
-sites_too_few_crossings = कुछ बनाने के लिए { $start } को { $needed } बार पार करना होता है, और आपने { $crossings } बार किया है।
-sites_needs_set = { $site } पर कुछ बनाने के लिए उसके रंग ({ $colour }) के { $needed } शहरों का सेट चाहिए। आपके पास: { $held }।
+sites_too_few_crossings =
+    कुछ बनाने के लिए { $start } को { $needed } बार पार करना होता है, और आपने { $crossings ->
+        [0] एक बार भी नहीं
+       *[other] { $crossings } ही बार
+    } किया है।
+sites_needs_set = { $site } पर कुछ बनाने के लिए उसके रंग ({ $colour }) के { $needed } शहरों का सेट चाहिए, और आपके पास सिर्फ़ { $held ->
+        [1] 1 है
+       *[other] { $held } हैं
+    }।
 sites_in_no_set = कुछ बनाने के लिए सेट चाहिए, और { $site } का कोई रंग नहीं है।
 sites_typed = { $site } { $verb }

@@ -47,7 +47,7 @@ test("two phones read one game, log included, each in its own language and throu
     party.room = new URL(nani.page.url()).searchParams.get("room") ?? "";
     const ravi = await party.join(await party.arrive(SMALL_PHONE), RAVI);
     await inspectHindi(nani);
-    await sheet(nani, ["घर के नियम"], "तनख्वाह");
+    await sheet(nani, ["अपने नियम"], "तनख्वाह");
     await nani.tap(/^शुरू करें/);
     await ravi.sees("Round 1");
     const game = ["business", "--board", "evening", "--player", NANI, "--player", RAVI, "--dice", "4,6,4,6,1,2"];

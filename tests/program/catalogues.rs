@@ -9,7 +9,7 @@ use fluent_syntax::parser;
 use serde_json::Value;
 use toml::de::DeTable;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, TWO, mentions};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -108,4 +108,67 @@ fn hindi_tells_a_single_thing_by_its_number() {
     for file in files(&locales().join("hi")) {
         assert!(!fs::read_to_string(&file).unwrap().contains("[one]"), "{}", file.display());
     }
+}
+
+/// Each line of Hindi that is shown. The words that can be typed are more: they keep the old ones.
+fn hindi_lines() -> Vec<String> {
+    let shown = files(&locales().join("hi")).filter(|file| !file.ends_with("words.ftl"));
+    let texts: Vec<_> = shown.map(|file| fs::read_to_string(file).unwrap()).collect();
+    texts.iter().flat_map(|text| text.lines()).filter(|line| !line.starts_with('#')).map(String::from).collect()
+}
+
+#[test]
+fn hindi_keeps_to_the_words_of_its_glossary() {
+    for line in hindi_lines() {
+        let words = line.split([' ', ',', ':', '।', '"', '(', ')']);
+        for word in words.chain(line.matches("घर के नियम")) {
+            assert!(!["दौर", "सेवा", "सेवाएँ", "सेवाओं", "घर के नियम", "मेन्यू"].contains(&word), "{line}");
+        }
+    }
+}
+
+/// A verb after आप would have to choose between "देते हैं" and "देती हैं".
+#[test]
+fn hindi_gives_the_reader_no_gender() {
+    for line in hindi_lines() {
+        for sentence in line.split('।').filter(|sentence| sentence.split(' ').any(|word| word == "आप")) {
+            let gendered = ["ते हैं", "ती हैं", "रहे हैं", "रही हैं", "ेंगे", "ेंगी"];
+            assert!(!gendered.iter().any(|ending| sentence.contains(ending)), "{line}");
+        }
+    }
+}
+
+/// A name is put as it is before ने, को and की, where an animal in -आ would have to end in -ए.
+#[test]
+fn no_hindi_nickname_changes_before_a_postposition() {
+    let lines = hindi_lines();
+    let message = lines.iter().skip_while(|line| !line.starts_with("nickname ="));
+    let nicknames: Vec<_> = message.take_while(|line| line.trim() != "}").filter(|line| line.contains('[')).collect();
+    assert_eq!(nicknames.len(), 4);
+    assert!(!nicknames.iter().any(|nickname| nickname.ends_with('ा')), "{nicknames:?}");
+}
+
+#[test]
+fn hindi_says_that_there_is_none_rather_than_counting_nought() {
+    let parks = r#"{ kind = "free", name = "Park" },"#.repeat(7);
+    let town = format!(
+        r#"game = "business"
+        name = "Town"
+        squares = [
+          {{ kind = "start", name = "Start" }},
+          {{ kind = "city", name = "Pune", price = 1000 }},
+          {{ kind = "city", name = "Agra", price = 1000 }},
+          {{ kind = "event", name = "Rates", pay_per_site = 100 }},
+          {{ kind = "event", name = "Repairs", pay_per_house = 100 }},
+          {parks}
+        ]
+        rules = {{ entry_throw = 2 }}"#
+    );
+    let sandbox = Sandbox::new();
+    sandbox.write("town.toml", town);
+    // Each lands on a charge with nothing to be charged for, and they finish level.
+    let args = format!("business {TWO} --board town.toml --dice 1,2,1,3 --lang hi");
+    let told = sandbox.text(&args, "throw\nthrow\nfinish\nyes\n");
+    mentions(&told, &["Asha के पास कोई शहर या कंपनी नहीं है", "Ravi के पास कोई मकान नहीं है", "किसी के पास कोई जगह नहीं है"]);
+    assert!(![" 0 जगहें", " 0 मकान"].iter().any(|count| told.contains(count)), "{told}");
 }
