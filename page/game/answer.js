@@ -69,7 +69,7 @@ function confirming(room, { open, decision }) {
       if (!is_default) room.tap(open, { type: "choice", index }).catch(complain);
     }),
   );
-  return [html("p", {}, decision.situation), html("div", { class: "buttons" }, ways)];
+  return [html("p", {}, decision.situation), html("div", { class: "buttons" }, ways.reverse())];
 }
 
 /** @type {(room: Room, moveForm: MoveForm) => HTMLElement} */
