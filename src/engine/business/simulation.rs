@@ -1,7 +1,7 @@
 //! One simulated game of Business, and what is counted during it.
 
 use super::bots::{Bots, EasyBots, HeuristicBots, Level, Levels, Policy, Strategists, Survey, play_out};
-use super::position::SLOTS;
+use super::layout::position::SLOTS;
 use super::{Board, Building, Event, Payment, Reason, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::{Outcome, Sink};

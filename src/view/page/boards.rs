@@ -7,8 +7,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
+use super::offer::Offer;
 use super::reply::Reply;
-use super::room::Offer;
 use crate::engine::edition::{self, Edition, Rule};
 use crate::play::draft::{self, BadField, Draft, Field};
 use crate::play::room::{MAX_BOARD_BYTES, Refusal};

@@ -31,7 +31,7 @@ pub enum Letter<'a> {
 pub struct Update<'a> {
     #[cfg_attr(test, ts(as = "RoomView"))]
     room: &'a RawValue,
-    you: You,
+    you: Box<You>,
 }
 
 impl Letter<'_> {
@@ -66,6 +66,7 @@ impl<'a> Updates<'a> {
 
     /// For the device with this token.
     pub fn letter(&self, token: Option<&Digest>) -> String {
-        Letter::Update(Update { room: &self.shared, you: You::of(self.language, self.room, self.away, token) }).json()
+        Letter::Update(Update { room: &self.shared, you: You::of(self.language, self.room, self.away, token).into() })
+            .json()
     }
 }

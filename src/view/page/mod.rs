@@ -5,6 +5,7 @@ mod boards;
 pub mod device;
 mod letter;
 mod log;
+mod offer;
 mod reply;
 mod request;
 mod respond;

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::boards::Chosen;
 use super::log::Log;
+pub use super::offer::Offer;
 use crate::engine::Seat;
-use crate::play::draft;
 use crate::play::room::{News, Notice, Room, RoomState, Venue};
 use crate::play::session::Session;
 use crate::view::conversation::decision::{Command, Decision};
@@ -75,16 +75,6 @@ struct Lobby {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Offer {
-    pub id: String,
-    pub title: String,
-    pub blurb: String,
-    /// How long it takes, and for what age it is.
-    pub fit: String,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 struct Game {
     title: String,
     table: Table,
@@ -137,13 +127,6 @@ impl RoomView {
             log: Log::since(language, room, since),
             last_result,
         }
-    }
-}
-
-impl Offer {
-    pub fn of(language: Language, offer: &draft::Offer) -> Self {
-        let (title, blurb) = form::offer(language, offer);
-        Self { id: offer.key(), title, blurb, fit: form::fit(language, offer) }
     }
 }
 

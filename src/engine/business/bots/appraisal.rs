@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::survey::{Investment, Survey, Venture, rupees};
 use super::weights::Weights;
-use crate::engine::business::title::STOREYS;
+use crate::engine::business::layout::title::STOREYS;
 use crate::engine::business::{Board, Holdings, Sites, State};
 use crate::engine::{MAX_SEATS, Rupees, Seat};
 

@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use crate::engine::business::position::SLOTS;
-use crate::engine::business::title::STOREYS;
+use crate::engine::business::layout::position::SLOTS;
+use crate::engine::business::layout::title::STOREYS;
 use crate::engine::business::{Board, Position, Sites, Title};
 use crate::engine::{Rupees, Throw};
 

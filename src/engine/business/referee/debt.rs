@@ -1,7 +1,7 @@
 //! Debts that the cash does not cover, and bankruptcy.
 
 use super::Referee;
-use crate::engine::business::payment::AfterDebt;
+use crate::engine::business::moves::payment::AfterDebt;
 use crate::engine::business::{Debt, Event, Party, Phase, Question};
 use crate::engine::{Ending, Sink};
 

@@ -1,8 +1,8 @@
 //! The squares and cards whose effect depends on how the game stands: taxes, repairs, gifts and the choice in jail.
 
 use super::Referee;
-use crate::engine::business::payment::AfterDebt;
-use crate::engine::business::route::{Levy, Reckoning, Toll};
+use crate::engine::business::layout::route::{Levy, Reckoning, Toll};
+use crate::engine::business::moves::payment::AfterDebt;
 use crate::engine::business::{Building, Charge, Debt, Effect, Event, Kind, Party, Question, Reason};
 use crate::engine::{Rupees, Seat, Sink};
 

@@ -1,8 +1,8 @@
 //! Sites: buying, rent, building, and dealings with the bank.
 
 use super::Referee;
-use crate::engine::business::payment::AfterDebt;
-use crate::engine::business::route::{Levy, Toll};
+use crate::engine::business::layout::route::{Levy, Toll};
+use crate::engine::business::moves::payment::AfterDebt;
 use crate::engine::business::{BuildWhen, Debt, Event, NoHouse, Party, Position, Question, Reason, Sites};
 use crate::engine::{Rupees, Seat, Sink, Throw};
 

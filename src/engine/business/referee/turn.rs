@@ -1,8 +1,8 @@
 //! A throw, where it leads, and whose turn comes next.
 
 use super::Referee;
-use crate::engine::business::payment::AfterDebt;
-use crate::engine::business::route::{Levy, Route, Toll, Visit};
+use crate::engine::business::layout::route::{Levy, Route, Toll, Visit};
+use crate::engine::business::moves::payment::AfterDebt;
 use crate::engine::business::{Debt, Event, Party, Payment, Phase, Position, Question, Reason};
 use crate::engine::{Ending, Seat, Sink, Throw};
 

@@ -1,6 +1,6 @@
 //! Between an offer and its [`Terms`].
 
-use super::{Board, Lot, Offer, Sites};
+use crate::engine::business::{Board, Lot, Offer, Sites};
 use crate::engine::{Rupees, Seat, Side, Terms};
 
 impl Terms {

@@ -1,7 +1,9 @@
 //! Which moves are legal.
 
-use super::{BadOffer, Board, BuildWhen, Illegal, Lot, MAX_OFFERS, Move, NoHouse, Offer, Phase, Position};
-use super::{Question, Sites, State};
+use crate::engine::business::{
+    BadOffer, Board, BuildWhen, Illegal, Lot, MAX_OFFERS, Move, NoHouse, Offer, Phase, Position,
+};
+use crate::engine::business::{Question, Sites, State};
 use crate::engine::{Rupees, Seat};
 
 impl State {

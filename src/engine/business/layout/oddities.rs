@@ -1,7 +1,7 @@
 //! What is legal on a board, but probably not what its maker meant.
 
-use super::{Board, Deck, Position};
 use crate::engine::Rupees;
+use crate::engine::business::{Board, Deck, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Oddity {

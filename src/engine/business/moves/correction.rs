@@ -1,7 +1,7 @@
 //! Which corrections to the bank's books can be made.
 
-use super::{Board, Party, Position, Question, State};
 pub use crate::engine::Correction;
+use crate::engine::business::{Board, Party, Position, Question, State};
 use crate::engine::edition::MAX_AMOUNT;
 use crate::engine::{Rupees, Seat};
 
@@ -29,7 +29,11 @@ pub enum BadCorrection {
 }
 
 impl State {
-    pub(super) fn check_correction(&self, board: &Board, correction: Correction) -> Result<(), BadCorrection> {
+    pub(in crate::engine::business) fn check_correction(
+        &self,
+        board: &Board,
+        correction: Correction,
+    ) -> Result<(), BadCorrection> {
         let question = match self.asked() {
             None | Some((_, Question::Trade(_))) => return Err(BadCorrection::NotNow),
             Some((_, &question)) => question,
@@ -83,7 +87,7 @@ impl State {
         }
     }
 
-    pub(super) fn party(&self, seat: Option<usize>) -> Result<Party, BadCorrection> {
+    pub(in crate::engine::business) fn party(&self, seat: Option<usize>) -> Result<Party, BadCorrection> {
         let Some(seat) = seat else { return Ok(Party::Bank) };
         Seat::new(seat).filter(|&seat| self.solvent.contains(seat)).map(Party::Player).ok_or(BadCorrection::NotPlaying)
     }

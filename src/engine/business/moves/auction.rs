@@ -1,4 +1,4 @@
-use super::{Board, Position};
+use crate::engine::business::{Board, Position};
 use crate::engine::{Rupees, Seat, Seats};
 
 /// An auction that is under way.

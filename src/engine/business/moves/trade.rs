@@ -1,6 +1,6 @@
 //! Deals between players.
 
-use super::{Debt, Position, Sites};
+use crate::engine::business::{Debt, Position, Sites};
 use crate::engine::{Rupees, Seat};
 
 /// The most offers that a player makes in one turn, whoever's it is.

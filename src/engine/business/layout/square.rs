@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Position;
+use crate::engine::business::Position;
 use crate::engine::{Note, Rupees};
 
 /// The most houses on one city.
@@ -71,7 +71,7 @@ pub struct Deed {
 
 impl Square {
     /// Every amount that the notes must be able to pay.
-    pub(super) fn amounts(&self) -> impl Iterator<Item = Rupees> {
+    pub(in crate::engine::business) fn amounts(&self) -> impl Iterator<Item = Rupees> {
         let own = match self.kind {
             Kind::City { price, .. } | Kind::Service { price } => Some(price),
             Kind::Fee { amount } | Kind::Rest { amount } => Some(amount),
@@ -116,7 +116,7 @@ pub enum Effect {
 
 impl Effect {
     /// The amount that the notes must be able to pay.
-    pub(super) fn amount(self) -> Option<Rupees> {
+    pub(in crate::engine::business) fn amount(self) -> Option<Rupees> {
         match self {
             Self::Pay(amount) | Self::Receive(amount) | Self::CollectFromEach(amount) | Self::PayEach(amount) => {
                 Some(amount)

@@ -1,12 +1,12 @@
 //! What a throw does before anyone's holdings matter. A board works that out once, for every square and total.
 
-use super::{Cards, Deck, Effect, Kind, Position, Reason, Rules, Square};
 use crate::engine::Rupees;
+use crate::engine::business::{Cards, Deck, Effect, Kind, Position, Reason, Rules, Square};
 
 /// Two fill a cache line, and its place in a table is a shift.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
-pub(super) struct Route {
+pub(in crate::engine::business) struct Route {
     /// The square that the throw counts out; none if the player must stay on Start.
     pub landing: Option<Position>,
     /// Whether the way there reaches or passes Start.
@@ -29,7 +29,7 @@ const _: () = assert!(size_of::<Route>() == 32);
 
 /// What is left to do once the token rests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Visit {
+pub(in crate::engine::business) enum Visit {
     Site,
     Toll(Toll),
     Reckoning(Reckoning),
@@ -43,7 +43,7 @@ impl Default for Visit {
 
 /// A payment to the bank. Where nothing is due, the amount is zero and there is no levy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Toll {
+pub(in crate::engine::business) struct Toll {
     pub amount: Rupees,
     pub levy: Option<Levy>,
     /// Whether it also costs the next turn.
@@ -52,7 +52,7 @@ pub(super) struct Toll {
 
 /// The reasons that a toll can have. For a sink that counts none of them, telling of a toll then compiles to nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Levy {
+pub(in crate::engine::business) enum Levy {
     Fine(Position),
     Fee(Position),
     Card,
@@ -85,7 +85,7 @@ impl Toll {
 
 /// What depends on how the game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reckoning {
+pub(in crate::engine::business) enum Reckoning {
     IncomeTax,
     JailChoice,
     /// The effect of the card for this total.

@@ -5,9 +5,9 @@ mod destination;
 mod effect;
 mod squares;
 
-use super::keys::deck_key;
-use super::{Board, Cards, Deck, Kind, Misfit, Rules};
 use crate::engine::Throw;
+use crate::engine::business::keys::deck_key;
+use crate::engine::business::{Board, Cards, Deck, Kind, Misfit, Rules};
 use crate::engine::edition::document::{Reader, TomlTable};
 
 /// None after noting a mistake. What does not fit the `rules` is for the caller to note, who knows where they stand.

@@ -1,7 +1,7 @@
 //! The answers to a question, and why one may be refused.
 
-use super::{BadCorrection, BadOffer, Building, Correction, Offer, Position};
 use crate::engine::Rupees;
+use crate::engine::business::{BadCorrection, BadOffer, Building, Correction, Offer, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]

@@ -8,7 +8,7 @@ pub const MIN_SQUARES: usize = 12;
 pub const MAX_SQUARES: usize = 120;
 
 /// The length of a table with a slot for every position. A power of two lets indexing do without a check.
-pub(super) const SLOTS: usize = MAX_SQUARES.next_power_of_two();
+pub(in crate::engine::business) const SLOTS: usize = MAX_SQUARES.next_power_of_two();
 
 /// A place on the ring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,13 +27,13 @@ impl Position {
     }
 
     /// The square `steps` further on a ring of `length`, and whether the way there reaches or passes Start.
-    pub(super) fn advanced(self, steps: u8, length: usize) -> (Self, bool) {
+    pub(in crate::engine::business) fn advanced(self, steps: u8, length: usize) -> (Self, bool) {
         let (ahead, length) = (self.0 + steps, length as u8);
         (Self(ahead % length), ahead >= length)
     }
 
     /// The square `steps` further back, which are fewer than `length`.
-    pub(super) fn set_back(self, steps: u8, length: usize) -> Self {
+    pub(in crate::engine::business) fn set_back(self, steps: u8, length: usize) -> Self {
         self.advanced(length as u8 - steps, length).0
     }
 

@@ -1,7 +1,7 @@
 //! Who owns what, what stands on it, and what is mortgaged.
 
-use super::position::SLOTS;
-use super::{Basis, Board, Building, Position, Sites};
+use crate::engine::business::layout::position::SLOTS;
+use crate::engine::business::{Basis, Board, Building, Position, Sites};
 use crate::engine::{MAX_SEATS, Rupees, Seat};
 
 /// The first three fields say it all. The others follow from them, and are kept so that a turn needs no search.
@@ -144,7 +144,7 @@ impl Holdings {
 
     /// Gives a site, as it stands, to a player who does not own it.
     #[inline(always)]
-    pub(super) fn give(&mut self, board: &Board, site: Position, to: Seat) {
+    pub(in crate::engine::business) fn give(&mut self, board: &Board, site: Position, to: Seat) {
         self.disown(board, site);
         self.owners[site.index()] = Some(to);
         self.sites[to.index()].set(site, true);
@@ -154,7 +154,7 @@ impl Holdings {
 
     /// Makes a site unsold, bare and free of mortgage.
     #[inline(always)]
-    pub(super) fn release(&mut self, board: &Board, site: Position) {
+    pub(in crate::engine::business) fn release(&mut self, board: &Board, site: Position) {
         self.disown(board, site);
         self.buildings[site.index()] = 0;
         [&mut self.mortgaged, &mut self.built, &mut self.full].into_iter().for_each(|sites| sites.set(site, false));
@@ -162,13 +162,13 @@ impl Holdings {
     }
 
     #[inline(always)]
-    pub(super) fn set_buildings(&mut self, board: &Board, city: Position, count: u8) {
+    pub(in crate::engine::business) fn set_buildings(&mut self, board: &Board, city: Position, count: u8) {
         self.alter(board, city, |holdings| holdings.buildings[city.index()] = count);
         self.built.set(city, count > 0);
         self.full.set(city, count == board.title(city).buildings);
     }
 
-    pub(super) fn set_mortgaged(&mut self, board: &Board, site: Position, is_mortgaged: bool) {
+    pub(in crate::engine::business) fn set_mortgaged(&mut self, board: &Board, site: Position, is_mortgaged: bool) {
         self.alter(board, site, |holdings| holdings.mortgaged.set(site, is_mortgaged));
     }
 

@@ -1,7 +1,7 @@
 //! A site's figures under the rules in force.
 
-use super::{Kind, MAX_HOUSES, Position, Rules, Sites, Square};
 use crate::engine::Rupees;
+use crate::engine::business::{Kind, MAX_HOUSES, Position, Rules, Sites, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Building {
@@ -21,13 +21,13 @@ pub enum Basis {
 }
 
 /// The length of a table with a slot for every number of buildings. A power of two lets indexing do without a check.
-pub(super) const STOREYS: usize = (MAX_HOUSES + 2).next_power_of_two();
+pub(in crate::engine::business) const STOREYS: usize = (MAX_HOUSES + 2).next_power_of_two();
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Title {
     pub price: Rupees,
-    /// Its place among the board's [sites by price](super::Board::sites_by_price).
-    pub(super) price_rank: u8,
+    /// Its place among the board's [sites by price](crate::engine::business::Board::sites_by_price).
+    pub(in crate::engine::business) price_rank: u8,
     /// By the number of buildings, of which a hotel is the last.
     rents: [Rupees; STOREYS],
     /// The rent of a bare city in a set, or of a service with its pair.
@@ -55,11 +55,11 @@ pub struct Title {
     /// How many of them its owner needs for the boost.
     pub partners_needed: u32,
     /// The sites whose boost depends on who owns this one.
-    pub(super) dependants: Sites,
+    pub(in crate::engine::business) dependants: Sites,
 }
 
 impl Title {
-    pub(super) fn of(site: Position, squares: &[Square], rules: &Rules) -> Option<Self> {
+    pub(in crate::engine::business) fn of(site: Position, squares: &[Square], rules: &Rules) -> Option<Self> {
         let Square { kind, deed, .. } = &squares[site.index()];
         let (price, is_city) = match *kind {
             Kind::City { price, .. } => (price, true),

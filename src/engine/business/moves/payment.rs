@@ -1,6 +1,6 @@
 //! Money that changes hands, or is owed.
 
-use super::{Basis, Building, Position};
+use crate::engine::business::{Basis, Building, Position};
 use crate::engine::{Rupees, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +96,12 @@ pub struct Debt {
     pub creditor: Party,
     pub amount: Rupees,
     pub reason: Reason,
-    pub(super) then: AfterDebt,
+    pub(in crate::engine::business) then: AfterDebt,
 }
 
 /// What follows once a debt is settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum AfterDebt {
+pub(in crate::engine::business) enum AfterDebt {
     LeaveSquare,
     MissTurn,
     /// The next player round the table gives to the one whose turn it is.

@@ -1,8 +1,8 @@
 //! Writes the squares and cards of a Business edition, a line of TOML for each.
 
-use super::keys::{colour_key, kind_key};
-use super::{Board, Deck, Deed, Effect, Kind, Square};
 use crate::engine::Rupees;
+use crate::engine::business::keys::{colour_key, kind_key};
+use crate::engine::business::{Board, Deck, Deed, Effect, Kind, Square};
 use crate::engine::edition::quoted;
 
 /// Keys with their values as TOML, of which those without one are left out.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::position::SLOTS;
 use super::route::Route;
-use super::{Card, Cards, Colour, Deck, Kind, Position, Rules, Sites, Square, Title};
+use crate::engine::business::{Card, Cards, Colour, Deck, Kind, Position, Rules, Sites, Square, Title};
 use crate::engine::{Rupees, Throw};
 
 /// The length of a table with a slot for every total. A power of two lets indexing do without a check.
@@ -182,13 +182,13 @@ impl Board {
         self.route(from, true, total).to
     }
 
-    pub(super) fn route_to_jail(&self) -> Option<&Route> {
+    pub(in crate::engine::business) fn route_to_jail(&self) -> Option<&Route> {
         self.to_jail.as_ref()
     }
 
     /// A player who has not `started` is on Start.
     #[inline(always)]
-    pub(super) fn route(&self, from: Position, started: bool, total: u8) -> &Route {
+    pub(in crate::engine::business) fn route(&self, from: Position, started: bool, total: u8) -> &Route {
         let routes = std::hint::select_unpredictable(started, &self.routes[from.index()], &self.entries);
         &routes[usize::from(total) % TOTALS]
     }

@@ -1,4 +1,4 @@
-use super::{Charge, Colour, Debt, Deck, NoHouse, Offer, Party, Payment, Position, Sites};
+use crate::engine::business::{Charge, Colour, Debt, Deck, NoHouse, Offer, Party, Payment, Position, Sites};
 use crate::engine::{Rupees, Seat, Throw};
 
 /// Something that happened during a move.

@@ -1,7 +1,12 @@
 //! What an edition of Business holds: its house rules, squares and cards.
 
-use super::keys::deck_key;
-use super::{Board, BuildWhen, Deck, MAX_CARD_TEXT, MAX_JAIL_TURNS, MAX_SQUARES, Misfit, Rules, Title, read, write};
+pub mod keys;
+mod read;
+mod write;
+
+use keys::deck_key;
+
+use super::{Board, BuildWhen, Deck, MAX_CARD_TEXT, MAX_JAIL_TURNS, MAX_SQUARES, Misfit, Rules, Title};
 use crate::engine::edition::document::{Reader, TomlTable};
 use crate::engine::edition::{Expected, Fault, File, GameLayout, Given, Part, Setting, Unplayable, Value};
 use crate::engine::edition::{house_rules, words};
@@ -54,11 +59,11 @@ impl GameLayout for Board {
     type HouseRules = Rules;
 
     const BUILT_IN: &[File] = &[
-        File { name: "classic", rank: 40, text: include_str!("../../../boards/business/classic.toml") },
-        File { name: "family", rank: 30, text: include_str!("../../../boards/business/family.toml") },
-        File { name: "metro", rank: 60, text: include_str!("../../../boards/business/metro.toml") },
-        File { name: "evening", rank: 50, text: include_str!("../../../boards/business/evening.toml") },
-        File { name: "boxed", rank: 70, text: include_str!("../../../boards/business/boxed.toml") },
+        File { name: "classic", rank: 40, text: include_str!("../../../../boards/business/classic.toml") },
+        File { name: "family", rank: 30, text: include_str!("../../../../boards/business/family.toml") },
+        File { name: "metro", rank: 60, text: include_str!("../../../../boards/business/metro.toml") },
+        File { name: "evening", rank: 50, text: include_str!("../../../../boards/business/evening.toml") },
+        File { name: "boxed", rank: 70, text: include_str!("../../../../boards/business/boxed.toml") },
     ];
 
     fn house_rules(&self) -> Rules {

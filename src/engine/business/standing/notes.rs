@@ -1,6 +1,6 @@
 //! The notes in each player's hand. They never affect play, so they are a ledger that follows the engine's payments.
 
-use super::{Party, Payment, Reason, Rules};
+use crate::engine::business::{Party, Payment, Reason, Rules};
 use crate::engine::{MAX_SEATS, Note, Rupees, Seat};
 
 /// A bundle of notes.

@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
-use super::{Colour, Deck, Effect, Kind, Position};
 use crate::engine::Rupees;
+use crate::engine::business::{Colour, Deck, Effect, Kind, Position};
 
 /// Each kind of square by its word, with its figures still blank.
 pub const KINDS: [(&str, Kind); 12] = [

@@ -1,4 +1,4 @@
-use super::{Auction, Board, Debt, Holdings, Position, Sites, Trade};
+use crate::engine::business::{Auction, Board, Debt, Holdings, Position, Sites, Trade};
 use crate::engine::{Ending, MAX_SEATS, Outcome, Rupees, Seat, Seats};
 
 /// What a game awaits.
@@ -42,12 +42,12 @@ pub struct Player {
 }
 
 impl Player {
-    pub(super) fn give_bank(&mut self, amount: Rupees) {
+    pub(in crate::engine::business) fn give_bank(&mut self, amount: Rupees) {
         self.cash -= amount;
         self.paid_to_bank += amount;
     }
 
-    pub(super) fn take_from_bank(&mut self, amount: Rupees) {
+    pub(in crate::engine::business) fn take_from_bank(&mut self, amount: Rupees) {
         self.cash += amount;
         self.received_from_bank += amount;
     }
@@ -56,25 +56,25 @@ impl Player {
 /// The changing part of a game. Copying it allocates nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
-    pub(super) players: [Player; MAX_SEATS],
-    pub(super) holdings: Holdings,
-    pub(super) seats: Seats,
-    pub(super) solvent: Seats,
-    pub(super) turn: Seat,
+    pub(in crate::engine::business) players: [Player; MAX_SEATS],
+    pub(in crate::engine::business) holdings: Holdings,
+    pub(in crate::engine::business) seats: Seats,
+    pub(in crate::engine::business) solvent: Seats,
+    pub(in crate::engine::business) turn: Seat,
     /// Those whose turn in this round is still to come.
-    pub(super) to_play: Seats,
-    pub(super) round: u32,
+    pub(in crate::engine::business) to_play: Seats,
+    pub(in crate::engine::business) round: u32,
     /// The doubles thrown in this turn, while they earn another throw.
-    pub(super) doubles: u8,
+    pub(in crate::engine::business) doubles: u8,
     /// How many offers each player has made in this turn.
-    pub(super) offers: [u8; MAX_SEATS],
+    pub(in crate::engine::business) offers: [u8; MAX_SEATS],
     /// By proposer and partner: the last round in which an offer was turned down, or zero.
-    pub(super) rebuffs: [[u32; MAX_SEATS]; MAX_SEATS],
+    pub(in crate::engine::business) rebuffs: [[u32; MAX_SEATS]; MAX_SEATS],
     /// The sites that have been mortgaged in this round.
-    pub(super) newly_mortgaged: Sites,
+    pub(in crate::engine::business) newly_mortgaged: Sites,
     /// Whether any throw now leaves Start, since someone has left it.
-    pub(super) start_is_open: bool,
-    pub(super) phase: Phase,
+    pub(in crate::engine::business) start_is_open: bool,
+    pub(in crate::engine::business) phase: Phase,
 }
 
 impl State {
@@ -189,7 +189,7 @@ impl State {
     }
 
     /// The result if the game ended now.
-    pub(super) fn judge(&self, board: &Board, ending: Ending) -> Outcome {
+    pub(in crate::engine::business) fn judge(&self, board: &Board, ending: Ending) -> Outcome {
         let richest = self.solvent.best_by(|seat| self.net_worth(board, seat));
         let winners = richest.best_by(|seat| self.sites(seat).len());
         Outcome { winners, ending, tie_break: richest.len() > 1 }
