@@ -18,7 +18,7 @@ fn retyped(design: &Design) -> Design {
         for field in editor["form"]["fields"].as_array().unwrap() {
             let choices = field["input"]["values"].as_array();
             assert!(choices.is_none_or(|choices| choices.iter().any(|one| one["value"] == field["value"])), "{field}");
-            part.values.insert(field["key"].as_str().unwrap().to_owned(), field["value"].as_str().unwrap().to_owned());
+            part.values.insert(field["id"].as_str().unwrap().to_owned(), field["value"].as_str().unwrap().to_owned());
         }
     }
     copy

@@ -22,7 +22,7 @@ pub fn alone(sandbox: &Sandbox, args: &str, script: &str) -> Dialogue {
 fn set_up_takes_up_to_four_players_and_tells_twins_apart() {
     let sandbox = Sandbox::new();
     let mut game = Dialogue::start(&sandbox, "business");
-    for wrong in ["0", "5", "-1", "two", "", "99999999999999999999999"] {
+    for wrong in ["0", "5", "-1", "many", "", "99999999999999999999999"] {
         mentions(&game.refuses(wrong), &["1 to 4"]);
     }
     game.say("4").refuses("");
