@@ -6,6 +6,7 @@ import { button, fill, html } from "../ui/dom.js";
 import { sumField, sumIn } from "../ui/form.js";
 import { complain, notify } from "../ui/notices.js";
 import { token } from "../ui/pieces.js";
+import { closeSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { barring, openForQuestion, promptAfter } from "./answer.js";
 import { coloured, squareAt } from "./cards.js";
@@ -90,7 +91,7 @@ export function openComposer(room, title) {
   };
   element.onsubmit = (event) => {
     event.preventDefault();
-    room.tap(open(), { type: "submit" }).catch(complain);
+    room.tap(open(), { type: "submit" }).then((made) => made && element.isConnected && closeSheet(), complain);
   };
   openForQuestion(room, title, (body) => element.isConnected || body.append(element));
   change({});
