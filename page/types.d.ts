@@ -390,11 +390,7 @@ stakes: Array<Stake>, send_label: string,
 /**
  * Why it cannot be sent as it stands.
  */
-barred: string | null,
-/**
- * As a program would type it.
- */
-answer: string, };
+barred: string | null, };
 
 export type OfferSide = { seat: Seat,
 /**

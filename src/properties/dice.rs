@@ -32,7 +32,7 @@ fn the_first_throws_of_neighbouring_games_are_uniform() {
     assert!(chi_squared(&tally((0..36_000).map(|number| QuickDice::new(1, number).throw()))) < UNFAIR_THROWS);
 }
 
-/// Worked out with a separate implementation of ChaCha8, from the method in `docs/commands.md`.
+/// Worked out with a separate implementation of ChaCha8, from the method in `docs/formats.md`.
 #[test]
 fn a_seed_gives_these_faces_for_ever() {
     let pips = |seed| Dice::new(seed).coming(12).iter().map(|face| face.pips()).collect::<Vec<_>>();

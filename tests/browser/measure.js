@@ -33,7 +33,7 @@ function runWorkerHere() {
         });
       }
       postMessage(/** @type {{call?: string}} */ data) {
-        this.began = data.call?.includes("go_on") ? performance.now() : undefined;
+        this.began = data.call?.includes('"wake"') ? performance.now() : undefined;
         setTimeout(() => this.inner.onmessage({ data }));
       }
     },

@@ -28,6 +28,8 @@ pub struct Device {
     seed: Vec<u8>,
     preferences: Preferences,
     open: Option<(Hub, DeviceSaves)>,
+    /// The hub's, but for hints. They wait for the next wake, so that the step before them is shown first.
+    jobs: Vec<Job>,
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
@@ -36,7 +38,13 @@ impl Device {
     #[cfg_attr(target_arch = "wasm32", wasm_bindgen(constructor))]
     pub fn new(languages: &str, seed: &[u8], preferences: &str) -> Self {
         let preferences = serde_json::from_str(preferences).unwrap_or_default();
-        Self { language: Language::best(languages.split(',')), seed: seed.to_vec(), preferences, open: None }
+        Self {
+            language: Language::best(languages.split(',')),
+            seed: seed.to_vec(),
+            preferences,
+            open: None,
+            jobs: Vec::new(),
+        }
     }
 
     /// A [`Call`] in, and its [`Effects`] out, both as JSON. `now` is in milliseconds, and never goes back.
@@ -91,7 +99,10 @@ impl Device {
                 return self.drive(now, |hub| hub.finish(Done::Hint(hint)));
             }
             Call::Return => return self.drive(now, |hub| attend(hub, language, now)),
-            Call::Wake => return self.drive(now, |_| {}),
+            Call::Wake => {
+                let jobs = std::mem::take(&mut self.jobs);
+                return self.drive(now, |hub| jobs.into_iter().for_each(|job| hub.finish(job.run())));
+            }
             Call::Message { mut message } => {
                 return self.drive(now, |hub| {
                     if let Request::Change(room::Request::Join { name } | room::Request::Rename { name, .. }) =
@@ -104,31 +115,31 @@ impl Device {
                 });
             }
         };
-        self.open = Some((Hub::new(room, now), saves));
+        (self.open, self.jobs) = (Some((Hub::new(room, now), saves)), Vec::new());
         self.drive(now, |hub| attend(hub, language, now))
     }
 
-    /// Gives the hub an `input`, and does the jobs that take no time to speak of.
+    /// Gives the hub an `input`, and passes its effects on.
     fn drive(&mut self, now: Millis, input: impl FnOnce(&mut Hub)) -> Result<Effects, Refusal> {
-        let ((hub, saves), mut all) = (self.open.as_mut().ok_or(Refusal::Stale)?, Effects::default());
+        let (hub, saves) = self.open.as_mut().ok_or(Refusal::Stale)?;
         input(hub);
-        let mut is_settled = false;
-        while !std::mem::replace(&mut is_settled, true) {
-            let effects = hub.effects(now);
-            let letters = effects.letters.into_iter().map(|(_, letter)| RawValue::from_string(letter));
-            all.letters.extend(letters.map(|letter| letter.expect("a letter is JSON")));
-            all.wake_in = effects.wake_at.map(|due| due.saturating_sub(now));
-            all.drops_hint |= effects.drops_hint;
-            for job in effects.jobs {
-                match job {
-                    Job::Hint(job) => all.hint = Some(json(&job)),
-                    job => (_, is_settled) = (hub.finish(job.run()), false),
-                }
+        let (effects, mut hint) = (hub.effects(now), None);
+        for job in effects.jobs {
+            match job {
+                Job::Hint(job) => hint = Some(json(&job)),
+                job => self.jobs.push(job),
             }
         }
-        let session = hub.room().state().session.as_ref();
-        let gained = saves.take_appended(hub.room());
-        Ok(Effects { written: gained.map(|gained| written(&gained.bytes, session.filter(|_| gained.is_new))), ..all })
+        let letters = effects.letters.into_iter().map(|(_, letter)| RawValue::from_string(letter));
+        let (session, gained) = (hub.room().state().session.as_ref(), saves.take_appended(hub.room()));
+        Ok(Effects {
+            written: gained.map(|gained| written(&gained.bytes, session.filter(|_| gained.is_new))),
+            letters: letters.map(|letter| letter.expect("a letter is JSON")).collect(),
+            hint,
+            drops_hint: effects.drops_hint,
+            wake_in: if self.jobs.is_empty() { effects.wake_at.map(|due| due.saturating_sub(now)) } else { Some(0) },
+            ..Effects::default()
+        })
     }
 }
 

@@ -91,7 +91,6 @@ impl View<'_> {
             stakes: self.stakes(from, offer),
             send_label: say!(language, offer_send, name = self.name(offer.to)),
             barred: self.state.check_offer(self.board, &offer).err().map(|why| self.illegal(Illegal::Offer(why))),
-            answer: self.session.game().spell(made).to_string(),
             made,
         })
     }

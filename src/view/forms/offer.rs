@@ -37,8 +37,6 @@ pub struct OfferForm {
     pub send_label: String,
     /// Why it cannot be sent as it stands.
     pub barred: Option<String>,
-    /// As a program would type it.
-    pub answer: String,
     #[serde(skip)]
     pub made: Move,
 }

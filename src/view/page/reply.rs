@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::log::Log;
-use super::room::Offer;
+use super::offer::Offer;
 use crate::play::room::{Refusal, Venue};
 use crate::view::conversation::prompt::Prompt;
 use crate::view::editor::{Design, Editor};

@@ -1,9 +1,10 @@
 //! Carries out the page's requests.
 
 use super::boards::{self, Folder, Wanted};
+use super::offer::Offer;
 use super::reply::{Addresses, BotOffer, LanguageOffer, Reply};
 use super::request::Request;
-use super::room::{Offer, report};
+use super::room::report;
 use crate::engine::Level;
 use crate::play::draft::{self, Draft};
 use crate::play::room::{self, Caller, Refusal, Room};

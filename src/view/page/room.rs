@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::boards::Chosen;
 use super::log::Log;
-pub use super::offer::Offer;
+use super::offer::Offer;
 use crate::engine::Seat;
 use crate::play::room::{News, Notice, Room, RoomState, Venue};
 use crate::play::session::Session;
