@@ -229,6 +229,18 @@ fn a_room_of_version_2_opens_and_plays_on() {
 }
 
 #[test]
+fn a_room_of_version_3_keeps_a_new_name_and_undoes_a_deal_whole() {
+    let (server, keys) = server_with("v3");
+    let room =
+        Room { name: text(&keys["room"]), tokens: keys["tokens"].as_array().unwrap().iter().map(text).collect() };
+    assert_eq!(each(&server.look(&room)["seats"], "name"), json!(["Asha", "रवि"]));
+    // A deed, an auction's result, a decline, a throw, and then the deal in which Asha sold Indore.
+    let [.., view] = [(); 5].map(|()| server.answer(&room, 0, "undo").json());
+    assert_eq!(view["ask"]["question"], "throw");
+    assert_eq!(each(&view["ask"]["state"]["players"], "cash"), json!([23_500, 25_000]));
+}
+
+#[test]
 fn rooms_of_version_1_open_and_play_on() {
     let (server, keys) = server_with("v1");
     let [lobby, playing, rematch] = ["lobby", "playing", "rematch"].map(|room| Room {
