@@ -30,8 +30,8 @@ use crate::view::wording::language::{Language, say};
 /// Each side takes the other for gone after a few of these without a sign. It keeps proxies awake, too.
 const BEAT: Duration = Duration::from_secs(4);
 const BEATS_MISSED: u32 = 4;
-/// A socket keeps a buffer as large as the largest frame that it has sent, so a line goes in pieces.
-const PIECE_BYTES: usize = 4 << 10;
+/// A socket keeps a buffer as large as the largest frame that it has sent, so a line goes a packet at a time.
+const PIECE_BYTES: usize = 1400;
 /// How many requests that need no room are worked on for one page at once.
 const ERRANDS: usize = 8;
 
