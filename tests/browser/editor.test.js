@@ -6,6 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
+import { keepOrder } from "./support/order.js";
 import { Party } from "./support/party.js";
 import { chooseFile, FILE, Phone, savedBy, textFile } from "./support/site.js";
 
@@ -64,6 +65,7 @@ test("a board is edited on one phone, sent by link, and played in a room through
     await party.makeRoom(asha, "Asha", /^Our Boxed/);
     party.devices.shift();
     const ravi = await party.join(await party.arrive(), "Ravi");
+    await keepOrder(asha);
     await party.restart();
     await asha.tap(/^Start/);
     await asha.throwDice(3, 4);
@@ -112,7 +114,7 @@ test("on the site, one rent is corrected and played with in seven taps, and the 
     await begin(tab, /^Business from the box/);
     await tab.tap(/^Indore/);
     await field(tab, "Rent").fill("250");
-    await tab.tap("Done", "Play", /^Start/);
+    await tab.tap("Done", "Play", /^Start against/);
     await tab.tap(/^Indore/);
     await tab.page.getByRole("dialog").getByText("₹250", { exact: true }).waitFor();
 

@@ -4,7 +4,6 @@
 /** @import { Device } from "./support/device.js" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keepOrder } from "./support/order.js";
 import { Party } from "./support/party.js";
 
 const MEERA = "मीराबाई लक्ष्मीनारायण श्रीवास्तव";
@@ -15,7 +14,6 @@ async function gather(party, dice) {
   await party.makeRoom(await party.arrive(NARROW), "Asha", /^Business in an evening/);
   await party.join(await party.arrive({ ...NARROW, colorScheme: "dark" }), "Ravi");
   await party.join(await party.arrive(NARROW), MEERA);
-  await keepOrder(party.seats[0]);
   const players = ["Asha", "Ravi", MEERA].flatMap((name) => ["--player", name]);
   await party.start(["business", "--board", "evening", ...players, "--dice", dice]);
   return party.seats;

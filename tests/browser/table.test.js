@@ -4,7 +4,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/device.js";
-import { keepOrder } from "./support/order.js";
 import { Party } from "./support/party.js";
 import { outOfSight } from "./support/sight.js";
 
@@ -22,7 +21,6 @@ async function sit(party, flags, options) {
   if (hasBot) await phone.tap("Add a bot", /^Easy/);
   else await party.share(phone, "Ravi");
   if (flags.includes("--dice ask")) await phone.tap(phone.page.getByLabel("We have the board and dice"));
-  await keepOrder(phone);
   await party.start(`business --board boxed --player Asha ${hasBot ? "" : "--player Ravi "}${flags}`.split(" "));
   return phone;
 }

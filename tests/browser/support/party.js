@@ -4,6 +4,7 @@
 /** @import { Options } from "./device.js" */
 import assert from "node:assert/strict";
 import { Device, launchBrowser, until } from "./device.js";
+import { keepOrder } from "./order.js";
 import { Server } from "./server.js";
 
 export class Party {
@@ -114,6 +115,7 @@ export class Party {
    * @param {string[]} game
    */
   async start(game) {
+    await keepOrder(this.seats[0]);
     await this.seats[0].tap(/^Start/);
     await this.seats[0].sees("Round 1");
     await this.restart(() => this.server.rig(game));
