@@ -19,7 +19,7 @@ pub fn measure_thinking() {
     }
 }
 
-/// Prints the table in `docs/bots.md`. The closer a contest is, the more games `hard` plays.
+/// Prints the plain editions' rows in `docs/figures.md`. The closer a contest is, the more games `hard` plays.
 pub fn measure_strength() {
     for (board, rivals, games) in [
         ("classic", "easy,easy,easy", 10_000),
@@ -35,7 +35,7 @@ pub fn measure_strength() {
     }
 }
 
-/// Prints the second table in `docs/bots.md`.
+/// Prints the boxed editions' rows there.
 pub fn measure_boxed_strength() {
     for board in ["evening", "boxed --rule max_rounds=300"] {
         for (bot, rival) in [("normal", "easy"), ("hard", "normal")] {
