@@ -6,7 +6,7 @@ import { keptBoards } from "../editor/shelf.js";
 import { button, fill, html } from "../ui/dom.js";
 import { notifyUntilPressed } from "../ui/notices.js";
 import { factList } from "../ui/pieces.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { closeSheet, reloadPage, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { openCopy, saveCopy } from "./copy.js";
 import { fileButton } from "./file-button.js";
@@ -86,7 +86,7 @@ export async function bringCopyIn(file) {
     );
     await closed;
     // The settings are read when the page starts.
-    if (opened.hasNewSettings) location.reload();
+    if (opened.hasNewSettings) reloadPage();
     else dispatchEvent(new HashChangeEvent("hashchange"));
   } catch (error) {
     fill(place, html("p", { class: "problem" }, /** @type {Error} */ (error).message));

@@ -68,6 +68,12 @@ export function closeSheet() {
   rescueFocus(part("screen"));
 }
 
+/** Once a sheet has closed. The way back from its entry in the history would cancel a reload that had begun. */
+export function reloadPage() {
+  if (history.state?.sheet) addEventListener("popstate", () => location.reload(), { once: true });
+  else location.reload();
+}
+
 export function refreshSheet() {
   open?.refresh?.();
 }

@@ -3,6 +3,7 @@
 /** @import { Device } from "./support/device.js" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { keepOrder } from "./support/order.js";
 import { Party } from "./support/party.js";
 import { FILE, Phone } from "./support/site.js";
 
@@ -48,6 +49,7 @@ test("two phones read one game, log included, each in its own language and throu
     const ravi = await party.join(await party.arrive(SMALL_PHONE), RAVI);
     await inspectHindi(nani);
     await sheet(nani, ["अपने नियम"], "तनख्वाह");
+    await keepOrder(nani);
     await nani.tap(/^शुरू करें/);
     await ravi.sees("Round 1");
     const game = ["business", "--board", "evening", "--player", NANI, "--player", RAVI, "--dice", "4,6,4,6,1,2"];
