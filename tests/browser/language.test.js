@@ -97,7 +97,7 @@ test("no screen has stray English, while another phone in the room reads English
     await tap("Menu", "Undo the last move");
     await hasNoEnglish(watcher, "Took back");
     await ravi.sees("Took back");
-    await sheet(asha, ["Menu", "Finish the game"], "Whoever");
+    await sheet(asha, ["Menu", "Finish the game"], "Finish the game now");
     await tap("Menu", "Finish the game", "Finish");
     for (const device of [asha, watcher]) await hasNoEnglish(device, "Standings");
     await ravi.sees("Standings");
