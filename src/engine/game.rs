@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::edition::{Edition, GameKind, GameLayout, Layout};
 use super::games::games;
+pub use super::moves::spelling::Spelling;
 use super::rules::{self, Features, Rules};
-pub use super::spelling::Spelling;
 use super::{Ending, Face, Level, Levels, Objection, Outcome, Revision, Rupees, Seat, Seats};
 
 pub type Advice = rules::Advice<Move>;

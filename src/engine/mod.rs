@@ -4,33 +4,27 @@
 //! events, or a typed error and an unchanged state.
 
 pub mod business;
-mod correction;
-pub mod dice;
 pub mod edition;
-mod face;
 pub mod game;
 pub mod games;
 mod level;
 mod markov;
-mod money;
+mod moves;
 pub mod names;
-mod objection;
-mod outcome;
+mod pieces;
 pub mod race;
 pub mod revision;
 pub mod rules;
-mod seat;
 pub mod simulation;
-mod sink;
-mod spelling;
 
-pub use correction::Correction;
-pub use face::{Face, Throw};
 pub use level::{Level, Levels};
-pub use money::{Note, Rupees};
-pub use objection::Objection;
-pub use outcome::{Ending, Outcome, UNATTENDED_ROUNDS};
+pub use moves::correction::Correction;
+pub use moves::objection::Objection;
+pub use moves::outcome::{Ending, Outcome, UNATTENDED_ROUNDS};
+pub use moves::sink::{NoEvents, Sink};
+pub use moves::spelling::{Side, Spelling, Terms};
+pub use pieces::dice;
+pub use pieces::face::{Face, Throw};
+pub use pieces::money::{Note, Rupees};
+pub use pieces::seat::{MAX_SEATS, MIN_SEATS, Seat, Seats};
 pub use revision::Revision;
-pub use seat::{MAX_SEATS, MIN_SEATS, Seat, Seats};
-pub use sink::{NoEvents, Sink};
-pub use spelling::{Side, Spelling, Terms};

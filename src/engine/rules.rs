@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::edition::{GameLayout, Rule};
-use super::spelling::Spelling;
+use super::moves::spelling::Spelling;
 use super::{Ending, Face, Level, Levels, MAX_SEATS, Objection, Outcome, Rupees, Seat, Seats};
 
 /// What a game has. Shared code asks this, and never which game it is.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Item, UseTree, Visibility};
 
-/// Such as `crate::engine::seat::Seat` or `std::fs::read`.
+/// Such as `crate::engine::pieces::seat::Seat` or `std::fs::read`.
 type Path = String;
 
 /// A file names a path. One within the crate is the path at which the item is defined.

@@ -1,6 +1,6 @@
 //! How games end.
 
-use super::Seats;
+use crate::engine::Seats;
 
 /// Where a game that only computers play stops, unless it has a round limit of its own.
 pub const UNATTENDED_ROUNDS: u32 = 1000;

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use super::Correction;
+use crate::engine::Correction;
 
 /// A move as saves, `options` and the page write it, in every release and language.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
