@@ -163,7 +163,10 @@ fn a_house_rule_that_is_no_value_stays_to_be_corrected() {
 #[test]
 fn finishing_says_first_what_it_drops() {
     let mut race = User::at(GameKind::Race, "5");
-    race.types(" f").sees(&["round is not over: Ravi has", "yet to throw"]).types("yg").sees(&["before Ravi had thrown"]);
+    race.types(" f")
+        .sees(&["round is not over: Ravi has", "yet to throw"])
+        .types("yg")
+        .sees(&["before Ravi had thrown"]);
 
     let edition = Arc::new(
         edition::classic(GameKind::Business).with(&[business::Rules::DECLINE_FINE.set_to("9500").unwrap()]).unwrap(),

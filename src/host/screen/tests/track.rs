@@ -7,7 +7,7 @@ use ratatui::layout::Margin;
 
 use super::*;
 use crate::host::screen::views::grid::{self, Grid};
-use crate::host::screen::views::track;
+use crate::host::screen::views::{jumps, track};
 use crate::view::game::{self, GameView};
 use crate::view::table::{Board, Track};
 
@@ -100,7 +100,7 @@ fn a_snake_or_a_ladder_leads_from_its_square_to_where_it_says() {
 
 #[test]
 fn the_whole_board_shows_most_of_every_jump_and_each_head_on_its_square() {
-    for room in ROOMS {
+    for room in ROOMS.into_iter().skip(1) {
         let board = Picture::new(100, &usual_jumps(), room, 0);
         for (from, to) in usual_jumps() {
             let alone = Picture::new(100, &[(from, to)], room, 0);
@@ -109,6 +109,21 @@ fn the_whole_board_shows_most_of_every_jump_and_each_head_on_its_square() {
             assert!(2 * in_view >= ink.len(), "{from} to {to}:\n{}", board.whole());
             assert_eq!(board.text(board.grid.tile(from)).contains(EYES), to < from, "{from}:\n{}", board.whole());
         }
+    }
+}
+
+#[test]
+fn on_the_smallest_board_no_picture_lies_on_another_and_every_snake_has_its_head() {
+    let board = Picture::new(100, &usual_jumps(), ROOMS[0], 0);
+    let (pictured, _) = jumps::choose(&board.grid, &usual_jumps());
+    assert!(2 * pictured.len() + 1 >= usual_jumps().len(), "{}", board.whole());
+    let mut inked = HashSet::new();
+    for jump in pictured {
+        let ink = Picture::new(100, &[jump], ROOMS[0], 0).places(|symbol| is_snake(symbol) || is_ladder(symbol));
+        assert!(ink.into_iter().all(|place| inked.insert(place)), "{jump:?}:\n{}", board.whole());
+    }
+    for (from, to) in usual_jumps() {
+        assert_eq!(board.text(board.grid.tile(from)).contains(EYES), to < from, "{from}:\n{}", board.whole());
     }
 }
 

@@ -21,16 +21,24 @@ type Point = (f32, f32);
 /// More jumps than this would make a tangle, so then no two share a tile.
 const MOST_THAT_MAY_CROSS: usize = 24;
 
+/// So few are told apart on any tiles.
+const FEW: usize = 4;
+
 /// Splits jumps into those to draw and the rest. Short ones come first, and one that would lie mostly on others of
-/// its kind is left out, as is one with neither end in view.
+/// its kind is left out, as is one with neither end in view. On the smallest tiles no two share one, and none lies
+/// so flat that it would run along the numbers.
 pub fn choose(grid: &Grid, jumps: &[Jump]) -> (Vec<Jump>, Vec<Jump>) {
     let mut jumps = jumps.to_vec();
     jumps.sort_by_key(|&jump| tiles_under(jump).len());
-    let (mut taken, may_cross) = (BTreeSet::new(), jumps.len() <= MOST_THAT_MAY_CROSS);
+    let is_cramped = grid.tile_height <= grid::PICTURE_TILE.1 && jumps.len() > FEW;
+    let may_cross = jumps.len() <= MOST_THAT_MAY_CROSS && !is_cramped;
+    let mut taken = BTreeSet::new();
     jumps.into_iter().partition(|&(from, to)| {
         let tiles = tiles_under((from, to)).map(|tile| (tile, may_cross && to < from));
         let shared = tiles.clone().filter(|tile| taken.contains(tile)).count();
-        let is_clear = shared <= if may_cross { tiles.len() / 2 } else { 0 };
+        let ((one, lap), (other, other_lap)) = (grid::place(from), grid::place(to));
+        let is_flat = is_cramped && one.abs_diff(other) > lap.abs_diff(other_lap);
+        let is_clear = !is_flat && shared <= if may_cross { tiles.len() / 2 } else { 0 };
         if is_clear {
             taken.extend(tiles);
         }
@@ -46,12 +54,14 @@ fn tiles_under((from, to): Jump) -> impl ExactSizeIterator<Item = (u32, u32)> + 
     (0..steps + 1).map(move |step| (between(from.0, to.0, step), between(from.1, to.1, step)))
 }
 
-/// Snakes lie over ladders, and heads over everything.
-pub fn draw(canvas: &mut Canvas, grid: &Grid, jumps: &[Jump]) {
+/// Snakes lie over ladders, and heads over everything. Of a few `others`, that are not drawn, the heads still are.
+pub fn draw(canvas: &mut Canvas, grid: &Grid, jumps: &[Jump], others: &[Jump]) {
     let (snakes, ladders): (Vec<Jump>, Vec<Jump>) = jumps.iter().partition(|(from, to)| to < from);
     ladders.iter().for_each(|&ladder| draw_ladder(canvas, grid, ladder));
     snakes.iter().for_each(|&snake| draw_body(canvas, grid, snake));
-    snakes.iter().for_each(|&snake| draw_head(canvas, grid, snake));
+    let has_room = grid.has_room_for_picture() && jumps.len() + others.len() <= MOST_THAT_MAY_CROSS;
+    let bodiless = others.iter().filter(|(from, to)| has_room && to < from && grid.squares().contains(from));
+    snakes.iter().chain(bodiless).for_each(|&snake| draw_head(canvas, grid, snake));
 }
 
 fn draw_ladder(canvas: &mut Canvas, grid: &Grid, ladder: Jump) {

@@ -5,7 +5,7 @@ pub mod cards;
 pub mod celebration;
 pub mod dice;
 pub mod grid;
-mod jumps;
+pub mod jumps;
 pub mod log;
 pub mod offer;
 pub mod panel;

@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, track: &Track, table: &Table) {
     for square in grid.squares() {
         draw_ground(canvas, grid.tile(square), square, track.goal);
     }
-    jumps::draw(canvas, grid, &pictured);
+    jumps::draw(canvas, grid, &pictured, &others);
     for square in grid.squares() {
         let mut body = grid.tile(square);
         let mut top = body.cut_top(1);
