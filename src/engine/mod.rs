@@ -16,6 +16,7 @@ pub mod race;
 pub mod revision;
 pub mod rules;
 pub mod simulation;
+pub mod unicode;
 
 pub use level::{Level, Levels};
 pub use moves::correction::Correction;

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
+
+use super::unicode::nfkc;
 
 /// The longest name, in characters as a reader counts them.
 pub const MAX_NAME: usize = 40;
@@ -85,7 +86,7 @@ pub fn fold_strictly(text: &str) -> String {
     let lower: String = if text.is_ascii() {
         text.to_ascii_lowercase()
     } else {
-        trim(text).nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect()
+        nfkc(&nfkc(trim(text)).chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect::<String>())
     };
     lower.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -6,10 +6,9 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 use serde_json::Value;
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::engine::{Rupees, Seat, names};
+use crate::engine::{Rupees, Seat, names, unicode};
 
 /// What a line is about. A front end may colour by it, but the text alone says everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -113,7 +112,7 @@ pub fn loose(text: &str) -> String {
     if text.is_ascii() {
         return names::fold(text);
     }
-    let undotted: String = names::fold(text).nfd().filter(|&mark| mark != '\u{93c}').collect();
+    let undotted = unicode::nfd(&names::fold(text)).replace('\u{93c}', "");
     ["\u{901}", "ङ्", "ञ्", "ण्", "न्", "म्"].iter().fold(undotted, |text, nasal| text.replace(nasal, "\u{902}"))
 }
 

@@ -174,6 +174,7 @@ impl<'a> Heading<'a> {
             Item::Const(item) => (&item.attrs, Some(&item.vis), Some(&item.ident)),
             Item::Enum(item) => (&item.attrs, Some(&item.vis), Some(&item.ident)),
             Item::Fn(item) => (&item.attrs, Some(&item.vis), Some(&item.sig.ident)),
+            Item::ForeignMod(item) => (&item.attrs, None, None),
             Item::Impl(item) => (&item.attrs, None, None),
             Item::Macro(item) => (&item.attrs, None, item.ident.as_ref()),
             Item::Mod(item) => (&item.attrs, Some(&item.vis), Some(&item.ident)),
