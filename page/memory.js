@@ -12,6 +12,7 @@
  *   name: string,
  *   language: string,
  *   quiet: boolean,
+ *   pace: string,
  *   readsAloud: boolean,
  *   noTips: boolean,
  *   tipsSeen: Tip[],

@@ -13,7 +13,25 @@ question: string, least: number, most: number,
 /**
  * How much an arrow changes it.
  */
-step: number, };
+step: number,
+/**
+ * The sum that many would go up to, with its label.
+ */
+usual_limit: [number, string] | null, };
+
+/**
+ * Stored as it is serialized here.
+ */
+export type Animal = "tiger" | "peacock" | "elephant" | "mongoose" | "monkey" | "parrot" | "camel" | "rabbit" | "bear" | "lion" | "owl" | "frog";
+
+/**
+ * What the player is likely to want of their sites, without the list. Its moves are one act.
+ */
+export type AtHand = { label: string,
+/**
+ * What it costs or raises: "+₹750".
+ */
+sum: string, sign: Sign, squares: Array<number>, };
 
 export type Bank = { corrections: Array<FormOffer>,
 /**
@@ -54,7 +72,7 @@ caption: string, text: string, effect: string, footing: string, };
 /**
  * A `step` is the one that the caller saw last, so that a request means what they meant by it.
  */
-export type Change = { "type": "join", name: string, } | { "type": "add_bot", level: string, } | { "type": "rename", seat: number, name: string, } | { "type": "remove", seat: number, step: number, } | { "type": "set", fields: Array<[string, string]>, } | { "type": "set_hints", on: boolean, } | { "type": "start" } | { "type": "rematch" } | { "type": "reopen" } | { "type": "undo", step: number, } | { "type": "finish", step: number, } | { "type": "stand_in", seat: number, by_bot: boolean, } | { "type": "make_host", seat: number, } | { "type": "claim", code: string, beside: boolean, };
+export type Change = { "type": "join", name: string, } | { "type": "add_bot", level: string, } | { "type": "rename", seat: number, name: string, } | { "type": "choose_face", seat: number, face: Animal, } | { "type": "remove", seat: number, step: number, } | { "type": "set", fields: Array<[string, string]>, } | { "type": "set_hints", on: boolean, } | { "type": "start" } | { "type": "rematch" } | { "type": "reopen" } | { "type": "undo", step: number, } | { "type": "finish", step: number, } | { "type": "stand_in", seat: number, by_bot: boolean, } | { "type": "make_host", seat: number, } | { "type": "claim", code: string, beside: boolean, };
 
 /**
  * The frame for everyone's progress.
@@ -69,7 +87,7 @@ levels: Array<Gridline>,
  */
 rounds: Array<number>, start_label: string, end_label: string, };
 
-export type Choice = { label: string,
+export type Choice = { label: string, role: ChoiceRole | null,
 /**
  * What comes of it, in a few words.
  */
@@ -112,6 +130,11 @@ composes: boolean,
 is_minor: boolean, };
 
 /**
+ * What a choice is to someone who cannot read its label.
+ */
+export type ChoiceRole = "throw" | "yes" | "no";
+
+/**
  * What a page remembers of a room's set-up, in order to ask for the same another day.
  */
 export type Chosen = {
@@ -138,13 +161,17 @@ seat: Seat | null,
  */
 situation: string,
 /**
+ * What is left to say of it beside its picture and its buttons, if anything is.
+ */
+line: string | null,
+/**
  * The square that it is about.
  */
 square: number | null,
 /**
  * Where each player stands in it, if it concerns several: the bidders, or the two sides of a deal.
  */
-stakes: Array<Stake>, choices: Array<Choice>,
+stakes: Array<Stake>, choices: Array<Choice>, at_hand: Array<AtHand>,
 /**
  * Whether a stray key could spend money, so that only an answer given after the question is seen may count.
  */
@@ -235,9 +262,15 @@ export type FormOffer = { title: string, advice: string, open: Open, };
 
 export type Game = { title: string, table: Table, decision: Decision | null,
 /**
+ * Which button is which, for reading aloud.
+ */
+guide: string | null,
+/**
  * Once the game is over.
  */
 report: Report | null, };
+
+export type Goods = { seat: Seat, squares: Array<number>, sum: string | null, };
 
 export type Gridline = { score: number, label: string, };
 
@@ -295,7 +328,11 @@ export type ListedMistake = {
  */
 part: number | null, text: string, };
 
-export type Lobby = { edition: Offer, changed_rules: Array<Fact>, form: Form, by_lot: boolean, };
+export type Lobby = { edition: Offer, changed_rules: Array<Fact>, form: Form, by_lot: boolean,
+/**
+ * How long the game would take these players.
+ */
+length: string | null, };
 
 /**
  * A stretch of a log. Each game has one, and so has each stay in the lobby. It only grows: an undo is an entry.
@@ -316,15 +353,11 @@ export type Message = {
  */
 id: string, request: Request, };
 
-export type Motion = { "type": "round", label: string, } | { "type": "throw", seat: Seat, faces: Array<number>, } | { "type": "walk", seat: Seat, to: number, } | { "type": "leap", seat: Seat, to: number, } | { "type": "draw", card: Card, } | { "type": "pay", seat: Seat,
+export type Motion = { "type": "round", label: string, } | { "type": "throw", seat: Seat, faces: Array<number>, } | { "type": "walk", seat: Seat, to: number, } | { "type": "leap", seat: Seat, to: number, } | { "type": "draw", card: Card, } | { "type": "pay" } & Payment | { "type": "deed", square: number, from: Seat | null, to: Seat | null, } | { "type": "set", seat: Seat, squares: Array<number>, is_made: boolean, } | { "type": "offer", sides: [Goods, Goods], } | { "type": "sign", sign: Sign, seat: Seat | null, square: number | null,
 /**
- * "+₹600".
+ * A sum or a count that belongs to it.
  */
-change: string, is_gain: boolean,
-/**
- * The player's score text afterwards.
- */
-score: string, };
+figure: string | null, };
 
 export type MoveForm = {
 /**
@@ -355,7 +388,11 @@ export type Offer = { id: string, title: string, blurb: string,
 /**
  * How long it takes, and for what age it is.
  */
-fit: string, };
+fit: string,
+/**
+ * Whether it is among the few that are shown first.
+ */
+leads: boolean, };
 
 /**
  * It need not be legal, or even make sense.
@@ -465,6 +502,24 @@ kind: string, colour: string | null, has_problem: boolean, };
 
 export type Partner = { seat: Seat, name: string, };
 
+export type Payment = {
+/**
+ * None is the bank.
+ */
+from: Purse | null, to: Purse | null, amount: number,
+/**
+ * The same, written.
+ */
+sum: string,
+/**
+ * Those that change hands, the largest first.
+ */
+notes: Array<Bundle>,
+/**
+ * What it is for, and where.
+ */
+sign: Sign | null, square: number | null, };
+
 export type PlayerReport = { seat: Seat, place: number, name: string, standing: string,
 /**
  * The score at the start, and after each round.
@@ -484,6 +539,18 @@ export type PlayerStatus = { name: string, position: number,
  * The figure to keep in view: cash, or the position.
  */
 score: string, worth: string | null,
+/**
+ * How they stand in what decides the game, in percent of whoever stands best.
+ */
+share: number,
+/**
+ * Whether no one else stands as well.
+ */
+is_leading: boolean, is_jailed: boolean,
+/**
+ * The squares on which the rent would take much of their cash.
+ */
+dangers: Array<number>,
 /**
  * What keeps them from playing.
  */
@@ -507,6 +574,8 @@ export type Point = {
  */
 marker: string | null, text: string, };
 
+export type Portrait = { "type": "person", animal: Animal, } | { "type": "bot", level: string, number: number, } | { "type": "rival" };
+
 /**
  * An open question, ready to draw.
  */
@@ -515,6 +584,19 @@ export type Prompt = { open: Open, decision: Decision,
  * What is being filled in. The choices are then to submit it and to go back.
  */
 form: OpenForm | null, };
+
+/**
+ * A player's cash after a payment.
+ */
+export type Purse = { seat: Seat, cash: number,
+/**
+ * The same, as their [score](super::PlayerStatus::score).
+ */
+score: string,
+/**
+ * "+₹600".
+ */
+change: string, };
 
 export type Refused = { message: string,
 /**
@@ -538,7 +620,7 @@ languages: Array<LanguageOffer>, words: Words, offers: Array<Offer>, bots: Array
 /**
  * Where other devices reach this server, if they can.
  */
-shared_url: string | null, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "prompt", prompt: Prompt, } | { "type": "report", report: Report, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
+shared_url: string | null, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "recap", line: string | null, } | { "type": "prompt", prompt: Prompt, } | { "type": "report", report: Report, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
 /**
  * Who won, if it is over.
  */
@@ -561,7 +643,7 @@ fair_label: string, };
 /**
  * Only the first three need no room. A change is answered with `done`, and shows in an update.
  */
-export type Request = { "type": "welcome" } | { "type": "make_room", token: string, name: string, edition: Wanted, real_dice: boolean, } | { "type": "editor", job: Job, } | { "type": "attend", is_in_view: boolean, shown: number, } | { "type": "choose_edition", edition: Wanted, } | { "type": "tap", step: number, open: Open, tap: Tap, } | { "type": "new_code", seat: number, } | { "type": "links" } | { "type": "copy_board" } | { "type": "log", before: number, } | { "type": "hint" } | { "type": "withdraw", id: string, } | { "type": "show" } | { "type": "rules" } | { "type": "report" } | { "type": "pause_replay", on: boolean, } | { "type": "finish_replay" } | Change;
+export type Request = { "type": "welcome" } | { "type": "make_room", token: string, name: string, edition: Wanted, real_dice: boolean, } | { "type": "editor", job: Job, } | { "type": "attend", is_in_view: boolean, shown: number, } | { "type": "choose_edition", edition: Wanted, } | { "type": "tap", step: number, open: Open, tap: Tap, } | { "type": "limit", step: number, most: number, } | { "type": "recap" } | { "type": "new_code", seat: number, } | { "type": "links" } | { "type": "copy_board" } | { "type": "log", before: number, } | { "type": "hint" } | { "type": "withdraw", id: string, } | { "type": "show" } | { "type": "rules" } | { "type": "report" } | { "type": "pause_replay", on: boolean, } | { "type": "finish_replay" } | Change;
 
 export type Role = "rules" | "square" | "chance" | "chest" | "jump";
 
@@ -577,7 +659,11 @@ has_hints: boolean | null,
 /**
  * Whether the family plays on its own board, with its own dice.
  */
-has_real_dice: boolean, seats: Array<SeatView>,
+has_real_dice: boolean,
+/**
+ * Whether the next step waits until a page says that it has shown this one.
+ */
+plays_itself: boolean, seats: Array<SeatView>,
 /**
  * Whether this step moved a seat to another device, which spends its code.
  */
@@ -604,9 +690,17 @@ export type SeatActions = { is_own: boolean,
 /**
  * What screen readers call the button that changes the name.
  */
-rename: string | null, remove: Button | null, stand_in: Button | null, move: Button | null, make_host: Button | null, };
+rename: string | null,
+/**
+ * And the one that changes the face.
+ */
+choose_face: string | null, remove: Button | null, stand_in: Button | null, move: Button | null, make_host: Button | null, };
 
-export type SeatView = { name: string, is_host: boolean,
+export type SeatView = { name: string, portrait: Portrait,
+/**
+ * A bot's.
+ */
+level: string | null, is_host: boolean,
 /**
  * Whether the seat is a bot's own.
  */
@@ -619,6 +713,11 @@ export type Section = { heading: Line | null,
 seat: Seat | null, facts: Array<Fact>, points: Array<Point>, };
 
 export type Sheet = { title: string, sections: Array<Section>, };
+
+/**
+ * Something that one small picture can stand for.
+ */
+export type Sign = "yes" | "no" | "again" | "stuck" | "asleep" | "jail" | "home" | "auction" | "short" | "out" | "start" | "tax" | "house" | "hotel" | "demolition" | "sale" | "mortgage" | "redemption" | "ladder" | "snake" | "goal";
 
 export type SiteGroup = {
 /**
@@ -652,7 +751,7 @@ label: string,
 /**
  * For beside that name.
  */
-brief: string,
+brief: string, sign: Sign,
 /**
  * What it costs or raises, and what that does to the rent.
  */
@@ -688,6 +787,10 @@ houses: number, has_hotel: boolean, is_mortgaged: boolean,
  */
 is_boosted: boolean,
 /**
+ * What it costs to land on, if anything.
+ */
+rent: string | null,
+/**
  * "Owned by Asha, with a house".
  */
 text: string, };
@@ -697,6 +800,10 @@ export type Square = { name: string,
  * As editions spell it, like `colour`.
  */
 kind: string, colour: string | null,
+/**
+ * The edition's own name for a site, whatever the language, by which a front end may know a picture of it.
+ */
+emblem: string | null,
 /**
  * Some for a site.
  */
@@ -720,6 +827,10 @@ export type Stake = { seat: Seat, text: string,
  */
 squares: Array<number>,
 /**
+ * The cash that they would pay.
+ */
+sum: string | null,
+/**
  * What would come of it for them.
  */
 notes: Array<Line>, is_out: boolean, };
@@ -739,7 +850,7 @@ sites: Array<SiteStatus | null>, };
 /**
  * What one touch or key does at a prompt.
  */
-export type Tap = { "type": "choice", index: number, } | { "type": "site", square: number, index: number, } | { "type": "open", open: Open, } | { "type": "submit" } | { "type": "finish" };
+export type Tap = { "type": "choice", index: number, } | { "type": "site", square: number, index: number, } | { "type": "at_hand", index: number, } | { "type": "open", open: Open, } | { "type": "submit" } | { "type": "finish" };
 
 /**
  * The page has a sentence for each, called `page_tip_` and its name. Browsers remember those seen by that name.
@@ -793,7 +904,7 @@ jumps: Array<[number, number]>, start_label: string, goal_label: string, };
 
 export type Update = { room: RoomView, you: You, };
 
-export type Wallet = { heading: string,
+export type Wallet = {
 /**
  * Smallest first.
  */
@@ -824,9 +935,9 @@ heading: string,
  */
 status: string | null, note: Note | null,
 /**
- * The seat whose holdings to show.
+ * The seat from which to look at the board.
  */
-wallet: number, may: May,
+viewpoint: number, may: May,
 /**
  * Some for the host of a game with real dice, who may answer for any person.
  */
@@ -847,6 +958,19 @@ export type Words = {
   page_sorry: string;
   page_too_long: string;
   page_try_again: string;
+  page_animal_bear: string;
+  page_animal_camel: string;
+  page_animal_elephant: string;
+  page_animal_frog: string;
+  page_animal_lion: string;
+  page_animal_mongoose: string;
+  page_animal_monkey: string;
+  page_animal_owl: string;
+  page_animal_parrot: string;
+  page_animal_peacock: string;
+  page_animal_rabbit: string;
+  page_animal_tiger: string;
+  page_choose_face: string;
   page_add_after: string;
   page_board_file_advice: string;
   page_board_is_gone: string;
@@ -871,7 +995,11 @@ export type Words = {
   page_try_it: string;
   page_trying: string;
   page_your_boards: string;
+  page_bank: string;
+  page_bid_in_steps: string;
   page_board: string;
+  page_danger: string;
+  page_deal: string;
   page_deal_with: string;
   page_earlier: string;
   page_explain: string;
@@ -880,15 +1008,19 @@ export type Words = {
   page_go_back: string;
   page_hint: string;
   page_last_game: string;
+  page_leading: string;
   page_less: string;
   page_lobby: string;
   page_log: string;
   page_menu: string;
   page_more_cash: string;
   page_new_game: string;
-  page_next: string;
   page_no_more_tips: string;
   page_no_voice: string;
+  page_pace: string;
+  page_pace_normal: string;
+  page_pace_quick: string;
+  page_pace_relaxed: string;
   page_pick_sites: string;
   page_put_right: string;
   page_read_aloud: string;
@@ -898,9 +1030,8 @@ export type Words = {
   page_say_notes: string;
   page_seats: string;
   page_second_die: string;
-  page_show: string;
   page_show_link: string;
-  page_show_title: string;
+  page_skip: string;
   page_sound: string;
   page_thinking: string;
   page_this_turn: string;
@@ -976,6 +1107,7 @@ export type Words = {
   page_name: string;
   page_name_is_optional: string;
   page_other_address: string;
+  page_other_games: string;
   page_players: string;
   page_qr_code: string;
   page_real_dice: string;

@@ -7,7 +7,7 @@ import { keptBoards, offerOf } from "../page/editor/shelf.js";
 import { bringCopyIn, keepingAdvice, keepingButton, keepOnSite } from "../page/keeping/advice.js";
 import { isCopy } from "../page/keeping/copy.js";
 import { fileButton } from "../page/keeping/file-button.js";
-import { offerSummary } from "../page/lobby/offers.js";
+import { leadingFirst, offerSummary } from "../page/lobby/offers.js";
 import { frontBanner } from "../page/ui/banner.js";
 import { button, html } from "../page/ui/dom.js";
 import { openSheet } from "../page/ui/sheet.js";
@@ -29,12 +29,17 @@ export async function frontPage(leaving) {
   const card = (/** @type {Offer} */ offer, /** @type {string} */ href) =>
     html("a", { class: "offer", href }, offerSummary(offer));
   const real = realBoard();
-  const banker = { id: "banker", title: words.page_have_board, blurb: words.page_have_board_advice, fit: real.title };
+  const banker = {
+    id: "banker",
+    leads: false,
+    title: words.page_have_board,
+    blurb: words.page_have_board_advice,
+    fit: real.title,
+  };
+  const address = (/** @type {Offer} */ offer) =>
+    offers.includes(offer) ? `#new=${offer.id}&dice=thrown` : newGame(offer.id);
   const games = [
-    ...offers.map((offer) => card(offer, `#new=${offer.id}&dice=thrown`)),
-    ...keptBoards()
-      .map(offerOf)
-      .map((offer) => card(offer, newGame(offer.id))),
+    ...leadingFirst([...offers, ...keptBoards().map(offerOf)], (offer) => card(offer, address(offer))),
     card(banker, `#new=${real.id}&dice=real`),
   ];
   const list = await gameList(leaving);

@@ -179,7 +179,9 @@ business_stays =
        *[other] { $name } cannot move: leaving { $start } takes a throw of { $total } or more.
     }
 business_moves = { $name } moves to { $square } (square { $number }).
+    .page = { $name } moves to { $square }.
 business_is_sent = { $name } goes straight to { $square } (square { $number }).
+    .page = { $name } goes straight to { $square }.
 business_draws = { $name } draws the { $deck } card for { $total }: { $card }
 business_draws_caption = { $name } draws a { $deck } card.
 business_card_total = for a throw of { $total }
@@ -354,7 +356,6 @@ business_whereabouts =
         [one] { $name } is on { $square } with { $cash } and 1 site.
        *[other] { $name } is on { $square } with { $cash } and { $sites } sites.
     }
-business_wallet = { $name }'s notes and title cards
 business_owned =
     { $state ->
         [houses]

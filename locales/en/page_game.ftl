@@ -1,14 +1,18 @@
-## A game. The first four stand side by side in a phone's top bar.
+## A game. The first five stand side by side in a phone's top bar.
 
+page_sound = Sound
+page_read_aloud = Voice
 page_log = Log
-page_show = Show
 page_rules = Rules
 page_menu = Menu
-page_show_title = How everyone stands
 page_earlier = Show earlier events
 page_board = Board
 page_this_turn = This turn
-page_next = Next
+page_skip = Skip
+page_bank = Bank
+page_leading = In the lead
+page_danger = A high rent
+page_bid_in_steps = Bid for me, a step at a time, up to this
 page_hint = Hint
 page_thinking = The computer is thinking…
 page_your_dice = Throw, and tap what each die shows.
@@ -18,13 +22,16 @@ page_put_right = Put right
 page_undo_advice = For a wrong throw or a wrong answer.
 page_less = Less
 page_more_cash = More
+page_deal = Deal
 page_deal_with = Deal with
 page_pick_sites = Tap the sites that you want and those that you would give, and add cash to either side.
 
 ## The menu.
 
-page_sound = Chime and buzz on my turn
-page_read_aloud = Read each turn aloud
+page_pace = Pace
+page_pace_relaxed = Relaxed
+page_pace_normal = Normal
+page_pace_quick = Quick
 page_reading_aloud = Each turn will be read aloud.
 page_no_voice = This device has no English voice of its own, so it cannot read aloud. You can add one in its settings, under text-to-speech.
 page_explain = Explain each new thing
@@ -38,7 +45,7 @@ page_go_back = Go back
 ## What a first game explains, each once.
 
 page_no_more_tips = No more tips
-page_tip_race = Tap Throw, and your token moves as far as the die shows. Reach the goal to win; two in the same round draw.
+page_tip_race = Tap the die, and your token moves as far as the die shows. Reach the goal to win; two in the same round draw.
 page_tip_ladder = Stop at the foot of a ladder, and you climb to its top.
 page_tip_snake = Stop on a snake's head, and you slide down to its tail.
 page_tip_penalty = Stop on a red square, and you go back a little way.

@@ -5,6 +5,7 @@ page_front_advice = Make a room. The others scan its code and play from their ph
 page_last_room = Back to your last room
 page_your_name = Your name
 page_choose_game = Choose a game
+page_other_games = More games
 page_make_room = Make a room
 
 ## The lobby.

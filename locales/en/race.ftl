@@ -14,6 +14,7 @@ race_last_throws =
     }
 # Scripts look for these very words in English.
 race_position = Player { $name } is on position { $position }
+    .page = { $name } is on { $position }.
 race_score = on { $position }
 race_so_far = So far
 race_summary =

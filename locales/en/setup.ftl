@@ -16,21 +16,22 @@ setup_offer_blurb =
     { $id ->
         [race_snakes] up ladders, down snakes, to 100
         [race_classic] a dash to the goal with one die
-        [business_family] quicker, no fines, and buying pays
+        [business_family] short, no fines, and buying pays
         [business_classic] buy cities and collect rent
         [business_evening] the full game, in one sitting
         [business_metro] another board, of 40 squares
        *[business_boxed] the full game, to the last player
     }
+# From one person against the computer to four people. A test works the minutes out.
 setup_offer_fit =
     { $id ->
-        [race_snakes] age 4+, 10 min
-        [race_classic] age 4+, 3 min
-        [business_family] age 7+, 15 min
-        [business_classic] age 8+, 30 min
-        [business_evening] age 10+, 1 hour
-        [business_metro] age 8+, 45 min
-       *[business_boxed] age 10+, 4 hours
+        [race_snakes] age 4+, 4–7 min
+        [race_classic] age 4+, 2–6 min
+        [business_family] age 7+, 7–10 min
+        [business_classic] age 8+, 9–35 min
+        [business_evening] age 10+, 15–55 min
+        [business_metro] age 8+, 10–60 min
+       *[business_boxed] age 10+, 55–120 min
     }
 
 ## A game's fields.

@@ -166,7 +166,9 @@ business_stays =
        *[other] { $name } की गोटी नहीं खुली: { $start } से निकलने के लिए { $total } या ज़्यादा चाहिए।
     }
 business_moves = { $name } की गोटी { $square } (खाना नं. { $number }) पर पहुँची।
+    .page = { $name } की गोटी { $square } पर पहुँची।
 business_is_sent = { $name } की गोटी सीधे { $square } (खाना नं. { $number }) पर गई।
+    .page = { $name } की गोटी सीधे { $square } पर गई।
 business_draws = { $name } ने { $deck } का { $total } नंबर वाला कार्ड उठाया: { $card }
 business_draws_caption = { $name } ने { $deck } का कार्ड उठाया।
 business_card_total = { $total } आने पर
@@ -345,7 +347,6 @@ business_whereabouts =
         [1] { $name } की गोटी { $square } पर है। पास में { $cash } और 1 जगह।
        *[other] { $name } की गोटी { $square } पर है। पास में { $cash } और { $sites } जगहें।
     }
-business_wallet = { $name } के नोट और जगहों के कार्ड
 business_owned =
     { $state ->
         [houses]

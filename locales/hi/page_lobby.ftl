@@ -3,6 +3,7 @@ page_front_advice = रूम बनाएँ। बाकी सब उसक�
 page_last_room = पिछले रूम में लौटें
 page_your_name = आपका नाम
 page_choose_game = खेल चुनें
+page_other_games = और खेल
 page_make_room = रूम बनाएँ
 
 page_join = खेल में जुड़ें

@@ -20,13 +20,13 @@ setup_offer_blurb =
     }
 setup_offer_fit =
     { $id ->
-        [race_snakes] उम्र 4+, 10 मिनट
-        [race_classic] उम्र 4+, 3 मिनट
-        [business_family] उम्र 7+, 15 मिनट
-        [business_classic] उम्र 8+, 30 मिनट
-        [business_evening] उम्र 10+, 1 घंटा
-        [business_metro] उम्र 8+, 45 मिनट
-       *[business_boxed] उम्र 10+, 4 घंटे
+        [race_snakes] उम्र 4+, 4–7 मिनट
+        [race_classic] उम्र 4+, 2–6 मिनट
+        [business_family] उम्र 7+, 7–10 मिनट
+        [business_classic] उम्र 8+, 9–35 मिनट
+        [business_evening] उम्र 10+, 15–55 मिनट
+        [business_metro] उम्र 8+, 10–60 मिनट
+       *[business_boxed] उम्र 10+, 55–120 मिनट
     }
 
 setup_edition = बोर्ड

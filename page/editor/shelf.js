@@ -77,7 +77,7 @@ export function offerId(id) {
 
 /** @type {(kept: {id: string, design: Design}) => Offer} */
 export function offerOf({ id, design }) {
-  return { id: offerId(id), title: design.name.trim() || "…", blurb: words.page_kept_board, fit: "" };
+  return { id: offerId(id), title: design.name.trim() || "…", blurb: words.page_kept_board, fit: "", leads: true };
 }
 
 /** Those of the core, and then the kept boards. */

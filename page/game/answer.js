@@ -1,11 +1,12 @@
 // Tapping an answer, and the sheets for the further questions that the room then asks.
 
-/** @import { Decision, FormField, MoveForm, Open, Prompt, Tap } from "../types.js" */
+/** @import { Decision, FormField, MoveForm, Open, Prompt, ChoiceRole, Tap } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { button, html } from "../ui/dom.js";
-import { control, form, sumField } from "../ui/form.js";
+import { control, form, sumField, toggle } from "../ui/form.js";
 import { complain, notify } from "../ui/notices.js";
-import { token } from "../ui/pieces.js";
+import { token } from "../art/token.js";
+import { die, signIcon } from "../ui/pieces.js";
 import { closeSheet, fillFrom, openSheet, sheetClosing } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 
@@ -30,19 +31,26 @@ export async function promptAfter(room, tap) {
   return (await room.ask(request, "prompt", sheetClosing())).prompt;
 }
 
-/** @typedef {{label: string, consequence: string | null, barred: string | null}} Answer */
+/** @typedef {{label: string, consequence: string | null, barred: string | null, role?: ChoiceRole | null}} Answer */
 
 /** @type {(room: Room, answer: Answer, tap: Tap, look: string) => HTMLElement} */
-export function answerButton(room, { label, consequence, barred }, tap, look) {
-  const face = [html("b", {}, label), consequence && html("small", {}, consequence)];
+export function answerButton(room, { label, consequence, barred, role }, tap, look) {
+  const text = [html("b", {}, label), consequence && html("small", {}, consequence)];
+  const face = role ? [picture(room, role), html("span", { class: "words" }, text)] : text;
   const isShut = (barred || room.isChanging) && "true";
   const state = { ...barring(barred), "aria-disabled": isShut, "data-step": room.view.step };
   return button(
-    `answer ${look}`,
+    `answer ${look} ${role ? `role-${role}` : ""}`,
     face,
     () => (barred ? notify(barred) : room.isChanging || answer(room, tap, label)),
     state,
   );
+}
+
+/** @type {(room: Room, role: ChoiceRole) => Element} */
+function picture({ board }, role) {
+  if (role !== "throw") return signIcon(role);
+  return html("span", { class: "dice" }, die(5), board.type === "ring" && die(1));
 }
 
 /** The attributes of a button that looks barred, and can still be pressed to learn why. @param {string | null} why */
@@ -76,9 +84,14 @@ function confirming(room, { open, decision }) {
 function filling(room, { word, advice, fields }) {
   const submit = (/** @type {Record<string, string>} */ values) => {
     for (const { id, input } of fields) if (input.type === "number") values[id] ||= "0";
+    const most = Math.trunc(Number(values.amount));
+    if (values.limit === "true" && Number.isSafeInteger(most) && most > 0)
+      return room.change({ type: "limit", step: room.view.step, most }).then(closeSheet);
+    delete values.limit;
     return room.tap({ type: "form", word, values }, { type: "submit" }).then(closeSheet);
   };
-  const asking = form([html("p", {}, advice), ...fields.map(moveField)], words.page_ok, submit);
+  const limit = word === "sum" && !room.view.has_real_dice && toggle(words.page_bid_in_steps, false, { name: "limit" });
+  const asking = form([html("p", {}, advice), limit, ...fields.map(moveField)], words.page_ok, submit);
   // It stays in sight, however many lines the names take.
   asking.querySelector(".form-end")?.prepend(...asking.querySelectorAll(".sum"));
   // The room judges the sum, and says why.

@@ -3,7 +3,9 @@
 /** @import { SiteStatus, Square } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { fill, html } from "../ui/dom.js";
-import { factList, icon, token } from "../ui/pieces.js";
+import { emblem } from "../art/emblems.js";
+import { token } from "../art/token.js";
+import { factList } from "../ui/pieces.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @type {(room: Room, position: number) => Square} */
@@ -30,13 +32,28 @@ export function deedButton(room, position) {
   const [square, site] = [squareAt(room, position), room.view.game?.table.sites[position]];
   const look = `deed ${coloured(square)} ${site?.is_mortgaged ? "is-mortgaged" : ""}`;
   const attributes = { type: "button", class: look, title: site?.text, onclick: () => openSquare(room, position) };
-  return html("button", attributes, square.name, siteMarks(site));
+  return html("button", attributes, emblem(square), square.name, siteMarks(site));
 }
 
-/** @param {Square} square */
-export function titleCard(square) {
-  const { name, kind, facts, blurb } = square;
-  const top = html("p", { class: "card-top" }, icon(kind), name);
+/** A square in a picture. @param {Square} square */
+export function deedLabel(square) {
+  return html("span", { class: `deed-label ${coloured(square)}` }, emblem(square), html("span", {}, square.name));
+}
+
+/** A site that someone owns, at its smallest. @type {(room: Room, position: number) => HTMLElement} */
+export function deedMark(room, position) {
+  const [square, site] = [squareAt(room, position), room.view.game?.table.sites[position]];
+  const look = `deed-mark ${coloured(square)} ${site?.is_mortgaged ? "is-mortgaged" : ""}`;
+  return html("span", { class: look, title: square.name }, emblem(square));
+}
+
+/**
+ * @param {Square} square
+ * @param {number} [firstFact] The price comes first, and a button may state that already.
+ */
+export function titleCard(square, firstFact = 0) {
+  const [{ name, blurb }, facts] = [square, square.facts.slice(firstFact)];
+  const top = html("p", { class: "card-top" }, emblem(square), name);
   return html(
     "div",
     { class: `card ${coloured(square)}` },

@@ -5,7 +5,7 @@
 import { button, fill, html } from "../ui/dom.js";
 import { sumField, sumIn } from "../ui/form.js";
 import { complain, notify } from "../ui/notices.js";
-import { token } from "../ui/pieces.js";
+import { token } from "../art/token.js";
 import { closeSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { barring, openForQuestion, promptAfter } from "./answer.js";
@@ -67,7 +67,7 @@ export function openComposer(room, title) {
         html(
           "div",
           { role: "status" },
-          !isBlank && stakeList(room, stakes, false),
+          !isBlank && stakeList(stakes),
           html("p", { class: "aside" }, isBlank ? words.page_pick_sites : barred),
         ),
         html("button", { class: "button primary", ...barring(barred) }, send_label),

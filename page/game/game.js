@@ -1,48 +1,37 @@
-// The screen of a running game. It lays out the parts, and acts out each step on them.
+// The screen of a running game. It lays out the parts, and keeps them as the room is.
 
-/** @import { Game, Motion, Told } from "../types.js" */
+/** @import { Game } from "../types.js" */
 /** @import { Room, Screen } from "../room/room.js" */
-import { logLines } from "../room/log.js";
-import { fill, html, part } from "../ui/dom.js";
+import { acting } from "../stage/acting.js";
+import { stage } from "../stage/stage.js";
+import { html, part } from "../ui/dom.js";
+import { SETTLE_MS } from "../ui/taps.js";
 import { words } from "../welcome.js";
 import { openSquare } from "./cards.js";
 import { pawns } from "./pawns.js";
 import { playerTiles } from "./players.js";
 import { question } from "./question.js";
 import { ring } from "./ring.js";
-import { story } from "./story.js";
-import { explain } from "../ui/tips.js";
 import { track } from "./track.js";
-import { wallet } from "./wallet.js";
-
-const ROLL_MS = 500;
-const HOP_MS = 110;
-const LEAP_MS = 550;
-const CARD_MS = 1400;
-const ENTRIES_BESIDE_BOARD = 40;
 
 /**
  * @param {Room} room
  * @returns {Screen}
  */
 export function game(room) {
-  const { pace } = room;
   const board = room.board.type === "ring" ? ring(room.board.squares, (at) => openSquare(room, at)) : track(room.board);
   const isBanking = room.view.has_real_dice;
-  const [players, asking, telling] = [
-    playerTiles(room),
-    question(room),
-    story(room, isBanking ? undefined : board.middle),
-  ];
-  const tokens = pawns(board, room.view.seats.length);
+  const [players, asking, tokens] = [playerTiles(room), question(room), pawns(board, room.view.seats.length)];
+  const scene = stage(room);
+  const middle = isBanking ? undefined : board.middle;
+  middle?.append(scene.element);
   const panel = html(
     "section",
     { class: "bottom-panel turn", "aria-label": words.page_this_turn },
-    telling.element,
+    !middle && scene.element,
     asking.element,
   );
-  const holdings = html("div", { class: "holdings" });
-  const log = html("section", { class: "panel side-log", tabindex: 0, "aria-label": words.page_log });
+  const playfield = html("div", { class: "playfield" }, board.element);
 
   function update() {
     const { table, decision } = /** @type {Game} */ (room.view.game);
@@ -50,54 +39,32 @@ export function game(room) {
     panel.dataset.owner = String(decision?.seat ?? "");
     const asked = decision?.seat ?? null;
     for (const show of [players.update, tokens.update]) show(table, asked);
-    board.mark(table, decision?.square ?? (asked === null ? null : table.players[asked].position));
+    const current = decision?.square ?? (asked === null ? null : table.players[asked].position);
+    board.mark(table, current, room.you.is_seated ? table.players[room.you.viewpoint].dangers : []);
     asking.update();
-    telling.update(false);
-    fill(holdings, wallet(room, table));
-    fill(log, logLines(room.log.entries.slice(-ENTRIES_BESIDE_BOARD)));
+    scene.update(false);
   }
 
-  /** @type {(seat: number, position: number, milliseconds: number) => Promise<void>} */
-  function move(seat, position, milliseconds) {
-    tokens.move(seat, position, milliseconds);
-    return pace.pause(milliseconds);
+  /** While the page is behind, a tap skips to the present, unless it is the second half of a double tap on an answer. */
+  function skipOnTap(/** @type {MouseEvent} */ event) {
+    const isOwnControl = /** @type {Element} */ (event.target).closest(".at-hand, .remedy");
+    if (room.pace.backlog === 0 || isOwnControl) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (performance.now() - room.changedAt > SETTLE_MS) room.pace.skip();
   }
-
-  /** @param {Motion} motion */
-  async function animate(motion) {
-    if (motion.type === "throw") await pace.pause(ROLL_MS);
-    else if (motion.type === "draw") await pace.pause(CARD_MS);
-    else if (motion.type === "pay") players.pay(motion);
-    else if (motion.type === "leap") await move(motion.seat, motion.to, LEAP_MS);
-    else if (motion.type === "walk") {
-      for (const position of board.path(tokens.positions[motion.seat], motion.to))
-        await move(motion.seat, position, HOP_MS);
-    }
-  }
-
-  /** @param {Told} told */
-  async function act({ gist, motions, is_fleeting, tip }) {
-    if (!gist) return;
-    telling.update(true);
-    if (!is_fleeting) {
-      pace.allowFor(gist.text);
-      pace.readAloud(gist.text);
-    }
-    explain(tip);
-    if (isBanking || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    for (const motion of motions) await animate(motion);
-  }
+  for (const place of [playfield, panel]) place.addEventListener("click", skipOnTap, true);
 
   const element = html(
     "div",
     { class: isBanking ? "game is-banking" : "game" },
     html("h1", { class: "unseen" }, room.view.game?.title),
     players.element,
-    html("div", { class: "playfield" }, board.element),
-    html("div", { class: "beside" }, panel, holdings, log),
+    playfield,
+    html("div", { class: "beside" }, panel),
   );
   if (!isBanking) keepInView(panel, players.element);
-  return { element, update, act };
+  return { element, update, act: acting(room, { scene, board, tokens, players }) };
 }
 
 /**

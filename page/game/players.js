@@ -1,50 +1,91 @@
-// A tile for each player, with their score.
+// A tile for each player: their face, their score, and how they stand. A tap on it opens the rest.
 
-/** @import { Motion, Table } from "../types.js" */
+/** @import { PlayerStatus, Purse, Table } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
+import { token } from "../art/token.js";
 import { fill, html } from "../ui/dom.js";
-import { token } from "../ui/pieces.js";
+import { icon } from "../ui/pieces.js";
 import { words } from "../welcome.js";
+import { deedMark } from "./cards.js";
+import { openWallet } from "./wallet.js";
+
+/** How many sums are shown on the way from one to another. */
+const COUNTS = 6;
+const RUPEES = new Intl.NumberFormat("en-IN", { style: "currency", currency: "INR", maximumFractionDigits: 0 });
+
+/** @typedef {ReturnType<typeof playerTiles>} PlayerTiles */
 
 /** @param {Room} room */
 export function playerTiles(room) {
-  const tiles = room.view.seats.map(({ name }, seat) => {
-    const [score, status] = [html("b", { class: "score" }), html("small")];
-    const named = html("span", { class: "named" }, token(seat), html("bdi", { title: name }, name));
-    return { element: html("li", { class: `player seat-${seat}` }, named, score, status), score, status };
-  });
-  const list = { class: "players", "aria-label": words.page_players, "data-count": tiles.length };
+  const tiles = room.view.seats.map((_, seat) =>
+    html("button", { type: "button", class: `player seat-${seat}`, onclick: () => openWallet(room, seat) }),
+  );
+  /** The next change of each score that is counting. @type {number[]} */
+  const timers = [];
 
   return {
     element: html(
       "ol",
-      list,
-      tiles.map((tile) => tile.element),
+      { class: "players", "aria-label": words.page_players },
+      tiles.map((tile) => html("li", {}, tile)),
     ),
+
+    tile: (/** @type {number} */ seat) => tiles[seat],
 
     /** @type {(table: Table, asked: number | null) => void} */
     update({ players }, asked) {
-      for (const [seat, { element, score, status }] of tiles.entries()) {
-        const { has_stand_in, is_away } = room.view.seats[seat];
-        const absence = (has_stand_in && words.page_computer_plays) || (is_away && words.page_away);
-        element.ariaCurrent = seat === asked ? "true" : null;
-        fill(score, players[seat].score);
+      for (const [seat, tile] of tiles.entries()) {
+        const { name, score, worth, share, is_leading, is_out, wallet } = players[seat];
+        clearTimeout(timers[seat]);
+        tile.ariaCurrent = seat === asked ? "true" : null;
+        tile.classList.toggle("is-out", is_out);
         fill(
-          status,
-          absence || players[seat].hindrance || (room.view.is_shared && room.you.seats[seat].is_own && words.page_you),
+          tile,
+          html("bdi", { title: name }, name),
+          html("span", { class: "face" }, token(seat), is_leading && badge("crown", words.page_leading)),
+          html("b", { class: "score scenery" }, score),
+          html("small", { class: "status" }, status(room, seat, players[seat])),
+          worth && html("small", { class: "worth" }, worth),
+          wallet &&
+            html(
+              "span",
+              { class: "holdings", "aria-hidden": "true" },
+              wallet.sites.map((site) => deedMark(room, site)),
+            ),
+          html("span", { class: "share", "--share": share / 100 }),
         );
       }
     },
 
-    /** @param {Extract<Motion, {type: "pay"}>} payment */
-    pay({ seat, change, is_gain, score }) {
-      const tile = tiles[seat];
-      const earlier = tile.element.querySelectorAll(".change").length;
-      const look = { class: `change ${is_gain ? "gain" : "loss"}`, "aria-hidden": "true", "--earlier": earlier };
-      const label = html("span", look, change);
-      label.onanimationend = () => label.remove();
-      tile.element.append(label);
-      fill(tile.score, score);
+    /** Counts a player's cash up or down to what it now is. @type {(purse: Purse, by: number, duration: number) => void} */
+    count({ seat, cash, score }, by, duration) {
+      const figure = /** @type {Element} */ (tiles[seat].querySelector(".score"));
+      const next = (/** @type {number} */ left) => {
+        fill(figure, left === 0 ? score : RUPEES.format(cash - (by * left) / COUNTS));
+        if (left > 0) timers[seat] = setTimeout(next, duration / (COUNTS + 1), left - 1);
+      };
+      clearTimeout(timers[seat]);
+      next(room.pace.isStill ? 0 : COUNTS);
+      room.pace.animate(figure, { transform: ["none", `scale(${by > 0 ? 1.2 : 0.88})`, "none"] }, { duration });
     },
   };
+}
+
+/** What most needs saying of a player. @type {(room: Room, seat: number, player: PlayerStatus) => Node | string | null | false} */
+function status({ view, you }, seat, { hindrance, is_jailed, is_out, brief_hindrance }) {
+  const { has_stand_in, is_away, level } = view.seats[seat];
+  if (has_stand_in && !is_out) return badge("bot", words.page_computer_plays);
+  if (is_away) return badge("away", words.page_away);
+  if (hindrance && brief_hindrance) return badge(is_out ? "out" : is_jailed ? "jail" : "asleep", hindrance);
+  return level ?? (view.is_shared && you.seats[seat].is_own && words.page_you);
+}
+
+/** @type {(name: string, meaning: string) => HTMLElement} */
+function badge(name, meaning) {
+  return html(
+    "span",
+    { class: `badge badge-${name}`, title: meaning },
+    icon(name),
+    html("span", { class: "unseen" }, meaning),
+  );
 }

@@ -1,20 +1,24 @@
 // Whose turn it is, and on one's own, the decision with a button for each choice.
 
-/** @import { Choice, Tap } from "../types.js" */
+/** @import { Choice, Decision, FormOffer, Tap } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { openHint } from "../room/tools.js";
-import { chime } from "../ui/chime.js";
+import { sound } from "../ui/sounds.js";
+import { icon } from "../ui/pieces.js";
 import { button, fill, html, part } from "../ui/dom.js";
 import { announce, notify } from "../ui/notices.js";
-import { token } from "../ui/pieces.js";
+import { token } from "../art/token.js";
 import { words } from "../welcome.js";
 import { answer, answerButton, barring } from "./answer.js";
+import { atHandButton, limitButton } from "./at-hand.js";
 import { openCorrections } from "./bank.js";
 import { facePicker } from "./faces.js";
 import { openComposer } from "./composer.js";
 import { openSites } from "./sites.js";
-import { stakeList } from "./stakes.js";
+import { stakePictures } from "./stakes.js";
 import { explain } from "../ui/tips.js";
+
+const NO_DECISION = { choices: [], at_hand: [] };
 
 /** @param {Room} room */
 export function question(room) {
@@ -26,90 +30,109 @@ export function question(room) {
     const { you, view, pace } = room;
     const decision = view.game?.decision;
     const seat = decision?.seat ?? null;
-    const { main, minor } = controls(room, (you.is_asked && decision?.choices) || [], pickFaces);
+    // A question that a later step has answered is not put.
+    const isAsked = you.is_asked && pace.backlog <= 1;
+    const { main, minor, atHand, doors } = controls(room, (isAsked && decision) || NO_DECISION, pickFaces);
     // A lone, plain choice needs no explaining, unless something holds the player back.
     const isLone = decision?.choices.length === 1 || decision?.choices.some((choice) => choice.is_minor);
     const isPlain = isLone && !decision?.is_weighty && !view.game?.table.players[seat ?? 0].hindrance;
-    const situation = you.bank?.auction?.advice ?? (isPlain ? "" : decision?.situation);
-    const next = pace.isWaiting && button("small next", words.page_next, () => pace.next());
+    const situation = you.bank?.auction?.advice ?? (isPlain || room.awaitsBot ? "" : decision?.situation);
+    // Beside a real board there is no picture, so the whole question is written out.
+    const [isWritten, line] = [view.has_real_dice, isAsked && !view.has_real_dice && decision?.line];
     const needsThought = you.may.hint && (decision?.is_weighty || decision?.choices.some((choice) => choice.is_minor));
-    const hint = needsThought && button("small hinting", words.page_hint, () => openHint(room));
+    const hint = isAsked && needsThought && button("tool", [icon("hint"), words.page_hint], () => openHint(room));
+    const skip = room.awaitsBot && button("large skip", [icon("skip"), words.page_skip], () => pace.skip());
     fill(
       element,
-      html("div", { class: "named" }, seat !== null && token(seat), html("h2", {}, you.heading), next || hint),
-      situation && html("p", { class: "situation" }, situation),
-      decision && !you.bank?.auction && stakeList(room, decision.stakes),
+      room.recap && html("p", { class: "recap", role: "status" }, room.recap),
+      html(
+        "div",
+        { class: "named" },
+        seat !== null && token(seat),
+        html("h2", {}, you.heading),
+        html("div", { class: "doors" }, doors, hint),
+      ),
+      situation && html("p", { class: isWritten ? "situation" : "situation unseen" }, situation),
+      line && html("p", { class: "line", "aria-hidden": "true" }, line),
+      decision && !room.awaitsBot && !you.bank?.auction && stakePictures(room, decision.stakes),
       decision && you.status && html("p", { class: "aside" }, you.status),
       html(
         "div",
         { class: "buttons" },
+        atHand.length > 0 && html("div", { class: "handy minor buttons" }, atHand),
         minor.length > 0 && html("div", { class: "minor buttons" }, minor),
         main,
-        you.remedies.map((remedy) => room.button(remedy, "small")),
+        skip,
+        you.remedies.map((remedy) => room.button(remedy, "small remedy")),
       ),
     );
 
     const isNewTurn = you.heading !== told.heading;
     if (isNewTurn) announce(you.heading);
-    if (you.is_asked && (isNewTurn || view.step !== told.step)) {
+    if (isAsked && (isNewTurn || view.step !== told.step)) {
       if (situation) announce(situation);
-      pace.readAloud(situation || you.heading);
+      for (const text of [situation || you.heading, view.game?.guide]) if (text) pace.readAloud(text);
       explain(decision?.tip);
-      if (isNewTurn && you.seats[seat ?? 0].is_own && !room.isChanging) chime();
+      if (isNewTurn && you.seats[seat ?? 0].is_own && !room.isChanging) sound("turn");
       // Someone whose focus is elsewhere is busy there.
       const focus = document.activeElement;
       const usual = element.querySelector("button.primary") ?? element.querySelector(".answer, .faces button");
       const isIdle = focus === document.body || focus === part("screen") || element.contains(focus);
       if (isIdle && usual instanceof HTMLElement) usual.focus({ preventScroll: true });
     }
-    told = { step: view.step, heading: you.heading };
+    if (isAsked || !you.is_asked) told = { step: view.step, heading: you.heading };
   }
 
   return { element, update };
 }
 
 /**
- * The main answers are large, and stay under the thumb. Any side doors stand above them.
+ * The main answers are large, and stay under the thumb. Lesser ones stand above them, and the doors to the player's
+ * sites and to a deal beside the heading.
  * @param {Room} room
- * @param {Choice[]} choices
+ * @param {Pick<Decision, "choices" | "at_hand">} decision
  * @param {(choice: Choice) => HTMLElement} pickFaces
  */
-function controls(room, choices, pickFaces) {
+function controls(room, { choices: all, at_hand }, pickFaces) {
   const { bank, is_asked, may } = room.you;
-  const small = (/** @type {Choice} */ choice) => choiceButton(room, choice, "small");
-  const mayCorrect = bank && is_asked && (may.undo || bank.corrections.length > 0);
-  const correcting = mayCorrect
-    ? [button("small narrow", `${words.page_put_right}…`, () => openCorrections(room))]
-    : [];
-  if (bank?.auction) {
-    const { title, open } = bank.auction;
-    const enter = button(
-      "large primary",
-      `${title}…`,
-      () => room.isChanging || answer(room, { type: "open", open }, title),
-    );
-    return { main: [enter], minor: [...choices.filter((choice) => !choice.is_minor).map(small), ...correcting] };
-  }
-  // A grave choice changes places with the deal that could spare the player it.
-  const isGrave = choices.some((choice) => choice.grave);
-  const hasMinor = choices.some((choice) => choice.is_minor || choice.faces > 0);
-  const isMinor = (/** @type {Choice} */ { is_minor, sites, grave, composes }) =>
-    isGrave ? grave || !composes : is_minor || (hasMinor && sites?.is_open === false);
-  const usual = isGrave
-    ? choices.find((choice) => choice.composes)
-    : (choices.find((choice) => choice.is_default) ?? choices.find((choice) => choice.sites?.is_open));
+  // A limit takes the place of the terminal's keys for bigger bids.
+  const choices = all.filter((choice) => !choice.is_minor || choice.amounts || choice.composes);
+  const [isGrave, isDebt] = [choices.some(({ grave }) => grave), choices.some(({ sites }) => sites?.is_open)];
+  // A grave choice changes places with the deal that could spare the player it. Failing that, a debt's usual answer
+  // is the usual way to raise the cash.
+  const usual = choices.find((choice) => (isGrave ? choice.composes : choice.is_default));
+  const isDoor = (/** @type {Choice} */ choice) => choice !== usual && Boolean(choice.sites || choice.composes);
+  const answers = choices.filter((choice) => !isDoor(choice) && !(bank?.auction && choice.is_minor));
+  const isMain = (/** @type {Choice} */ choice) => !bank?.auction && (isGrave ? choice === usual : !choice.is_minor);
+
   const large = (/** @type {Choice} */ choice) =>
     choice.faces > 0 ? pickFaces(choice) : choiceButton(room, choice, choice === usual ? "large primary" : "large");
+  const mayCorrect = bank && is_asked && (may.undo || bank.corrections.length > 0);
+  const handy = at_hand.map((one) => atHandButton(room, one, isDebt ? "answer large primary" : "small"));
   return {
-    main: choices.filter((choice) => !isMinor(choice)).map(large),
-    minor: [...choices.filter(isMinor).map(small), ...correcting],
+    main: [
+      ...answers.filter(isMain).map(large),
+      ...(isDebt ? handy : []),
+      bank?.auction && resultButton(room, bank.auction),
+    ],
+    minor: [
+      limitButton(room, choices),
+      ...answers.filter((choice) => !isMain(choice)).map((choice) => choiceButton(room, choice, "small")),
+      mayCorrect && button("small", `${words.page_put_right}…`, () => openCorrections(room)),
+    ].filter(Boolean),
+    atHand: isDebt ? [] : handy,
+    doors: choices.filter(isDoor).map((choice) => choiceButton(room, choice, "tool")),
   };
+}
+
+/** For an auction that was held aloud. @type {(room: Room, form: FormOffer) => HTMLElement} */
+function resultButton(room, { title, open }) {
+  return button("large primary", `${title}…`, () => room.isChanging || answer(room, { type: "open", open }, title));
 }
 
 /** @type {(room: Room, choice: Choice, look: string) => HTMLElement} */
 function choiceButton(room, choice, look) {
-  const { sites, amounts, composes, grave, label, consequence, barred } = choice;
-  if (sites?.is_open) return button(look, sites.title, () => openSites(room, sites.title));
+  const { sites, amounts, composes, grave, label, barred } = choice;
   /** @type {Tap} */
   const tap = { type: "choice", index: room.view.game?.decision?.choices.indexOf(choice) ?? 0 };
   const open =
@@ -117,7 +140,11 @@ function choiceButton(room, choice, look) {
     (composes && (() => openComposer(room, label))) ||
     ((amounts || grave) && (() => answer(room, tap, label)));
   if (!open) return answerButton(room, choice, tap, look);
-  const face = [`${label}…`, consequence && html("small", {}, consequence)];
-  const shape = `${look.includes("primary") ? "" : "narrow"} ${consequence ? "is-inviting" : ""}`;
-  return button(`${look} ${shape}`, face, () => (barred ? notify(barred) : open()), barring(barred));
+  const isDoor = look === "tool";
+  const brief = isDoor && composes && room.view.game?.decision?.stakes.length === 0 ? words.page_deal : label;
+  const face = [isDoor && icon(sites ? "city" : "swap"), `${brief}…`];
+  return button(look, face, () => (barred ? notify(barred) : open()), {
+    ...barring(barred),
+    "aria-label": `${label}…`,
+  });
 }

@@ -3,7 +3,9 @@
 /** @import { Square } from "../types.js" */
 /** @import { BoardDrawing } from "./pawns.js" */
 import { fill, html } from "../ui/dom.js";
-import { icon, token } from "../ui/pieces.js";
+import { emblem } from "../art/emblems.js";
+import { plate } from "../art/token.js";
+import { icon } from "../ui/pieces.js";
 import { words } from "../welcome.js";
 import { coloured, siteMarks } from "./cards.js";
 
@@ -11,7 +13,7 @@ import { coloured, siteMarks } from "./cards.js";
 const DEPTH = 17;
 
 /** A token's width, how far apart tokens stand on one square, and where the lane lies in which they stand. */
-const [PAWN, SPACING] = [5.6, 3.4];
+const [PAWN, SPACING] = [6.2, 3.8];
 const LANE = DEPTH + 0.6 + PAWN / 2;
 
 const SIDES = ["left", "top", "right", "bottom"];
@@ -26,7 +28,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext
 export function ring(squares, onTap) {
   const cells = squares.map((square, position) => {
     const { side, x, y, width, height } = frame(position, squares.length);
-    const band = html("span", { class: "band" });
+    const [band, figure] = [html("span", { class: "band" }), html("small")];
     const element = html(
       "button",
       {
@@ -38,16 +40,17 @@ export function ring(squares, onTap) {
         onclick: () => onTap(position),
       },
       square.price ? band : icon(square.kind),
-      html("span", { class: "name" }, square.name, square.price && html("small", {}, square.price)),
+      html("span", { class: "name" }, square.name, square.price && figure),
     );
     Object.assign(element.style, { left: `${x}%`, top: `${y}%`, width: `${width}%`, height: `${height}%` });
-    return { element, band };
+    return { element, band, figure, shown: "" };
   });
 
   const middle = html("div", { class: "middle" });
 
   return {
     middle,
+    squares: cells.map((cell) => cell.element),
     element: html(
       "div",
       { class: "board ring patterned", role: "group", "aria-label": words.page_board, "--pawn": `${PAWN}cqw` },
@@ -76,17 +79,25 @@ export function ring(squares, onTap) {
       return Array.from({ length: steps }, (_, step) => (from + step + 1) % squares.length);
     },
 
-    mark({ players, sites }, current) {
-      for (const [position, { element, band }] of cells.entries()) {
-        const [site, { name, price }] = [sites[position], squares[position]];
-        const owner = site?.owner ?? null;
+    mark({ players, sites }, current, dangers) {
+      for (const [position, cell] of cells.entries()) {
+        const [{ element, band, figure }, site, square] = [cell, sites[position], squares[position]];
+        const [owner, isDanger] = [site?.owner ?? null, dangers.includes(position)];
         const visitors = players.filter((player) => player.position === position).map((player) => player.whereabouts);
-        element.ariaLabel = [name, price, site?.text, ...visitors].filter(Boolean).join(". ");
+        const sum = owner === null ? square.price : site?.rent;
+        const label = [square.name, sum, site?.text, isDanger && words.page_danger, ...visitors];
+        // Few squares change at a step, and drawing them all would stall the next motion.
+        const wanted = JSON.stringify([label, site, position === current]);
+        if (wanted === cell.shown) continue;
+        cell.shown = wanted;
+        element.ariaLabel = label.filter(Boolean).join(". ");
         element.dataset.owner = String(owner ?? "");
         element.classList.toggle("is-current", position === current);
         element.classList.toggle("is-mortgaged", Boolean(site?.is_mortgaged));
         element.classList.toggle("is-boosted", Boolean(site?.is_boosted));
-        fill(band, owner !== null && token(owner), siteMarks(site));
+        element.classList.toggle("is-danger", isDanger);
+        fill(band, owner === null ? emblem(square) : plate(owner), siteMarks(site));
+        fill(figure, sum);
       }
     },
   };

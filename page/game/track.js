@@ -3,7 +3,7 @@
 /** @import { Track } from "../types.js" */
 /** @import { BoardDrawing, Spot } from "./pawns.js" */
 import { html, svg } from "../ui/dom.js";
-import { ladder, snake } from "./jumps.js";
+import { ladder, snake, wayDown, wayUp } from "./jumps.js";
 
 /** The picture's units are hundredths of the board. */
 const [WIDTH, HEIGHT] = [100, 100];
@@ -19,7 +19,7 @@ export function track({ goal, jumps, start_label, goal_label }, onTap) {
   const columns = Math.max(4, Math.round(Math.sqrt(goal)));
   const [width, height] = [WIDTH / columns, HEIGHT / (Math.ceil(goal / columns) + 1)];
   const unit = Math.min(width, height, 12);
-  const pawn = Math.max(unit * 0.68, 4);
+  const pawn = Math.max(unit * 0.85, 4.5);
 
   /** The start has the bottom row to itself, and the goal has what is left of the top one. */
   function frame(/** @type {number} */ position) {
@@ -77,8 +77,10 @@ export function track({ goal, jumps, start_label, goal_label }, onTap) {
     },
 
     path(from, to) {
-      return Array.from({ length: to - from }, (_, step) => from + step + 1);
+      return Array.from({ length: Math.abs(to - from) }, (_, step) => from + Math.sign(to - from) * (step + 1));
     },
+
+    slide: (from, to) => (to < from ? wayDown(centre(from), centre(to), unit) : wayUp(centre(from), centre(to))),
 
     mark({ players }) {
       picture.ariaLabel = players.map((player) => player.whereabouts).join(". ");

@@ -1,35 +1,31 @@
-// What a player holds: notes and title cards.
+// All about one player: their notes, their title cards and their figures.
 
-/** @import { Table } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { recall } from "../memory.js";
-import { html } from "../ui/dom.js";
-import { token } from "../ui/pieces.js";
+import { fill, html } from "../ui/dom.js";
+import { banknote, factList } from "../ui/pieces.js";
+import { fillFrom, openSheet } from "../ui/sheet.js";
 import { deedButton } from "./cards.js";
 
-/**
- * @param {Room} room
- * @param {Table} table
- */
-export function wallet(room, table) {
-  const seat = room.you.wallet;
-  const held = table.players[seat].wallet;
-  if (!held) return null;
-
-  const bundles = held.notes.map(({ value, label, count }) =>
-    html(
-      "li",
-      { class: count === 0 && "is-empty" },
-      html("span", { class: `note note-${value}` }, label),
-      ` ×${count}`,
-    ),
-  );
-  const deeds = held.sites.map((position) => deedButton(room, position));
-  return html(
-    "section",
-    { class: "panel wallet" },
-    html("h2", { class: "named" }, token(seat), html("span", {}, held.heading)),
-    (!room.view.has_real_dice || recall("notes")) && html("ul", { class: "notes" }, bundles),
-    deeds.length > 0 && html("div", { class: "deeds" }, deeds),
-  );
+/** @type {(room: Room, seat: number) => void} */
+export function openWallet(room, seat) {
+  const [held, figures] = [html("div", { class: "wallet" }), html("div")];
+  let step = -1;
+  openSheet(room.view.seats[seat].name, [held, figures], () => {
+    const player = room.view.game?.table.players[seat];
+    if (!player || step === room.view.step) return;
+    step = room.view.step;
+    const { notes = [], sites = [] } = player.wallet ?? {};
+    const bundles = notes.map((bundle) =>
+      html("li", { class: bundle.count === 0 && "is-empty" }, banknote(bundle), ` ×${bundle.count}`),
+    );
+    const deeds = sites.map((position) => deedButton(room, position));
+    fill(
+      held,
+      html("p", {}, player.whereabouts),
+      bundles.length > 0 && (!room.view.has_real_dice || recall("notes")) && html("ul", { class: "notes" }, bundles),
+      deeds.length > 0 && html("div", { class: "deeds" }, deeds),
+    );
+    fillFrom(figures, room.ask({ type: "show" }, "sheet"), ({ sheet }) => factList(sheet.sections[seat].facts));
+  });
 }

@@ -32,6 +32,7 @@ const settingChecks = () => [
   ["name", isText],
   ["language", (value) => languages.some(({ tag }) => tag === value)],
   ["quiet", isSwitch],
+  ["pace", isText],
   ["readsAloud", isSwitch],
   ["noTips", isSwitch],
   ["tipsSeen", (value) => Array.isArray(value) && value.every(isText)],

@@ -1,7 +1,7 @@
 // The editions on offer.
 
 /** @import { Offer } from "../types.js" */
-/** @import { Attributes } from "../ui/dom.js" */
+/** @import { Attributes, Child } from "../ui/dom.js" */
 import { allOffers } from "../editor/shelf.js";
 import { toggle } from "../ui/form.js";
 import { html } from "../ui/dom.js";
@@ -20,7 +20,7 @@ const EMBLEMS = {
   "race/snakes": "ladder",
 };
 
-/** @param {Offer} offer */
+/** @param {Omit<Offer, "leads">} offer */
 export function offerSummary({ id, title, blurb, fit }) {
   const emblem = EMBLEMS[id] ?? "pencil";
   return [
@@ -39,11 +39,27 @@ export function offerSummary({ id, title, blurb, fit }) {
 export function offerPicker(current) {
   const offers = allOffers();
   // A room's own copy of a board is on offer only there.
-  const rows = (offers.some(({ id }) => id === current.id) ? offers : [current, ...offers]).map((offer) => {
-    const radio = html("input", { type: "radio", name: "edition", value: offer.id, checked: offer.id === current.id });
-    return html("label", { class: "offer" }, offerSummary(offer), radio);
-  });
+  const all = offers.some(({ id }) => id === current.id) ? offers : [current, ...offers];
+  const rows = leadingFirst(
+    all.map((offer) => ({ ...offer, leads: offer.leads || offer.id === current.id })),
+    (offer) => {
+      const radio = html("input", {
+        type: "radio",
+        name: "edition",
+        value: offer.id,
+        checked: offer.id === current.id,
+      });
+      return html("label", { class: "offer" }, offerSummary(offer), radio);
+    },
+  );
   return html("fieldset", { class: "offers" }, html("legend", {}, words.page_choose_game), rows);
+}
+
+/** The few that lead, and the rest one tap further. @type {(offers: Offer[], draw: (offer: Offer) => Child) => Child[]} */
+export function leadingFirst(offers, draw) {
+  const rest = offers.filter((offer) => !offer.leads).map(draw);
+  const more = html("details", {}, html("summary", {}, words.page_other_games), html("div", { class: "offers" }, rest));
+  return [...offers.filter((offer) => offer.leads).map(draw), rest.length > 0 && more];
 }
 
 /** @type {(isOn: boolean, attributes: Attributes) => HTMLElement} */

@@ -16,7 +16,7 @@ import { diceSwitch, offerPicker, offerSummary } from "./offers.js";
  * @param {Lobby} lobby
  */
 export function settingsPanel(room, lobby) {
-  const { edition, changed_rules, by_lot } = lobby;
+  const { edition, changed_rules, by_lot, length } = lobby;
   const { has_real_dice } = room.view;
   const asides = [has_real_dice && words.page_real_dice, by_lot && words.page_by_lot];
   const setting = (/** @type {string} */ key, /** @type {boolean} */ isOn) =>
@@ -34,7 +34,7 @@ export function settingsPanel(room, lobby) {
   ];
   return [
     html("h2", { class: "unseen" }, words.page_the_game),
-    html("div", { class: "chosen" }, offerSummary(edition)),
+    html("div", { class: "chosen" }, offerSummary({ ...edition, fit: length ?? edition.fit })),
     changed_rules.length > 0 && factList(changed_rules),
     ...(room.you.may.set_up ? controls : asides.map((text) => text && html("p", { class: "aside" }, text))),
   ];

@@ -2,7 +2,7 @@
 
 /** @import { Chart, PlayerReport } from "../types.js" */
 import { svg } from "../ui/dom.js";
-import { token } from "../ui/pieces.js";
+import { token } from "../art/token.js";
 
 const WIDTH = 280;
 const PLOT = { right: 268, top: 12, bottom: 156 };

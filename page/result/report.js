@@ -4,7 +4,8 @@
 /** @import { Room } from "../room/room.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { button, html } from "../ui/dom.js";
-import { icon, token } from "../ui/pieces.js";
+import { token } from "../art/token.js";
+import { icon } from "../ui/pieces.js";
 import { fillFrom, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { progressChart, throwsChart } from "./charts.js";

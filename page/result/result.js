@@ -4,9 +4,9 @@
 /** @import { Room, Screen } from "../room/room.js" */
 import { playAgain } from "../editor/next-game.js";
 import { dismissTip } from "../ui/tips.js";
-import { chime } from "../ui/chime.js";
 import { button, fill, html } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
+import { announce, readingTime } from "../ui/notices.js";
+import { sound } from "../ui/sounds.js";
 import { words } from "../welcome.js";
 import { reportPanels } from "./report.js";
 
@@ -20,8 +20,8 @@ export function result(room) {
   dismissTip();
   announce(report.headline);
   room.pace.readAloud(report.headline);
-  room.pace.allowFor(report.headline + report.explanation[0]);
-  if (report.winners.some((seat) => room.you.seats[seat].is_own)) chime();
+  room.pace.linger(readingTime(report.headline + report.explanation[0]));
+  sound("win");
 
   function update() {
     const { view, you } = room;

@@ -5,7 +5,7 @@
 /** @import { Room } from "./room.js" */
 import { button, fill, html } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { token } from "../ui/pieces.js";
+import { token } from "../art/token.js";
 import { openSheet, refreshSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 

@@ -1,4 +1,4 @@
-// The menu: sound, reading aloud, tips, the invitation, the seats, the last result, and the host's undo and finish.
+// The menu: the pace, tips, the invitation, the seats, the last result, and the host's undo and finish.
 
 /** @import { Button, SeatActions } from "../types.js" */
 /** @import { Room } from "./room.js" */
@@ -8,13 +8,12 @@ import { askToFinish } from "../game/answer.js";
 import { complain } from "../ui/notices.js";
 import { recall, remember } from "../memory.js";
 import { lastResultButton } from "../result/report.js";
-import { chime } from "../ui/chime.js";
 import { button, fill, html } from "../ui/dom.js";
 import { roomSetting, toggle } from "../ui/form.js";
 import { closeSheet, openSheet, refreshSheet } from "../ui/sheet.js";
-import { setReadingAloud } from "../ui/speech.js";
 import { words } from "../welcome.js";
 import { invitation } from "./invitation.js";
+import { chosenPace, PACES } from "./pace.js";
 import { seatList } from "./seats.js";
 
 /** @param {Room} room */
@@ -28,8 +27,7 @@ export function openMenu(room) {
     ];
     fill(
       body,
-      toggle(words.page_sound, !recall("quiet"), { onchange: toggleSound }),
-      toggle(words.page_read_aloud, Boolean(recall("readsAloud")), { onchange: toggleReading, id: "aloud" }),
+      paceChooser(),
       toggle(words.page_explain, !recall("noTips"), { onchange: () => setTips(Boolean(recall("noTips"))), id: "tips" }),
       room.view.has_real_dice && room.view.game?.table.players[0].wallet && notesSwitch(room),
       hintsSwitch(room),
@@ -64,13 +62,20 @@ async function copyBoard(room) {
   location.href = `./#edit=${await adopt(design)}`;
 }
 
-function toggleReading() {
-  setReadingAloud(!recall("readsAloud")).then(refreshSheet);
-}
-
-function toggleSound() {
-  remember("quiet", !recall("quiet"));
-  chime();
+function paceChooser() {
+  const choose = (/** @type {string} */ pace) => () => {
+    remember("pace", pace);
+    refreshSheet();
+  };
+  const buttons = /** @type {(keyof typeof PACES)[]} */ (Object.keys(PACES)).map((pace) =>
+    button("small", words[`page_pace_${pace}`], choose(pace), { "aria-pressed": String(pace === chosenPace()) }),
+  );
+  return html(
+    "fieldset",
+    { class: "paces" },
+    html("legend", {}, words.page_pace),
+    html("div", { class: "buttons" }, buttons),
+  );
 }
 
 /** @param {Room} room */

@@ -1,49 +1,85 @@
-// The time that a reader needs. The page waits for it, and may fall behind the room.
+// How long things take to show. The page falls behind its room for that long, unless it is hurried.
 
-import { readingTime } from "../ui/notices.js";
+import { recall } from "../memory.js";
+import { stopSounds } from "../ui/sounds.js";
 import { hush, speak, speech } from "../ui/speech.js";
 
-/** A round of bots takes about this many steps. A page that is further behind gives each less time, to catch up. */
-const STEPS_AT_LEISURE = 12;
+/** What each pace multiplies every time by. */
+export const PACES = { relaxed: 1.7, normal: 1, quick: 0.3 };
+/** A page that has more throws than this still to show gives each less time, to catch up. */
+const THROWS_AT_LEISURE = 10;
+
+/** @returns {keyof typeof PACES} */
+export function chosenPace() {
+  const pace = recall("pace");
+  return pace === "relaxed" || pace === "quick" ? pace : "normal";
+}
 
 export class Pace {
-  /** How many steps wait to be shown. */
+  /** How many steps wait to be shown, the one on its way included, and how many of them are throws. */
   backlog = 0;
-  /** Whether the next of them waits only for the reader. */
-  isWaiting = false;
+  throws = 0;
   /** How many of those are shown with no pause, because the user has moved on. */
   #hurried = 0;
-  #readAt = 0;
+  /** Whether those that have yet to arrive are too. */
+  #isSkipping = false;
+  /** Until when what is on show has to stay. */
+  #seenAt = 0;
   /** Ends the pause that is under way. @type {(() => void) | undefined} */
   #wake;
+  /** @type {Set<Animation>} */
+  #moving = new Set();
 
-  get #isHurried() {
-    return this.#hurried > 0 || document.hidden;
+  get isHurried() {
+    return this.#hurried > 0 || this.#isSkipping || document.hidden;
   }
 
-  /** @param {string} text It has just been put on show. */
-  allowFor(text) {
-    const share = Math.min(1, STEPS_AT_LEISURE / this.backlog);
-    this.#readAt = Math.max(this.#readAt, performance.now()) + readingTime(text) * share;
+  /** Whether the step after this one has come, and is hurried too. */
+  get hurriesNext() {
+    return this.backlog > 1 && (this.#hurried > 1 || this.#isSkipping || document.hidden);
+  }
+
+  /** What a time at normal pace comes to now. @param {number} milliseconds */
+  time(milliseconds) {
+    return milliseconds * PACES[chosenPace()] * Math.min(1, THROWS_AT_LEISURE / this.throws);
   }
 
   /** If this device does that, and is not far behind. @param {string} text */
   readAloud(text) {
-    // The last of the steps that are hurried through is the present, which is worth hearing.
-    if (this.#hurried <= 1 && this.backlog <= STEPS_AT_LEISURE) speak(text);
+    if (!this.hurriesNext && this.throws <= THROWS_AT_LEISURE) speak(text);
   }
 
   /**
-   * Waits until all that is on show has been read, aloud too.
-   * @param {() => void} redraw Called when `isWaiting` changes.
+   * Starts an animation, which a hurry ends. Under reduced motion there is none, and only its time is taken.
+   * @param {Element} element
+   * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+   * @param {KeyframeAnimationOptions} options
+   * @returns {Promise<unknown>} For its end.
    */
-  async waitForReader(redraw) {
-    if (this.#isHurried || (this.#readAt <= performance.now() && !speech())) return;
-    this.isWaiting = true;
-    redraw();
-    await this.pause(this.#readAt - performance.now(), speech());
-    this.isWaiting = false;
-    redraw();
+  async animate(element, keyframes, options) {
+    if (this.isStill) return;
+    const animation = element.animate(keyframes, { fill: "backwards", ...options });
+    this.#moving.add(animation);
+    await animation.finished.catch(() => {});
+    this.#moving.delete(animation);
+  }
+
+  get isStill() {
+    return this.isHurried || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+
+  /** Keeps what is on show for this long from now, if anything would follow it. @param {number} milliseconds */
+  linger(milliseconds) {
+    this.#seenAt = Math.max(this.#seenAt, performance.now() + milliseconds);
+  }
+
+  /** @param {number} [more] Milliseconds beyond what has been allowed. */
+  waitUntilSeen(more = 0) {
+    return this.pause(this.#seenAt + more - performance.now());
+  }
+
+  waitUntilHeard() {
+    return this.pause(0, speech());
   }
 
   /**
@@ -52,30 +88,38 @@ export class Pace {
    * @returns {Promise<void>}
    */
   async pause(milliseconds, meanwhile) {
-    if (this.#isHurried) return;
+    if (this.isHurried || (milliseconds <= 0 && !meanwhile)) return;
     await new Promise((resolve) => {
       this.#wake = () => resolve(undefined);
       setTimeout(() => Promise.resolve(meanwhile).then(resolve), milliseconds);
     });
   }
 
-  /** What is on show has been read. */
-  next() {
+  /** Ends all that is moving, sounding or being waited for. */
+  cutShort() {
     hush();
-    this.#readAt = 0;
+    stopSounds();
+    for (const animation of this.#moving) animation.finish();
+    this.#seenAt = 0;
     this.#wake?.();
   }
 
-  /** Goes straight to the present. */
+  /** Goes straight to the last step that has come. */
   catchUp() {
-    this.#hurried = this.backlog;
-    this.next();
+    [this.#hurried, this.#isSkipping] = [this.backlog, false];
+    this.cutShort();
   }
 
-  stepShown() {
+  /** The same, and on through whatever bots do next. */
+  skip() {
+    this.catchUp();
+    this.#isSkipping = true;
+  }
+
+  /** @param {boolean} isMoreComing Whether a bot is about to move. */
+  stepShown(isMoreComing) {
     this.backlog -= 1;
-    if (this.#hurried === 0) return;
-    this.#hurried -= 1;
-    this.#readAt = 0;
+    this.#hurried = Math.max(0, this.#hurried - 1);
+    this.#isSkipping &&= this.backlog > 0 || isMoreComing;
   }
 }

@@ -1,8 +1,9 @@
-// Shows a room's updates one after another, each on the screen that fits it, and no faster than they can be read.
+// Shows a room's updates one after another, each on the screen that fits it, and at the pace of this device.
 
 /** @import { Connection } from "../connection.js" */
 /** @import { Update } from "../types.js" */
 /** @import { Screen } from "./room.js" */
+import { seatCast } from "../art/token.js";
 import { game } from "../game/game.js";
 import { replacesTurn } from "../game/turns.js";
 import { lobby } from "../lobby/lobby.js";
@@ -15,6 +16,9 @@ import { claimSeat, teller } from "./news.js";
 import { Room } from "./room.js";
 import { tools } from "./tools.js";
 
+/** At normal pace: how long a turn stays before the next replaces it, and the last turn before the result. */
+const [BETWEEN_TURNS_MS, BEFORE_RESULT_MS] = [300, 1200];
+
 /**
  * @param {Connection} connection
  * @param {AbortSignal} leaving After this, the screen is someone else's.
@@ -26,6 +30,8 @@ export function enter(connection, leaving) {
   /** @type {{make: (room: Room) => Screen, logId: number, report: string, screen: Screen} | undefined} */
   let shown;
   let isActing = false;
+  /** Whether something has happened that was not acted out. */
+  let hasMissed = false;
 
   function redraw() {
     if (!shown || isActing || leaving.aborted) return;
@@ -41,38 +47,63 @@ export function enter(connection, leaving) {
     const make = played ? (played.report ? result : game) : lobby;
     const report = JSON.stringify(played?.report);
     const isSameGame = shown?.logId === log.id;
-    if (shown?.make === result && make !== result) await pace.waitForReader(redraw);
+    if (shown?.make === result && make !== result) await pace.waitUntilSeen();
 
     // Only a whole update brings the board again. What it tells is past, so it is not acted out.
     const act = isSameGame && !board ? shown?.screen.act : undefined;
     const entries = room.newEntries(log);
-    if (act && replacesTurn(entries, room.log.entries, room.view)) await pace.waitForReader(redraw);
     isActing = true;
+    if (act && replacesTurn(entries, room.log.entries, room.view)) {
+      await pace.waitUntilHeard();
+      await pace.waitUntilSeen(pace.time(BETWEEN_TURNS_MS));
+    }
     for (const entry of entries) {
+      if (act && entry.told.gist && entry.kind !== "notice") await pace.waitUntilSeen();
       if (leaving.aborted) return;
       room.log.entries.push(entry);
-      if (act && entry.kind !== "notice") await act(entry.told);
+      if (act && entry.kind !== "notice" && !pace.isHurried && !room.hasTapsWaiting) await act(entry.told);
     }
     isActing = false;
     if (leaving.aborted) return;
+    hasMissed ||= Boolean(played) && (!act || (pace.isHurried && entries.length > 0));
+    seatCast(update.room.seats);
     room.take(update);
     tell(shown ? entries : []);
 
-    if (act && make === result) await pace.waitForReader(redraw);
+    if (act && make === result) {
+      redraw();
+      await pace.waitUntilHeard();
+      await pace.waitUntilSeen(pace.time(BEFORE_RESULT_MS));
+    }
     if (leaving.aborted) return;
     if (!isSameGame || report !== shown?.report) {
-      pace.next();
+      pace.cutShort();
       shown = { make, logId: log.id, report, screen: make(room) };
       replaceScreen(shown.screen.element);
       keepAwake(make === game);
     }
+    // Bids follow each other faster than the whole screen can.
+    const isBid =
+      entries.some(({ told }) => told.is_fleeting) && entries.every(({ told }) => told.is_fleeting || !told.gist);
+    if (pace.hurriesNext || (isBid && pace.backlog > 1)) return;
     redraw();
+    if (hasMissed && pace.backlog === 1 && !room.awaitsBot) {
+      hasMissed = false;
+      if (make === game) room.askWhatChanged();
+    }
   }
 
   /** @param {Update} update */
   function receive(update) {
+    const isThrow = !update.room.board && update.room.log.entries.some(({ told }) => told.motions[0]?.type === "throw");
     pace.backlog += 1;
-    showing = showing.then(() => show(update).catch(reportError)).then(() => pace.stepShown());
+    pace.throws += Number(isThrow);
+    showing = showing
+      .then(() => show(update).catch(reportError))
+      .then(() => {
+        pace.throws -= Number(isThrow);
+        pace.stepShown(room.awaitsBot);
+      });
     return showing;
   }
 

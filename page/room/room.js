@@ -23,6 +23,12 @@ export class Room {
   pace = new Pace();
   /** The step at which each change that was asked for will show. @type {{key: string, step: number}[]} */
   #changes = [];
+  /** @type {(() => unknown)[]} */
+  #waitingTaps = [];
+  /** What has changed for this device's players while they were not watching. It stays until they act. */
+  recap = "";
+  /** When a change was last asked for. */
+  changedAt = -Infinity;
 
   /**
    * @param {Connection} connection
@@ -37,6 +43,17 @@ export class Room {
   /** Whether a change that this device asked for has yet to show. */
   get isChanging() {
     return this.#changes.length > 0;
+  }
+
+  get hasTapsWaiting() {
+    return this.#waitingTaps.length > 0;
+  }
+
+  /** Whether the next step is a bot's, and needs no waiting for. */
+  get awaitsBot() {
+    const { game, seats, plays_itself } = this.view;
+    const asked = seats?.[game?.decision?.seat ?? -1];
+    return !plays_itself && Boolean(asked?.is_bot || asked?.has_stand_in);
   }
 
   /** @param {Update} update All of it but the log. */
@@ -75,6 +92,7 @@ export class Room {
     const change = { key: JSON.stringify(request), step: Infinity };
     if (this.#changes.at(-1)?.key === change.key) return;
     this.#changes.push(change);
+    [this.recap, this.changedAt] = ["", performance.now()];
     this.pace.catchUp();
     this.redraw();
     let reply;
@@ -95,6 +113,25 @@ export class Room {
    */
   tap(open, tap) {
     return this.change({ type: "tap", step: this.view.step, open, tap });
+  }
+
+  /**
+   * For a button that is meant to be tapped again and again. Each tap waits until the one before has shown.
+   * @param {() => unknown} tap It has to find its move afresh.
+   */
+  inTurn(tap) {
+    if (!this.isChanging) return tap();
+    this.#waitingTaps.push(tap);
+    this.pace.catchUp();
+  }
+
+  async askWhatChanged() {
+    const { changedAt } = this;
+    const reply = this.you.is_seated ? await this.ask({ type: "recap" }, "recap").catch(complain) : undefined;
+    if (!reply?.line || changedAt !== this.changedAt) return;
+    this.recap = reply.line;
+    this.pace.readAloud(reply.line);
+    this.redraw();
   }
 
   /** Like `change`, but a refusal becomes a notice. @param {Request} request */
@@ -119,5 +156,6 @@ export class Room {
 
   #forgetShownChanges() {
     this.#changes = this.#changes.filter(({ step }) => step > (this.view.step ?? 0));
+    while (!this.isChanging && this.hasTapsWaiting) this.#waitingTaps.shift()?.();
   }
 }

@@ -3,8 +3,12 @@
 /** @import { Section, Sheet } from "../types.js" */
 /** @import { Room } from "./room.js" */
 import { button, html } from "../ui/dom.js";
-import { factList, icon, token } from "../ui/pieces.js";
+import { token } from "../art/token.js";
+import { factList, icon } from "../ui/pieces.js";
 import { closeSheet, fillFrom, openSheet, sheetClosing } from "../ui/sheet.js";
+import { sound, stopSounds } from "../ui/sounds.js";
+import { setReadingAloud, speak } from "../ui/speech.js";
+import { recall, remember } from "../memory.js";
 import { words } from "../welcome.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
@@ -13,19 +17,43 @@ import { openMenu } from "./menu.js";
 export function tools(room) {
   /** @type {(name: string, label: string, open: () => void) => HTMLElement} */
   const tool = (name, label, open) => button("tool", [icon(name), label], open);
+  /** @type {(id: string, label: string, isOn: boolean, icons: string[], flip: () => unknown) => HTMLElement} */
+  const flipper = (id, label, isOn, [on, off], flip) =>
+    button("tool", [icon(isOn ? on : off), label], () => Promise.resolve(flip()).then(room.redraw), {
+      id,
+      "aria-pressed": String(isOn),
+    });
+  const isAloud = Boolean(recall("readsAloud"));
+  const inGame = [
+    flipper("sound", words.page_sound, !recall("quiet"), ["sound", "silent"], flipSound),
+    flipper("aloud", words.page_read_aloud, isAloud, ["voice", "muted"], () => flipReading(room)),
+    tool("log", words.page_log, () => openLog(room)),
+  ];
   return [
-    room.view.game && tool("log", words.page_log, () => openLog(room)),
-    room.view.game && tool("show", words.page_show, () => openReading(room, "show", words.page_show_title)),
-    tool("rules", words.page_rules, () => openReading(room, "rules", words.page_rules)),
+    ...(room.view.game ? inGame : []),
+    tool("rules", words.page_rules, () => openRules(room)),
     tool("more", words.page_menu, () => openMenu(room)),
   ];
 }
 
-/** It is asked for again at each step. @type {(room: Room, type: "show" | "rules", title: string) => void} */
-function openReading(room, type, title) {
+function flipSound() {
+  remember("quiet", !recall("quiet"));
+  stopSounds();
+  sound("coin");
+}
+
+/** @param {Room} room */
+async function flipReading(room) {
+  await setReadingAloud(!recall("readsAloud"));
+  const guide = room.you.is_asked && room.view.game?.guide;
+  if (guide) speak(guide);
+}
+
+/** They are asked for again at each step, since in a lobby they change. @param {Room} room */
+function openRules(room) {
   let step = -1;
-  openSheet(title, null, (body) => {
-    if (step !== room.view.step) fillFrom(body, room.ask({ type }, "sheet"), ({ sheet }) => sections(sheet));
+  openSheet(words.page_rules, null, (body) => {
+    if (step !== room.view.step) fillFrom(body, room.ask({ type: "rules" }, "sheet"), ({ sheet }) => sections(sheet));
     step = room.view.step;
   });
 }

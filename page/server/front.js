@@ -32,8 +32,8 @@ export async function frontPage(moveInto, chosen, leaving) {
   const back = lastRoom && html("a", { class: "button small", href: `?room=${lastRoom}` }, words.page_last_room);
   const fields = [
     nameField(words.page_your_name, recall("name")),
-    diceSwitch(realDice, { name: "dice" }),
     offerPicker(offer),
+    diceSwitch(realDice, { name: "dice" }),
     editorLink(),
   ];
   return html(

@@ -23,6 +23,8 @@ let visit;
 /** @type {WebSocket | undefined} */
 let socket;
 let [timer, heardAt] = [0, 0];
+/** The last step that the page has shown. */
+let shown = 0;
 const exchange = new Exchange(post);
 
 export const { send } = exchange;
@@ -67,9 +69,12 @@ export function connect(room, leaving) {
     home: { href: "./", label: words.page_new_room },
     send,
     listen(onUpdate, isFinal) {
-      const show = (/** @type {Update} */ update) => {
+      const show = async (/** @type {Update} */ update) => {
         if (update.you.is_seated) remember("lastRoom", name);
-        if (!leaving.aborted) onUpdate(update);
+        if (leaving.aborted) return;
+        await onUpdate(update);
+        shown = update.room.step;
+        if (update.room.plays_itself) attend();
       };
       visit = { room, token: key.token, show, isFinal };
       reconnect();
@@ -114,7 +119,7 @@ function hangUp() {
 }
 
 function attend() {
-  if (visit) exchange.mention({ type: "attend", is_in_view: !document.hidden, shown: 0 });
+  if (visit) exchange.mention({ type: "attend", is_in_view: !document.hidden, shown });
 }
 
 // A phone's timers stand still while it sleeps.

@@ -79,6 +79,11 @@ function stopWaiting() {
   speaking = undefined;
 }
 
+/** Whether what is given to the voice will be heard, as far as can be told. */
+export function isReadingAloud() {
+  return Boolean(recall("readsAloud") && !isSilent && findVoice());
+}
+
 /** What to wait for, if anything is being said. */
 export function speech() {
   return speaking;

@@ -1,12 +1,12 @@
 // The guard against stray taps. For a moment after a control has appeared, moved or been uncovered, a tap on it was
 // meant for what was there before, and is ignored. It watches the document, so no screen has to ask for it.
 
-const SETTLE_MS = 500;
+export const SETTLE_MS = 500;
 /** A control that shifts by less is still under the finger that was aimed at it. */
 const SHIFT_PX = 12;
 /** The taps of a double tap fall within this distance of each other. */
 const FINGER_PX = 64;
-const CONTROLS = "a, button, label, input, select, dialog";
+const CONTROLS = "a, button, label, input, select, summary, dialog";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -27,7 +27,10 @@ let pressedAt = 0;
 
 export function guardTaps() {
   const changes = { subtree: true, childList: true, characterData: true, attributes: true };
-  new MutationObserver(() => survey(true)).observe(document.body, changes);
+  // A survey measures every control, which would stall a motion. What is `scenery` holds none, and moves none.
+  const isScenery = (/** @type {MutationRecord} */ { target }) =>
+    (target instanceof Element ? target : target.parentElement)?.closest(".scenery");
+  new MutationObserver((records) => records.every(isScenery) || survey(true)).observe(document.body, changes);
   for (const type of ["scroll", "resize"]) addEventListener(type, () => survey(false), true);
   addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
   addEventListener("mousedown", judge, true);

@@ -29,7 +29,6 @@ pub struct GameView<'a> {
     pub session: &'a Session,
     /// Whether only a host can finish it, as in a room.
     pub has_host: bool,
-    pub is_on_page: bool,
 }
 
 macro_rules! dispatch {
@@ -80,7 +79,7 @@ pub fn rules(language: Language, edition: &Edition) -> Sheet {
 
 impl<'a> GameView<'a> {
     pub fn new(language: Language, session: &'a Session) -> Self {
-        Self { language, session, has_host: false, is_on_page: false }
+        Self { language, session, has_host: false }
     }
 
     pub fn title(self) -> String {
@@ -120,9 +119,22 @@ impl<'a> GameView<'a> {
     }
 
     pub fn table(self) -> Table {
+        let game = self.session.game();
+        let scores = || game.still_playing().iter().map(|seat| game.score(seat));
+        let best = scores().max().unwrap_or(0);
+        let has_one_leader = scores().filter(|&score| score == best).count() == 1;
+        let status = |seat| {
+            let score = if game.still_playing().contains(seat) { game.score(seat) } else { 0 };
+            let share = (u128::from(score) * 100 / u128::from(best.max(1))) as u8;
+            PlayerStatus {
+                share,
+                is_leading: has_one_leader && score == best,
+                ..ask!(self, own => own.player_status(seat))
+            }
+        };
         Table {
-            round: titles::round(self.language, self.session, self.session.game().round()),
-            players: self.session.seats().map(|seat| ask!(self, own => own.player_status(seat))).collect(),
+            round: titles::round(self.language, self.session, game.round()),
+            players: self.session.seats().map(status).collect(),
             sites: ask!(self, own => own.site_statuses()),
         }
     }
@@ -154,7 +166,11 @@ impl<'a> GameView<'a> {
 
     fn opening(self) -> Told {
         let mut lines = vec![Tone::Heading.line(self.title())];
-        lines.extend(house_rules::differences_in_play(self.language, self.session.edition(), !self.is_on_page));
+        lines.extend(house_rules::differences_in_play(
+            self.language,
+            self.session.edition(),
+            !self.language.is_on_page(),
+        ));
         let start = |seat| format!("{} {}", token(seat), ask!(self, own => own.start_of(seat))).into();
         lines.extend(self.session.seats().map(start));
         Told::minor(lines)

@@ -56,12 +56,12 @@ function fakeVoices(voices) {
 async function turnOnReading(device, voices) {
   await device.page.addInitScript(fakeVoices, voices);
   await device.page.reload();
-  await device.tap("Menu", device.page.getByLabel("Read each turn aloud"));
+  await device.tap("Voice");
 }
 
 test("each new thing is explained once, and tips can be turned off for good", () =>
   Party.hold(async (party) => {
-    const asha = await playAlone(party, { isNewcomer: true, viewport: { width: 320, height: 568 } });
+    const asha = await playAlone(party, { isNewcomer: true, reads: true, viewport: { width: 320, height: 568 } });
     const tip = asha.page.locator("#tip");
     await asha.sees("two in the same round draw");
     await asha.inspect();
@@ -90,34 +90,42 @@ test("a turn is read aloud by a voice on the device, and the next waits for it",
       { lang: "en-IN", localService: true },
     ];
     await turnOnReading(asha, voices);
-    await asha.tap("Close", "Throw");
-    await asha.button("Next").waitFor();
-    const turn = [
-      "Each turn will be read aloud.",
-      "Asha throws 4.",
-      "Asha lands on a ladder, and climbs up from 4 to 14.",
-      "Player Asha is on position 14",
-    ];
-    assert.deepEqual(
-      await spoken(),
-      turn.map((text) => `en-IN: ${text}`),
-    );
-    await asha.page.evaluate("speechSynthesis.cancel()");
-    await until(async () => (await spoken()).at(-1) === "en-IN: Your turn, Asha", "the computer's turn to be read");
-    assert.ok((await spoken()).includes("en-IN: Computer throws 1."));
+    /** Lets the voice finish, and gives what it says next. @param {string} last */
+    const saysUpTo = async (last) => {
+      await asha.page.evaluate("spoken.length = 0; speechSynthesis.cancel()");
+      await until(async () => (await spoken()).at(-1) === `en-IN: ${last}`, last);
+      return (await spoken()).map((/** @type {string} */ text) => text.replace("en-IN: ", ""));
+    };
+    await until(async () => (await spoken()).at(-1) === "en-IN: Tap the dice.", "the way to throw");
+    await asha.tap("Throw");
+    await until(async () => (await spoken()).at(-1) === "en-IN: Asha throws 4.", "the throw");
+    const climb = ["1, 2, 3, 4", "Asha lands on a ladder, and climbs up from 4 to 14.", "Asha is on 14."];
+    assert.deepEqual(await saysUpTo("Asha is on 14."), climb);
+    await asha.button("Skip").waitFor();
+    assert.equal((await saysUpTo("Tap the dice."))[0], "Computer throws 1.");
+  }));
+
+test("a voice says which button is which", () =>
+  Party.hold(async (party) => {
+    const asha = await party.makeRoom(await party.arrive(), "Asha", /^Business for families/);
+    await party.start("business --board family --player Asha --dice 4,6".split(" "));
+    await asha.tap("Throw");
+    await asha.button(/^Buy Delhi/).waitFor();
+    await turnOnReading(asha, [{ lang: "en-IN", localService: true }]);
+    const guide = "en-IN: The green tick means: Buy Delhi. The red cross means: Decline.";
+    await until(async () => (await asha.page.evaluate("spoken.at(-1)")) === guide, "the guide");
   }));
 
 test("a voice that never starts holds no round up", () =>
   Party.hold(async (party) => {
     const asha = await playAlone(party, { reads: true });
     await turnOnReading(asha, [{ lang: "en-IN", localService: true, isMuted: true }]);
-    await asha.tap("Close");
     await asha.aim("Throw");
     await asha.page.clock.install();
     await asha.page.clock.pauseAt(Date.now() + 60_000);
     await asha.button("Throw").dispatchEvent("click");
-    await asha.button("Next").waitFor();
-    // Her turn has 93 letters, which take under five seconds to read.
+    await asha.sees("Asha throws 4.");
+    // Her turn takes two seconds to show, and the voice is given two more.
     await asha.page.clock.runFor(5000);
     await asha.sees("Computer throws 1.");
   }));
@@ -148,8 +156,8 @@ test("a device whose only voice is someone else's server says that it cannot rea
     const asha = await playAlone(party, {});
     await turnOnReading(asha, [{ lang: "en-US", localService: false }]);
     await asha.sees("no English voice");
-    assert.equal(await asha.page.getByLabel("Read each turn aloud").isChecked(), false);
-    await asha.tap("Close", "Throw");
+    assert.equal(await asha.isOn("Voice"), false);
+    await asha.tap("Throw");
     await asha.sees("climbs up");
     assert.deepEqual(await asha.page.evaluate("window.spoken"), []);
   }));
@@ -161,16 +169,14 @@ test("a stored wish to be read to, and the tips already seen, still count", () =
     assert.equal(await asha.page.locator("#tip").innerText(), "");
     await asha.tap("Throw");
     await asha.sees("you climb to its top");
-    await asha.tap("Menu");
-    assert.equal(await asha.page.getByLabel("Read each turn aloud").isChecked(), true);
+    assert.equal(await asha.isOn("Voice"), true);
   }));
 
 test("a stored language, silence and refusal of tips still count", () =>
   Party.hold(async (party) => {
     await playAlone(party, {});
     const grandmother = await party.arrive({ isNewcomer: true, storageState: party.storageWith(WISHES.hindi) });
+    for (const wish of ["आवाज़", "सुनाओ"]) assert.equal(await grandmother.isOn(wish), false, wish);
     await grandmother.tap("मेनू");
-    for (const wish of ["मेरी बारी पर घंटी", "हर बारी बोलकर सुनाएँ", "हर नई बात समझाएँ"]) {
-      assert.equal(await grandmother.page.getByLabel(wish).isChecked(), false, wish);
-    }
+    assert.equal(await grandmother.page.getByLabel("हर नई बात समझाएँ").isChecked(), false);
   }));

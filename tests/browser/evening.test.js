@@ -2,7 +2,6 @@
 
 /** @import { Locator } from "playwright-core" */
 /** @import { Device } from "./support/device.js" */
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Party } from "./support/party.js";
 
@@ -89,9 +88,9 @@ test("a bot bids for a player who has gone, and a debt is settled from the list 
     await meera.tap("Throw");
     await asha.tap("Throw");
     await reads(asha, "Asha is ₹100 short");
-    await asha.tap("My sites");
+    await asha.tap("My sites…");
     await reads(asha, "Asha has ₹0, and is ₹100 short.");
     await asha.tap(move(asha, "Indore", "Mortgage +₹750 (enough), no rent then"));
     await asha.sees("Asha pays Ravi ₹100");
-    assert.equal(await asha.page.getByRole("dialog").count(), 0);
+    await asha.page.getByRole("dialog").waitFor({ state: "detached" });
   }));

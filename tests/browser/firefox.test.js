@@ -57,6 +57,7 @@ test("Business against a bot, through a restart", async (context) => {
   await page.goto(server.url);
   await page.locator("input[name=name]").fill("Asha");
   await inspect();
+  await tap("More games", "summary");
   await tap("Businessbuy", "label");
   await tap("Make a room");
   await sees("Asha's room");

@@ -1,5 +1,6 @@
 // Two phones and a watcher play each game to its end.
 
+/** @import { Locator } from "playwright-core" */
 /** @import { Device } from "./support/device.js" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -37,7 +38,7 @@ async function everyoneSees({ devices }, ...texts) {
   }
 }
 
-/** @type {(device: Device, opener: string | RegExp, text: string | RegExp) => Promise<void>} */
+/** @type {(device: Device, opener: string | RegExp | Locator, text: string | RegExp) => Promise<void>} */
 async function looksAt(device, opener, text) {
   await device.tap(opener);
   await device.page.getByRole("dialog").getByText(text).first().waitFor();
@@ -59,7 +60,7 @@ test("Race, through a reload and a restart, and then a rematch", () =>
     await looksAt(ravi, "Log", "Asha throws 6.");
     await party.play(5);
     await party.restart();
-    await looksAt(asha, "Show", "5 throws, 0 penalties, 20 to go");
+    await looksAt(asha, asha.tile(0), "5 throws, 0 penalties, 20 to go");
 
     await party.play(Infinity);
     await everyoneSees(party, "Asha wins!", "position 54", "position 20");
@@ -117,14 +118,15 @@ test("Business, with a purchase, rent, a card, a sale and a bankruptcy", () =>
     await watcher.sees("₹3,200");
 
     // She is fined 1,000 for Goa, and must sell: Mysore raises 1,200. He goes to Jail, and pays 1,500.
-    await asha.tap("Throw", /^Decline/, "Sell to the bank");
+    await asha.tap("Throw", /^Decline/, "Sell…");
     await asha.sees("A sale is final");
     await asha.inspect();
     await asha.tap(/^Sell Mysore raises ₹1,200/);
     await ravi.tap("Throw");
 
-    // With 300, her salary and Delhi's 3,000 she has 4,800 at Chance, where an 8 costs 3,000. So she sells Delhi.
-    await asha.tap("Throw", "Sell to the bank", /^Sell Delhi/);
+    // With 300, her salary and Delhi's 3,000 she has 4,800 at Chance, where an 8 costs 3,000. So Delhi is sold for her.
+    await asha.tap("Throw");
+    await ravi.sees("Asha sells Delhi");
     // He misses a turn. She goes to Jail too, which leaves her 300, and misses hers. He declines Electric Company for
     // free, and wins 2,500 at Community Chest with a 4. She cannot pay the fine for Chandigarh.
     await asha.tap("Throw");

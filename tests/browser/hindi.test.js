@@ -64,12 +64,12 @@ test("two phones read one game, log included, each in its own language and throu
     await Promise.all([nani.sees("को दिल्ली के किराए के"), ravi.sees("in rent for Delhi")]);
     await inspectHindi(nani);
     await sheet(nani, ["अब तक"], "ने दिल्ली को बैंक से ₹6,000 में खरीदा");
-    await sheet(nani, ["हिसाब"], "कुल दौलत");
+    await sheet(nani, [/^लक्ष्मी.*₹/], "कुल दौलत");
     await sheet(nani, ["नियम"], "लॉटरी");
     await sheet(nani, [/^दिल्ली\./], "किराया");
     await sheet(nani, [/^मेरी जगहें/], "गिरवी");
     await sheet(nani, [/सौदा.*…$/], "दिल्ली");
-    await sheet(nani, ["मेनू"], "बोलकर");
+    await sheet(nani, ["मेनू"], "रफ़्तार");
     await nani.tap("फेंकें", /^मना करें/);
     await ravi.sees("BEST");
     await inspectHindi(nani);

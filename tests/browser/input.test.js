@@ -31,7 +31,7 @@ test("the keyboard alone plays, and each turn is announced", () =>
     await page.locator("[aria-live]", { hasText: /Your turn, Asha.*Asha throws 4 \+ 6.*Delhi is for sale/ }).waitFor();
     await page.keyboard.press("Tab");
     await pressFocused("Decline");
-    await page.locator("[aria-live]", { hasText: /Waiting for Normal bot.*Your turn, Asha/ }).waitFor();
+    await page.locator("[aria-live]", { hasText: /Waiting for Samosa.*Your turn, Asha/ }).waitFor();
     assert.match(await page.title(), /^Your turn/);
     await pressFocused("Throw");
     await laptop.sees("Electric Company is for sale");
@@ -94,9 +94,7 @@ test("a phone buzzes when the turn comes to it, unless that is turned off", () =
     await phone.sees("Round 2");
     assert.equal(await buzzedSince(), true);
 
-    await phone.tap("Menu");
-    await phone.tap(phone.page.getByLabel("Chime and buzz"));
-    await phone.tap("Close", "Throw", /^Decline/);
+    await phone.tap("Sound", "Throw", /^Decline/);
     await phone.sees("Round 3");
     assert.equal(await buzzedSince(), false);
   }));

@@ -62,7 +62,11 @@ test("no screen has stray English, while another phone in the room reads English
     await hasNoEnglish(asha, "Choose a game");
     assert.equal(await asha.page.locator("html").getAttribute("lang"), "en-XA");
     await asha.page.getByLabel(pseudo("Your name")).fill("आशा");
-    await asha.tap(asha.page.getByRole("radio", { name: pseudo("Business ") }).nth(1), pseudo("Make a room"));
+    await asha.tap(
+      asha.page.locator("summary"),
+      asha.page.locator("[value='business/classic']"),
+      pseudo("Make a room"),
+    );
     await hasNoEnglish(asha, "Scan to join");
     party.room = new URL(asha.page.url()).searchParams.get("room") ?? "";
     const ravi = await party.join(await party.arrive(), "रवि");
@@ -87,9 +91,9 @@ test("no screen has stray English, while another phone in the room reads English
     await tap("Throw", "Buy");
     await ravi.tap("Throw");
     await tap("Throw");
-    await sheet(asha, ["Sell to the bank"], "A sale is final");
+    await sheet(asha, [new RegExp(`^${pseudo("Sell").source}…`)], "A sale is final");
     await sheet(asha, ["Log"], "Round");
-    await sheet(asha, ["Show"], "Net worth");
+    await sheet(asha, [/^आशा.*₹/], "Net worth");
     await sheet(asha, ["Rules"], "Everyone starts");
     await sheet(asha, [/^Delhi\./], "Rent");
     await sheet(asha, ["Menu", "Show the link"], "Anyone with");
@@ -105,7 +109,10 @@ test("no screen has stray English, while another phone in the room reads English
     await tap("Lobby");
     await sheet(asha, ["The last game"], "Standings");
     await tap("Change game");
-    await asha.tap(asha.page.getByRole("radio", { name: pseudo("Race ") }).first(), pseudo("Choose"));
+    await asha.tap(
+      asha.page.getByRole("radio", { name: pseudo("Race ") }).first(),
+      asha.page.locator("dialog .primary"),
+    );
     await sheet(asha, ["House rules"], "Goal");
     await tap("Start", "Throw", "Menu");
     await asha.tap(asha.page.getByRole("button", { name: pseudo("Make host") }));

@@ -75,7 +75,7 @@ test("Business", () =>
     await atEverySize(phone, "notice");
 
     await sheetAtEverySize(phone, "Log", "log", "Round 2");
-    await sheetAtEverySize(phone, "Show", "show", "Net worth");
+    await sheetAtEverySize(phone, /^श्रीमती.*₹/, "wallet", "Net worth");
     await sheetAtEverySize(phone, "Rules", "rules", "salary");
     await sheetAtEverySize(phone, "Menu", "menu", "Seats");
     await sheetAtEverySize(phone, /^Delhi ?\./, "title-card", "Rent");
@@ -99,7 +99,7 @@ test("a long turn, which ends in debt", () =>
     await phone.sees(/debt of ₹99,96,000/);
     await atEverySize(phone, "finishing");
     await phone.tap("Go back");
-    await sheetAtEverySize(phone, "Sell to the bank", "selling", "final");
+    await sheetAtEverySize(phone, "Sell…", "selling", "final");
   }));
 
 test("a board of 40 squares", () =>

@@ -83,11 +83,11 @@ await Party.hold(async (party) => {
     if (seen.has(name) || cannotBuy) continue;
     seen.add(name);
     await picture(party.seats[player], { buy: "business", "laptop-buy": "laptop" }[name] ?? name);
-    if (name === "debt") await sheet(party.seats[player], "Sell to the bank", "selling", "final");
+    if (name === "debt") await sheet(party.seats[player], "Sell…", "selling", "final");
     if (name !== "buy") continue;
     await picture(party.seats[1 - player], "waiting");
     await sheet(asha, "Log", "log", "Round 1");
-    await sheet(asha, "Show", "show", "Net worth");
+    await sheet(asha, /^Asha.*₹/, "wallet", "Net worth");
     await sheet(asha, "Rules", "rules", "salary");
     await sheet(asha, "Menu", "menu", "Seats");
     await sheet(asha, /^Delhi ?\./, "title-card", "Rent");
@@ -103,7 +103,7 @@ await Party.hold(async (party) => {
   ];
   for (const { name, title, flags, moves } of everyScreenInto ? games : games.slice(0, 1)) {
     await asha.tap("Lobby", "Change game");
-    await asha.tap(asha.page.getByRole("radio", { name: title }));
+    await asha.choose(title);
     await asha.tap("Choose");
     await party.start(`${flags} --player Asha --player Ravi --player Nani --seed 5`.split(" "));
     const { ask } = await party.play(moves);

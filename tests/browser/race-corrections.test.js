@@ -23,5 +23,5 @@ test("a token is placed where a throw could leave it, and goes on from there", (
     await phone.throwDice(1);
     await phone.sees("Your turn, Asha");
     await phone.throwDice(4);
-    await phone.sees("Player Asha is on position 24");
+    await phone.sees("Asha is on 24.");
   }));

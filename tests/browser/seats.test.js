@@ -10,12 +10,12 @@ test("a bot stands in for a player, who takes the seat back", () =>
   Party.hold(async (party) => {
     const [asha, ravi] = await party.race();
     await asha.tap("Menu", "Let a bot play for Ravi", "Close", "Throw");
-    await ravi.sees("Player Ravi is on position 2");
+    await ravi.sees("Ravi is on 2.");
     await ravi.tap("Take seat back for Ravi");
     await asha.sees("Ravi is playing again");
     await asha.tap("Throw");
     await ravi.tap("Throw");
-    await asha.sees("Player Ravi is on position 6");
+    await asha.sees("Ravi is on 6.");
   }));
 
 test("a seat moves to a new phone by a link that works once", () =>
@@ -36,7 +36,7 @@ test("a seat moves to a new phone by a link that works once", () =>
     await old.page.goto(link);
     await old.sees("That code has been used");
     await phone.tap("Throw");
-    await old.sees("Player Ravi is on position 2");
+    await old.sees("Ravi is on 2.");
   }));
 
 test("one phone is passed round, and its link is copied without a clipboard", () =>
@@ -56,7 +56,7 @@ test("one phone is passed round, and its link is copied without a clipboard", ()
       await phone.sees(`Your turn, ${name}`);
       await phone.tap("Throw");
     }
-    await phone.sees("Player Asha is on position 4");
+    await phone.sees("Asha is on 4.");
   }));
 
 test("a link to no room says so", () =>

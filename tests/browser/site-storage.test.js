@@ -242,12 +242,12 @@ test("what the first version kept in a browser still opens", () =>
       await new Promise((resolve) => (opening.onsuccess = resolve));
     }, kept);
     await tab.page.goto(host.url);
-    await tab.sees("आशा and Hard bot, round");
+    await tab.sees("आशा and Mirchi, round");
     await tab.tap(tab.link("Go on"));
     await tab.play(1);
     const text = kept.parts.map((/** @type {string[]} */ [, part]) => part).join("");
     const grown = await tab.saveCopy();
     assert.ok(grown.startsWith(text) && grown.length > text.length);
     await tab.tap(tab.link(/^Business for families/));
-    for (const shown of ["आशा", "Hard bot", "Round limit"]) await tab.sees(shown);
+    for (const shown of ["आशा", "Mirchi", "Round limit"]) await tab.sees(shown);
   }));

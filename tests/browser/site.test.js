@@ -42,7 +42,7 @@ test("Business is set up, outlasts a reload, and is played against a bot to its 
     await tab.tap("Use these rules");
     await tab.page.locator("dialog").waitFor({ state: "detached" });
     await tab.page.reload();
-    for (const text of [LONG_NAME, "<img src=x>", "Hard bot", "Round limit"]) await tab.sees(text);
+    for (const text of [LONG_NAME, "<img src=x>", "Mirchi", "Round limit"]) await tab.sees(text);
     await tab.inspect();
     await saysNothingOfRooms();
 

@@ -36,7 +36,7 @@ test("a double tap in the lobby starts nothing, and removes one player", () =>
     const phone = await party.arrive({ viewport: { width: 360, height: 560 } });
     const [{ page }, start] = [phone, phone.button(/^Start/)];
     await page.getByLabel("Your name").fill("Asha");
-    await phone.tap(page.getByRole("radio", { name: /^Business buy/i }));
+    await phone.choose(/^Business buy/i);
     await doubleTap(phone, "Make a room", start);
     party.room = new URL(page.url()).searchParams.get("room") ?? "";
 
@@ -49,7 +49,7 @@ test("a double tap in the lobby starts nothing, and removes one player", () =>
     await doubleTap(phone, "Add player", start);
 
     await phone.tap("Add a bot", /^Easy/, "Add a bot", /^Hard/);
-    await doubleTap(phone, /^Remove: Easy/, phone.button(/^Remove: Hard/));
+    await doubleTap(phone, "Remove: Laddu", phone.button("Remove: Mirchi"));
     await doubleTap(phone, "Menu", page.getByRole("dialog"));
     await phone.sees("Seats");
 

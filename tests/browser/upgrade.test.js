@@ -16,8 +16,8 @@ test("the name, the silence, the last room and the seat that were stored go on w
     const phone = await party.arrive({ storageState: party.storageWith(Object.fromEntries(items)) });
 
     assert.equal(await phone.page.getByLabel("Your name").inputValue(), "Ravi");
-    await phone.tap(phone.page.getByRole("link", { name: "Back to your last room" }), "Menu");
-    assert.equal(await phone.page.getByLabel("Chime and buzz").isChecked(), false);
-    await phone.tap("Close", "Take seat back for Ravi");
+    await phone.tap(phone.page.getByRole("link", { name: "Back to your last room" }));
+    assert.equal(await phone.isOn("Sound"), false);
+    await phone.tap("Take seat back for Ravi");
     await phone.sees("Ravi is playing again");
   }));

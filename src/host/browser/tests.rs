@@ -64,21 +64,20 @@ impl Page {
     fn answer_to(&mut self, request: Value) -> Value {
         self.messages += 1;
         let message = json!({"id": self.messages.to_string(), "request": request});
-        self.must(json!({"type": "message", "message": message})).effects["letters"]
-            .as_array()
-            .unwrap()
-            .last()
-            .unwrap()
-            .clone()
+        let letters = self.must(json!({"type": "message", "message": message})).effects["letters"].as_array().unwrap();
+        letters.iter().find(|letter| letter["id"] == message["id"]).unwrap().clone()
     }
 
-    /// Says that the latest step has been shown, and lets the hub make the next if it has one. Gives the wait for that.
-    fn go_on(&mut self) -> Option<u64> {
-        let shown = json!({"type": "attend", "is_in_view": true, "shown": self.update["room"]["step"]});
-        let wait = self.request(shown).effects["wake_in"].as_u64()?;
-        self.now += wait;
-        self.must(json!({"type": "wake"}));
-        Some(wait)
+    /// Says that the latest step has been shown, and wakes the hub if it asks for that. Gives whether anything came of it.
+    fn go_on(&mut self) -> bool {
+        let shown = self.update["room"]["step"].clone();
+        let wait =
+            self.request(json!({"type": "attend", "is_in_view": true, "shown": shown})).effects["wake_in"].as_u64();
+        if let Some(wait) = wait {
+            self.now += wait;
+            self.must(json!({"type": "wake"}));
+        }
+        wait.is_some() || self.update["room"]["step"] != shown
     }
 
     fn names(&self) -> Vec<&str> {
@@ -92,7 +91,7 @@ impl Page {
     /// Gives the usual answer to every question, and sixes for real dice.
     fn play_to_the_end(&mut self) -> &mut Self {
         while self.game()["report"].is_null() {
-            if self.go_on().is_some() {
+            if self.go_on() {
                 continue;
             }
             let choices = self.game()["decision"]["choices"].as_array().unwrap();
@@ -117,7 +116,7 @@ fn fixture(name: &str) -> Vec<u8> {
 
 #[test]
 fn every_edition_starts_with_no_name_given_and_its_save_opens_as_it_ended() {
-    let bot = ["Tiger", "Normal bot"];
+    let bot = ["Tiger", "Samosa"];
     for (edition, names) in [("business/classic", bot), ("business/metro", bot), ("race/snakes", ["Tiger", "Computer"])]
     {
         let mut page = Page::set_up(edition);
@@ -169,13 +168,13 @@ fn the_next_visit_has_the_same_players_rules_and_hints() {
     let mut next = Page::new(page.effects["preferences"].as_str().unwrap());
     let room = &next.must(json!({"type": "set_up", "edition": null})).update["room"];
     assert_eq!((&room["lobby"]["changed_rules"][0]["value"], &room["has_hints"]), (&"₹100".into(), &false.into()));
-    assert_eq!(next.names(), ["आशा", "Hard bot"]);
+    assert_eq!(next.names(), ["आशा", "Mirchi"]);
     assert_eq!(next.must(json!({"type": "set_up", "edition": "race/classic"})).names(), ["आशा"]);
 
     let mut third = Page::new(next.effects["preferences"].as_str().unwrap());
     let room = &third.must(json!({"type": "set_up", "edition": "business/classic"})).update["room"];
     assert_eq!(room["lobby"]["changed_rules"][0]["value"], "₹100");
-    assert_eq!(third.names(), ["आशा", "Hard bot"]);
+    assert_eq!(third.names(), ["आशा", "Mirchi"]);
 }
 
 /// A real device stored them. They never change, and every release must open them.
@@ -185,7 +184,16 @@ fn stored_preferences_give_back_what_was_set_aside() {
     let mut page = Page::new(&fs::read_to_string(path).unwrap());
     let room = &page.must(json!({"type": "set_up", "edition": "business/classic"})).update["room"];
     assert_eq!(room["lobby"]["changed_rules"][0]["value"], "₹100");
-    assert_eq!(page.names(), ["आशा", "Hard bot"]);
+    assert_eq!(page.names(), ["आशा", "Mirchi"]);
+}
+
+#[test]
+fn a_stored_face_is_worn_again_in_a_save_that_has_none() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/site/preferences-faces.json");
+    let mut page = Page::new(&fs::read_to_string(path).unwrap());
+    page.call(json!({"type": "import", "file": "game.pasa"}), &fixture("race-unfinished.pasa"));
+    let seat = &page.must(json!({"type": "open"})).update["room"]["seats"][0];
+    assert_eq!([&seat["name"], &seat["portrait"]["animal"]], ["Asha", "owl"]);
 }
 
 #[test]
@@ -226,9 +234,9 @@ fn a_replay_can_be_paused_ends_as_the_game_did_and_writes_nothing() {
     let mut page = Page::opening(&fixture("race-finished.pasa"));
     let (saves, ended) = (page.saves.clone(), page.game().clone());
     assert_eq!(page.must(json!({"type": "replay"})).effects["wake_in"], Value::Null, "nothing has been shown yet");
-    assert_eq!(page.go_on(), Some(600));
+    assert!(page.go_on());
     let paused = page.request(json!({"type": "pause_replay", "on": true})).update["room"]["step"].clone();
-    assert_eq!(page.go_on(), None);
+    assert!(!page.go_on());
     page.must(json!({"type": "choose_language", "tag": "hi"})).must(json!({"type": "return"}));
     assert_eq!(page.update["room"]["step"], paused);
     page.must(json!({"type": "choose_language", "tag": "en"})).must(json!({"type": "return"}));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::engine::{Face, MAX_SEATS, Seat};
 use crate::view::game::GameView;
 use crate::view::table::Table;
-use crate::view::table::story::{Card, Motion, Told};
+use crate::view::table::story::{Card, Motion, Payment, Purse, Told};
 
 const TUMBLES: usize = 4;
 const TUMBLE: Duration = Duration::from_millis(60);
@@ -87,7 +87,7 @@ impl Scene {
             self.show(motion);
         }
         (self.told, self.actor) = (self.told + 1, told.begins_turn.or(self.actor));
-        let pays = |told: &Told| matches!(told.motions[..], [Motion::Pay { .. }, ..]);
+        let pays = |told: &Told| matches!(told.motions[..], [Motion::Pay(_), ..]);
         if pays(&told) && !later.iter().any(|entry| pays(&view.told(entry))) {
             let shown = std::mem::replace(&mut self.table, view.table());
             self.table.players.iter_mut().zip(shown.players).for_each(|(now, shown)| now.position = shown.position);
@@ -155,9 +155,15 @@ impl Scene {
             }
             Motion::Walk { seat, to } | Motion::Leap { seat, to } => self.table.players[seat.index()].position = to,
             Motion::Draw { card } => self.card = Some(card),
-            Motion::Pay { seat, change, is_gain, score } => {
-                (self.table.players[seat.index()].score, self.changes[seat.index()]) = (score, Some((change, is_gain)));
+            Motion::Pay(Payment { from, to, .. }) => {
+                for (purse, is_gain) in [(from, false), (to, true)] {
+                    let Some(Purse { seat, score, change, .. }) = purse else { continue };
+                    self.table.players[seat.index()].score = score;
+                    self.changes[seat.index()] = Some((change, is_gain));
+                }
             }
+            // Its sentence tells of these.
+            Motion::Deed { .. } | Motion::Set { .. } | Motion::Offer { .. } | Motion::Sign { .. } => {}
         }
     }
 }

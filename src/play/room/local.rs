@@ -1,12 +1,15 @@
 //! A room inside one device, which holds every seat. Only its saves are worth keeping, and they are ordinary ones: the
 //! room is made anew round whichever is opened.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::machine::Room;
 use super::request::Refusal;
 use super::secret::Digest;
 use super::state::{Playback, Venue};
+use super::stored::face::Animal;
 use super::stored::format::{Line, Notice};
 use super::stored::lobby::{Lobby, Place};
 use super::stored::memory::MemoryStore;
@@ -26,6 +29,9 @@ pub struct Preferences {
     /// As the last game was set up.
     lobby: Option<Lobby>,
     hides_hints: bool,
+    /// Those that people have chosen, by their names. A save has none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    faces: BTreeMap<String, Animal>,
 }
 
 /// Bytes that a save has gained.
@@ -100,7 +106,7 @@ impl Opening<'_> {
         let lobby = Lobby {
             hides_hints: self.preferences.hides_hints,
             save: save.map(|_| OPENED.to_owned()),
-            ..Lobby::of(draft, places(players))
+            ..Lobby::of(draft, places(players, &self.preferences.faces))
         };
         let notice = match save {
             Some(_) => Notice::Started { order: players.to_vec(), by_lot: false },
@@ -132,6 +138,8 @@ impl Preferences {
     pub fn follow(&mut self, room: &Room) {
         let lobby = &room.state().lobby;
         self.hides_hints = lobby.hides_hints;
+        let chosen = room.state().players().into_iter().zip(&lobby.seats);
+        self.faces.extend(chosen.filter_map(|(player, place)| Some((player.stored_name(), place.face?))));
         if lobby.save.is_none() {
             self.lobby = Some(lobby.clone());
         }
@@ -144,7 +152,7 @@ pub fn device_token() -> Digest {
 }
 
 /// A room needs a person for its host, so in a game of bots alone the first seat counts as a person's.
-fn places(players: &[Player]) -> Vec<Place> {
+fn places(players: &[Player], faces: &BTreeMap<String, Animal>) -> Vec<Place> {
     let host = players.iter().position(|player| player.level().is_none()).unwrap_or(0);
     let places = players.iter().enumerate().map(|(seat, player)| {
         let (is_host, name) = (seat == host, player.stored_name());
@@ -153,7 +161,8 @@ fn places(players: &[Player]) -> Vec<Place> {
         let person = Player::person(&name).or_else(|_| Player::person(unnumbered)).ok();
         let person = person.filter(|_| is_host || player.level().is_none());
         let token = person.is_some().then(device_token);
-        Place { joined: seat as u64, player: person.unwrap_or_else(|| player.clone()), token, is_host }
+        let face = faces.get(&name).copied();
+        Place { joined: seat as u64, player: person.unwrap_or_else(|| player.clone()), token, is_host, face }
     });
     places.collect()
 }

@@ -25,6 +25,7 @@ pub use past::Past;
 pub use request::{Caller, Millis, Outcome, Refusal, Request};
 pub use secret::{Digest, SECRET_LENGTH, as_letters, is_letter};
 pub use state::{News, Playback, RoomState, Venue};
+pub use stored::face::Animal;
 pub use stored::format::{FORMAT, Notice};
 pub use stored::own_board::MAX_BOARD_BYTES;
 pub use stored::store::{RoomStore, Trouble};

@@ -5,6 +5,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::secret::Digest;
+use super::stored::face::Animal;
 use super::stored::store::Trouble;
 use crate::engine::Face;
 use crate::engine::game::Move;
@@ -43,6 +44,10 @@ pub enum Request {
     Rename {
         seat: usize,
         name: String,
+    },
+    ChooseFace {
+        seat: usize,
+        face: Animal,
     },
     Remove {
         seat: usize,

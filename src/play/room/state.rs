@@ -101,6 +101,11 @@ impl RoomState {
         if let Waiting::Person(seat) = self.session.as_ref()?.waiting() { Some(seat.index()) } else { None }
     }
 
+    /// Whether it goes on with no person to wait for, so that only those who look on can set its pace.
+    pub fn plays_itself(&self) -> bool {
+        matches!(self.venue, Venue::Replay(_)) || self.session.as_ref().is_some_and(|session| !session.has_people())
+    }
+
     /// Whether a bot plays this seat for its person.
     pub fn has_stand_in(&self, seat: usize) -> bool {
         self.lobby.seats[seat].token.is_some()

@@ -14,6 +14,7 @@ pub fn squares(names: LocalNames, board: &Board) -> Vec<Square> {
         name: names.square(position).to_owned(),
         kind: kind_key(board.kind(position)),
         colour: if let Kind::City { colour, .. } = board.kind(position) { colour.map(colour_key) } else { None },
+        emblem: board.is_site(position).then(|| board.name(position).to_owned()),
         price: board.is_site(position).then(|| board.title(position).price.to_string()),
         signs: signs(names, board, position),
         blurb: blurb(names, board, position),

@@ -1,13 +1,13 @@
 //! Deals: what each side gives and gets, and the form in which one is composed.
 
-use super::View;
+use super::{View, motion};
 use crate::engine::business::bots::Objection;
 use crate::engine::business::{self, BadOffer, Illegal, Lot, Offer, Position, Question, Sites};
 use crate::engine::game::Move;
 use crate::engine::{Rupees, Seat};
 use crate::view::conversation::decision::Stake;
 use crate::view::forms::offer::{OfferDraft, OfferForm, OfferSide, Partner, SitePick};
-use crate::view::table::story::Told;
+use crate::view::table::story::{Goods, Told};
 use crate::view::wording::language::say;
 use crate::view::wording::text::Tone;
 
@@ -48,6 +48,7 @@ impl View<'_> {
             });
             let cash = gives.cash.short_of(self.state.player(seat).cash) + gets.cash;
             let cash = Tone::Aside.line(say!(language, offer_cash_then, name, cash));
+            let Goods { squares, sum, .. } = motion::goods(seat, gives);
             Stake {
                 seat,
                 text: say!(
@@ -57,7 +58,8 @@ impl View<'_> {
                     is_empty = gives.is_empty(),
                     lot = self.lot_with(gives, described)
                 ),
-                squares: gives.sites.iter().map(|site| site.index() as u32).collect(),
+                squares,
+                sum,
                 notes: sets.chain(pair).chain([cash]).collect(),
                 is_out: false,
             }

@@ -3,10 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{View, tips};
-use crate::engine::business::{self, Auction, Building, Debt, Illegal, Move as Answer, Position, Question, Trade};
+use crate::engine::business::{
+    self, Auction, Building, Debt, Illegal, Move as Answer, Position, Question, Title, Trade,
+};
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
-use crate::view::conversation::decision::{Amounts, Choice, Command, Decision, Shortcuts, Stake};
+use crate::view::conversation::decision::{Amounts, Choice, Command, Decision, Role, Shortcuts, Stake};
 use crate::view::conversation::open::Open;
 use crate::view::typing::words;
 use crate::view::wording::language::say;
@@ -34,11 +36,21 @@ fn shortcuts(made: Answer) -> Shortcuts {
     Shortcuts { words, keys }
 }
 
+fn role(made: Answer) -> Option<Role> {
+    match made {
+        Answer::Throw => Some(Role::Throw),
+        Answer::Buy | Answer::Build | Answer::Bid(_) | Answer::Pay | Answer::Accept => Some(Role::Yes),
+        Answer::Decline | Answer::Skip | Answer::Pass | Answer::Wait | Answer::Refuse => Some(Role::No),
+        _ => None,
+    }
+}
+
 /// What differs from one question to the next.
 #[derive(Default)]
 struct Posed {
     key: &'static str,
     situation: String,
+    line: Option<String>,
     square: Option<Position>,
     stakes: Vec<Stake>,
     /// The cash that it takes to say yes, or to pay.
@@ -51,12 +63,14 @@ struct Posed {
 impl View<'_> {
     pub fn decision(&self) -> Option<Decision> {
         let (seat, question) = self.state.asked()?;
-        let Posed { key, situation, square, stakes, cost, facts, misplaced } = self.pose(seat, question);
+        let Posed { key, situation, line, square, stakes, cost, facts, misplaced } = self.pose(seat, question);
         let why_not = misplaced.unwrap_or_else(|| say!(self.language, business_not_this_question));
         let usual = self.game.default_move();
         let mut decision = Decision {
             seat: Some(seat),
             situation,
+            line: self.shortfall(seat, cost).or(line),
+            at_hand: self.at_hand(seat, question, cost),
             square: square.map(|square| square.index() as u32),
             stakes,
             is_weighty: *question != Question::Throw,
@@ -139,6 +153,10 @@ impl View<'_> {
         };
         Posed {
             key: "throw",
+            line: self
+                .state
+                .waits_on_start(self.board, seat)
+                .then(|| say!(language, table_entry, total = self.board.rules().entry_throw)),
             situation,
             misplaced: Some(say!(language, business_nothing_on_offer)),
             ..Posed::default()
@@ -162,9 +180,10 @@ impl View<'_> {
             "house_rent": takes_house.then_some(title.rent(1, false).0),
             "fine": title.fine.unwrap_or_default().0,
         });
-        let offer = sentences([Some(offer), self.prospect(seat, square)]);
+        let line = self.prospect(seat, square);
+        let offer = sentences([Some(offer), line.clone()]);
         let situation = format!("{offer}\n{declining} {}", self.means(seat, price));
-        Posed { key: "buy", situation, square: Some(square), cost: price, facts, ..Posed::default() }
+        Posed { key: "buy", situation, line, square: Some(square), cost: price, facts, ..Posed::default() }
     }
 
     /// What an unsold site would do for a player's sets and pairs.
@@ -210,11 +229,12 @@ impl View<'_> {
         let lot = say!(language, auction_ask, site, price = self.board.title(auction.site).price, least);
         let stake = |seat| {
             let (name, is_out) = (self.name(seat), !auction.bidders.contains(seat));
-            let text = match bid.filter(|_| leader == Some(seat)) {
+            let bid = bid.filter(|_| leader == Some(seat));
+            let text = match bid {
                 Some(bid) => say!(language, auction_leads, name, bid),
                 None => say!(language, auction_bidder, name, is_out),
             };
-            Stake { seat, text, squares: Vec::new(), notes: Vec::new(), is_out }
+            Stake { seat, text, squares: Vec::new(), sum: bid.map(|bid| bid.to_string()), notes: Vec::new(), is_out }
         };
         Posed {
             key: "bid",
@@ -223,6 +243,7 @@ impl View<'_> {
                 self.prospect(auction.asked, auction.site),
                 Some(self.means(auction.asked, least)),
             ]),
+            line: self.prospect(auction.asked, auction.site),
             square: Some(auction.site),
             stakes: self.state.solvent().iter().map(stake).collect(),
             cost: least,
@@ -334,7 +355,7 @@ impl View<'_> {
         let answer = self.session.game().spell(Move::Business(made)).to_string();
         let choice = Choice::new(self.label(made), shortcuts(made), Command::Play(Move::Business(made)));
         let grave = (made == Answer::Bankrupt).then(|| self.ruin_warning());
-        Choice { consequence, grave, meaning, answer, ..choice }
+        Choice { role: role(made), consequence, grave, meaning, answer, ..choice }
     }
 
     fn ruin_warning(&self) -> String {
@@ -349,11 +370,12 @@ impl View<'_> {
     /// Bigger steps than the least, and any amount, as far as the cash goes.
     fn other_bids(&self, seat: Seat, auction: &Auction) -> Vec<Choice> {
         let (language, least, most) = (self.language, auction.least_bid(self.board), self.state.player(seat).cash);
-        let raise = self.board.title(auction.site).raise;
+        let Title { raise, price, .. } = *self.board.title(auction.site);
         let bigger = BIGGER_BIDS.map(|(raises, keys)| (least + raise * raises, Shortcuts { words: &[], keys }));
         let bigger = bigger.into_iter().filter(|&(bid, _)| bid <= most).map(|(bid, shortcuts)| Choice {
             label: bid.to_string(),
             shortcuts,
+            role: None,
             is_minor: true,
             ..self.choice(Answer::Bid(bid))
         });
@@ -362,6 +384,7 @@ impl View<'_> {
             least: least.0,
             most: most.0,
             step: self.board.rules().smallest_note.value().0,
+            usual_limit: (least < price && price <= most).then(|| (price.0, say!(language, table_bid_up_to, price))),
             made: |bid| Move::Business(Answer::Bid(bid)),
         };
         let (shortcuts, command) = (Shortcuts { words: &[], keys: &['a'] }, Command::Open(Open::form(Open::SUM)));

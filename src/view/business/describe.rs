@@ -35,7 +35,9 @@ impl Describe for View<'_> {
     }
 
     fn told(&self, (event, notes): &(Event, Option<Arc<Handover>>)) -> Told {
-        Told { tip: self.tip(*event), ..self.told(*event, notes.as_deref()) }
+        let mut told = Told { tip: self.tip(*event), ..self.told(*event, notes.as_deref()) };
+        told.motions.extend(self.motions(*event, notes.as_deref()));
+        told
     }
 
     fn event_facts(&self, (event, notes): &(Event, Option<Arc<Handover>>)) -> (&'static str, Value) {

@@ -1,5 +1,6 @@
 //! Business, described. Only these files know its questions, moves and events.
 
+mod at_hand;
 mod bank;
 mod board;
 mod closing;
@@ -9,6 +10,7 @@ mod describe;
 mod hint;
 mod introduce;
 mod json;
+mod motion;
 mod payment;
 mod refusal;
 mod rulebook;

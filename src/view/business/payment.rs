@@ -4,9 +4,20 @@ use super::View;
 use crate::engine::business::notes::{Afterwards, Handover, Notes};
 use crate::engine::business::{Basis, Debt, Party, Payment, Position, Reason};
 use crate::engine::{Note, Rupees, Seat};
-use crate::view::table::story::{Motion, Told};
+use crate::view::table::story::Told;
 use crate::view::wording::language::say;
-use crate::view::wording::text::{Line, Tone, sentences, signed};
+use crate::view::wording::text::{Line, Tone, sentences};
+
+/// Each player in a payment, with their cash after it, and their notes if it was between two players.
+pub(super) fn held_after(Payment { from, to, .. }: Payment, handover: &Handover) -> Vec<(Seat, Rupees, Option<Notes>)> {
+    let seats = from.seat().into_iter().chain(to.seat());
+    match &handover.afterwards {
+        &Afterwards::Cash(cash) => seats.map(|seat| (seat, cash, None)).collect(),
+        Afterwards::Notes(notes) => {
+            seats.zip(**notes).map(|(seat, notes)| (seat, notes.total(), Some(notes))).collect()
+        }
+    }
+}
 
 impl View<'_> {
     /// "Asha owes the bank ₹200 at Club."
@@ -37,13 +48,7 @@ impl View<'_> {
     pub(super) fn payment(&self, payment: Payment, handover: &Handover) -> Told {
         let (language, Payment { from, to, amount, .. }) = (self.language, payment);
         let (payer, payee) = (self.party(from), self.party(to));
-        let held: Vec<(Seat, Rupees, Option<Notes>)> = match &handover.afterwards {
-            &Afterwards::Cash(cash) => Vec::from_iter(from.seat().or(to.seat()).map(|seat| (seat, cash, None))),
-            Afterwards::Notes(notes) => {
-                let seats = from.seat().into_iter().chain(to.seat());
-                seats.zip(**notes).map(|(seat, notes)| (seat, notes.total(), Some(notes))).collect()
-            }
-        };
+        let held = held_after(payment, handover);
         let main = self.payment_line(payment, held[0].1);
         let gist = match amount {
             Rupees::ZERO => sentences([Some(main.text), Some(say!(language, business_nothing_changes_hands))]).into(),
@@ -71,11 +76,13 @@ impl View<'_> {
             let holds = say!(language, business_holds, name = self.name(seat), cash, notes = self.notes(notes?));
             Some(Tone::Aside.line(format!("  {holds}")))
         }));
-        let motions = held.iter().filter(|_| amount > Rupees::ZERO).map(|&(seat, cash, _)| {
-            let is_gain = to == Party::Player(seat);
-            Motion::Pay { seat, change: signed(amount, is_gain), is_gain, score: cash.to_string() }
-        });
-        Told { lines, gist: Some(gist), notes: detail, motions: motions.collect(), ..Told::default() }
+        // With no notes and no title card to hand over, nothing has happened.
+        let is_event = amount > Rupees::ZERO
+            || matches!(
+                payment.reason,
+                Reason::Purchase(_) | Reason::Sale { .. } | Reason::Building(..) | Reason::Mortgage(_)
+            );
+        Told { lines, gist: is_event.then_some(gist), notes: detail, ..Told::default() }
     }
 
     /// `cash` is what a player who dealt with the bank is left with.

@@ -241,8 +241,9 @@ impl View<'_> {
                 (say!(language, business_sell), 's', raised)
             }
         };
+        let sign = self.sign_of(made);
         let (label, typed, made) = (self.label(made), self.typed(made), Move::Business(made));
         let answer = self.session.game().spell(made).to_string();
-        SiteMove { label, brief, consequence, barred: None, is_default: false, answer, typed, key, made }
+        SiteMove { label, brief, sign, consequence, barred: None, is_default: false, answer, typed, key, made }
     }
 }

@@ -1,23 +1,23 @@
 //! How the players and the sites stand.
 
-use super::View;
+use super::{View, motion};
 use crate::engine::Seat;
-use crate::engine::business::{Building, Sites};
+use crate::engine::business::{Building, Kind, Sites};
 use crate::view::table::sheet::{Section, Sheet};
-use crate::view::table::{Bundle, PlayerStatus, SiteStatus, Wallet};
+use crate::view::table::{PlayerStatus, SiteStatus, Wallet};
 use crate::view::wording::language::say;
 use crate::view::wording::text::{Fact, Tone};
 use crate::view::wording::titles;
+
+/// A rent is a danger to a player whose cash would not pay it this many times.
+const SAFE_RENTS: u32 = 8;
 
 impl View<'_> {
     pub fn player_status(&self, seat: Seat) -> PlayerStatus {
         let (language, name, player) = (self.language, self.name(seat), self.state.player(seat));
         let (cash, sites, square) = (player.cash, self.state.sites(seat).len(), self.square(player.position));
-        let notes = self.board.rules().smallest_note.and_larger().iter().map(|&note| Bundle {
-            value: note.value().0 as u32,
-            label: note.value().to_string(),
-            count: self.ledger.notes(seat).count(note),
-        });
+        let notes = self.board.rules().smallest_note.and_larger().iter();
+        let notes = notes.map(|&note| motion::bundle(self.ledger.notes(seat), note));
         PlayerStatus {
             position: player.position.index() as u32,
             score: cash.to_string(),
@@ -31,7 +31,6 @@ impl View<'_> {
             summary: say!(language, business_site_count, sites),
             whereabouts: say!(language, business_whereabouts, name = self.heading(seat), square, cash, sites),
             wallet: Some(Wallet {
-                heading: say!(language, business_wallet, name),
                 notes: notes.collect(),
                 sites: self
                     .grouped(self.state.sites(seat))
@@ -40,8 +39,19 @@ impl View<'_> {
                     .map(|site| site.index() as u32)
                     .collect(),
             }),
+            is_jailed: player.turns_to_miss > 0 && self.board.kind(player.position) == Kind::Jail,
+            dangers: self.dangers(seat),
             name,
+            ..PlayerStatus::default()
         }
+    }
+
+    fn dangers(&self, seat: Seat) -> Vec<u32> {
+        let (holdings, cash) = (self.state.holdings(), self.state.player(seat).cash);
+        let others = self.state.solvent().without(seat).iter();
+        let earning = others.flat_map(|owner| (self.state.sites(owner) - holdings.mortgaged()).iter());
+        let rent = |site| holdings.rent(self.board, site) * self.board.title(site).mean_throw();
+        earning.filter(|&site| rent(site) * SAFE_RENTS > cash).map(motion::number).collect()
     }
 
     pub fn site_statuses(&self) -> Vec<Option<SiteStatus>> {
@@ -63,7 +73,9 @@ impl View<'_> {
                 Some(owner) => say!(language, business_owned, name = self.name(owner), state, houses),
                 None => say!(language, business_unsold),
             };
-            SiteStatus { owner, houses, has_hotel, is_mortgaged, is_boosted, text }
+            let rent =
+                (owner.is_some() && !is_mortgaged).then(|| self.rent_of(site, holdings.buildings(site), is_boosted));
+            SiteStatus { owner, houses, has_hotel, is_mortgaged, is_boosted, rent, text }
         };
         self.board.positions().map(|square| self.board.is_site(square).then(|| status(square))).collect()
     }
@@ -112,7 +124,10 @@ impl View<'_> {
             Fact::new(say!(language, business_show_received), player.received_from_bank),
             Fact::new(say!(language, business_show_worth), self.state.net_worth(self.board, seat)),
         ];
-        owned.into_iter().chain(optional.into_iter().flatten()).chain(totals).collect()
+        // The page draws the notes and the title cards.
+        let drawn = [say!(language, business_show_notes), say!(language, business_show_sites)];
+        let owned = owned.into_iter().filter(|fact| !(language.is_on_page() && drawn.contains(&fact.label)));
+        owned.chain(optional.into_iter().flatten()).chain(totals).collect()
     }
 
     fn heading(&self, seat: Seat) -> String {

@@ -1,11 +1,10 @@
 //! What happened, told so that the text alone lets a reader follow the game.
 
 use super::{View, board};
-use crate::engine::business::keys::deck_key;
 use crate::engine::business::notes::{Handover, Ledger};
 use crate::engine::business::{Charge, Debt, Deck, Event, NoHouse, Party, Position};
 use crate::engine::{Rupees, Seat};
-use crate::view::table::story::{Card, Motion, Told};
+use crate::view::table::story::Told;
 use crate::view::wording::language::say;
 use crate::view::wording::text::{Tone, sentences};
 use crate::view::wording::titles;
@@ -27,7 +26,7 @@ impl View<'_> {
             Event::Threw { seat, dice } => {
                 let (first, second, total) = (dice.0.pips(), dice.1.pips(), dice.total());
                 let told = Told::main(say!(language, business_throws, name = name(seat), first, second, total));
-                Told { begins_turn: Some(seat), ..told }.with(Motion::Throw { seat, faces: vec![first, second] })
+                Told { begins_turn: Some(seat), ..told }
             }
             Event::StayedOnStart { seat } => {
                 Told::main(say!(language, business_stays, name = name(seat), start, total = rules.entry_throw))
@@ -38,16 +37,16 @@ impl View<'_> {
             }
             Event::Moved { seat, to, .. } => {
                 let line = say!(language, business_moves, name = name(seat), square = square(to), number = to.index());
-                self.token_moved(seat, to, line).with(Motion::Walk { seat, to: to.index() as u32 })
+                self.token_moved(seat, to, line)
             }
             Event::Sent { seat, to, .. } => {
                 let line =
                     say!(language, business_is_sent, name = name(seat), square = square(to), number = to.index());
-                self.token_moved(seat, to, line).with(Motion::Leap { seat, to: to.index() as u32 })
+                self.token_moved(seat, to, line)
             }
             Event::Placed { seat, to, .. } => {
                 let line = say!(language, bank_placed, name = name(seat), square = square(to), number = to.index());
-                Told::main(Tone::Card.line(line)).with(Motion::Leap { seat, to: to.index() as u32 })
+                Told::main(Tone::Card.line(line))
             }
             Event::DeedHandedOver { site, to, .. } => {
                 let (owner, to_bank) = (self.party(to), to == Party::Bank);
@@ -169,22 +168,15 @@ impl View<'_> {
             Some(cap) => Some(say!(self.language, business_capped, cap)),
             None => (rounded != sum).then(|| say!(self.language, business_rounded, rounded)),
         };
-        Told::main(sentences([Some(assessment), lessened]))
+        let line = sentences([Some(assessment), lessened]);
+        if rounded == Rupees::ZERO { Told::minor(vec![line.into()]) } else { Told::main(line) }
     }
 
     fn card_drawn(&self, seat: Seat, deck: Deck, total: u8) -> Option<Told> {
         let (language, name, drawn) = (self.language, self.name(seat), self.board.card(deck, total)?);
         let (title, card) = (super::deck(language, deck), board::card(self.names(), drawn));
         let line = Tone::Card.line(say!(language, business_draws, name, deck = title, total, card));
-        let card = Card {
-            deck: deck_key(deck),
-            caption: say!(language, business_draws_caption, name, deck = title),
-            title,
-            text: self.names().text(&drawn.text).to_owned(),
-            effect: board::effect(self.names(), drawn.effect),
-            footing: say!(language, business_card_total, total),
-        };
-        Some(Told::main(line).with(Motion::Draw { card }))
+        Some(Told::main(line))
     }
 
     fn no_house(&self, name: String, square: Position, why: NoHouse) -> String {

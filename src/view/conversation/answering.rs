@@ -29,6 +29,10 @@ pub enum Tap {
         square: u32,
         index: usize,
     },
+    /// By its place among what the decision has at hand.
+    AtHand {
+        index: usize,
+    },
     /// Changes the draft, the values or the faces, or goes to another question.
     Open {
         open: Open,
@@ -80,6 +84,9 @@ impl Prompt {
                 let row = self.decision.lists().flat_map(|list| list.rows()).find(|row| row.square == square);
                 let site = row.and_then(|row| row.moves.get(index)).ok_or_else(not_now)?;
                 (site.barred.clone(), Command::Play(site.made))
+            }
+            Tap::AtHand { index } => {
+                return self.act(game, self.decision.at_hand.get(index).ok_or_else(not_now)?.moves.clone(), Vec::new());
             }
             Tap::Open { open } => (None, Command::Open(open)),
             Tap::Submit => (None, Command::Submit),

@@ -8,6 +8,7 @@ use super::site_list::SiteList;
 pub use super::stake::Stake;
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat, Spelling};
+use crate::view::table::story::Sign;
 use crate::view::table::tip::Tip;
 use crate::view::wording::local_names::Spellings;
 
@@ -18,11 +19,14 @@ pub struct Decision {
     pub seat: Option<Seat>,
     /// The question, with the figures that bear on it.
     pub situation: String,
+    /// What is left to say of it beside its picture and its buttons, if anything is.
+    pub line: Option<String>,
     /// The square that it is about.
     pub square: Option<u32>,
     /// Where each player stands in it, if it concerns several: the bidders, or the two sides of a deal.
     pub stakes: Vec<Stake>,
     pub choices: Vec<Choice>,
+    pub at_hand: Vec<AtHand>,
     /// Whether a stray key could spend money, so that only an answer given after the question is seen may count.
     pub is_weighty: bool,
     /// What someone who is asked this for the first time may need explained.
@@ -44,6 +48,29 @@ pub struct Decision {
     pub site_names: Vec<String>,
 }
 
+/// What the player is likely to want of their sites, without the list. Its moves are one act.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AtHand {
+    pub label: String,
+    /// What it costs or raises: "+₹750".
+    pub sum: String,
+    pub sign: Sign,
+    pub squares: Vec<u32>,
+    #[serde(skip)]
+    pub moves: Vec<Move>,
+}
+
+/// What a choice is to someone who cannot read its label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ChoiceRole"))]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Throw,
+    Yes,
+    No,
+}
+
 /// The sums that a choice can be made with. Its answer is followed by one of them.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -54,6 +81,8 @@ pub struct Amounts {
     pub most: u64,
     /// How much an arrow changes it.
     pub step: u64,
+    /// The sum that many would go up to, with its label.
+    pub usual_limit: Option<(u64, String)>,
     #[serde(skip)]
     pub made: fn(Rupees) -> Move,
 }
@@ -62,6 +91,7 @@ pub struct Amounts {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     pub label: String,
+    pub role: Option<Role>,
     /// What comes of it, in a few words.
     pub consequence: Option<String>,
     /// Why it cannot be chosen now.
@@ -149,6 +179,7 @@ impl Choice {
         let (answer, meaning) = (shortcuts.words.first().copied().unwrap_or_default().to_owned(), label.clone());
         Self {
             label,
+            role: None,
             consequence: None,
             barred: None,
             grave: None,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::game::Move;
+use crate::view::table::story::Sign;
 use crate::view::wording::local_names::Spellings;
 use crate::view::wording::text::{Line, Tone};
 
@@ -61,6 +62,7 @@ pub struct SiteMove {
     pub label: String,
     /// For beside that name.
     pub brief: String,
+    pub sign: Sign,
     /// What it costs or raises, and what that does to the rent.
     pub consequence: String,
     /// Why it cannot be made now.

@@ -12,6 +12,8 @@ pub struct Stake {
     pub text: String,
     /// The sites that they would part with.
     pub squares: Vec<u32>,
+    /// The cash that they would pay.
+    pub sum: Option<String>,
     /// What would come of it for them.
     pub notes: Vec<Line>,
     pub is_out: bool,

@@ -2,6 +2,7 @@
 
 pub mod about;
 pub mod house_rules;
+pub mod length;
 pub mod mistakes;
 
 pub use about::{blurb, warnings};

@@ -65,7 +65,7 @@ impl Job {
 impl HintJob {
     pub fn run(self) -> Hint {
         let session = Session::open(self.save.as_bytes()).expect("a room's own save opens");
-        let game = GameView::new(Language::best([self.language.as_str()]), &session);
+        let game = GameView::new(Language::best([self.language.as_str()]).on_page(), &session);
         let reply = Reply::Sheet { sheet: hint::sheet(game, session.snapshot().advise().as_ref()) };
         Hint { step: self.step, language: self.language, reply: reply.raw() }
     }

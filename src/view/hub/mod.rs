@@ -3,6 +3,7 @@
 
 mod effects;
 mod hints;
+mod orders;
 mod pace;
 mod presence;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use super::room::json;
 use super::wording::language::Language;
 use crate::play::room::{Caller, Digest, Millis, Refusal, Room};
 use hints::Hints;
+use orders::Orders;
 use pace::{Audience, Pace};
 use presence::Presence;
 
@@ -40,7 +42,11 @@ pub struct Page {
 
 impl Peer {
     pub fn page(language: Language, token: Option<Digest>, addresses: Addresses) -> Self {
-        Self::Page(Page { language, token, addresses, is_in_view: true })
+        Self::Page(Page { language: language.on_page(), token, addresses, is_in_view: true })
+    }
+
+    fn holds(&self, token: &Digest) -> bool {
+        matches!(self, Self::Page(page) if page.token.as_ref() == Some(token))
     }
 }
 
@@ -50,6 +56,7 @@ pub struct Hub {
     presence: Presence,
     pace: Pace,
     hints: Hints,
+    orders: Orders,
     /// The step and the absences that have been announced.
     told: (u64, Vec<bool>),
     /// Until then, it makes no step of its own.
@@ -62,8 +69,8 @@ impl Hub {
         let (mut presence, state) = (Presence::default(), room.state());
         presence.follow(&room, [], now);
         let (pace, hints, told) = (Pace::new(now), Hints::new(state.step), (state.step, presence.away(&room, now)));
-        let (peers, effects) = Default::default();
-        Self { room, peers, presence, pace, hints, told, retry_at: 0, effects }
+        let (peers, orders, effects) = Default::default();
+        Self { room, peers, presence, pace, hints, orders, told, retry_at: 0, effects }
     }
 
     pub fn room(&self) -> &Room {
@@ -109,6 +116,12 @@ impl Hub {
                 page.is_in_view = is_in_view;
                 self.pace.note_shown(shown == self.told.0, now);
                 done
+            }
+            Request::Limit { step, most } => {
+                self.announce(now);
+                let set = self.orders.set_limit(&mut self.room, &caller, step, most);
+                self.announce(now);
+                set.map(|()| Reply::Done { step: self.room.state().step })
             }
             Request::Hint => match self.room.check_hint(&caller) {
                 Ok(()) => return self.hints.want(from, id, language),
@@ -159,7 +172,8 @@ impl Hub {
         self.effects.jobs.extend(self.pace.job(&self.room, audience));
         self.hints.serve(&self.room, &mut self.effects);
 
-        let steps = [self.pace.due(&self.room, audience), self.next_host(now).map(|(_, due)| due)];
+        let retry = (self.retry_at > now).then_some(self.retry_at);
+        let steps = [self.pace.due(&self.room, audience), self.next_host(now).map(|(_, due)| due), retry];
         let steps = steps.into_iter().flatten().map(|due| due.max(self.retry_at));
         // No one but a page is told who is away.
         let absence = self.presence.next_absence(now).filter(|_| self.pages().next().is_some());
@@ -173,6 +187,9 @@ impl Hub {
         }
         if self.pace.due(&self.room, self.audience()).is_some_and(|due| due <= now) {
             self.pace.step(&mut self.room)?;
+            self.announce(now);
+        }
+        while self.orders.carry_out(&mut self.room, |token| self.peers.values().any(|peer| peer.holds(token)), now)? {
             self.announce(now);
         }
         Ok(())
@@ -193,6 +210,7 @@ impl Hub {
         match std::mem::replace(&mut self.told, present) {
             (step, _) if step != self.told.0 => {
                 self.pace.restart(now);
+                self.orders.follow(&self.room);
                 self.tell(Extent::Step);
             }
             (_, away) if away != self.told.1 => self.tell(Extent::Presence),

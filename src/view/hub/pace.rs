@@ -1,14 +1,13 @@
 //! When a step that no person makes is due: a bot's move, or the next of a replay.
+//!
+//! Bots play on at once until a person is asked, and each page acts that out at its own pace. A game with no person
+//! to wait for goes as fast as a page shows it.
 
 use super::effects::Job;
 use crate::play::room::{Millis, Playback, Refusal, Room, Venue};
 use crate::play::session::BotMove;
 use crate::view::conversation::replay::{Step, Stops};
 
-/// From one step to a bot's next, where several devices look on: time for each to show it, and for people to read it.
-pub const SHARED_PACE: Millis = 1600;
-/// A device on its own says when it has shown a step, and the next follows after this.
-pub const PAUSE: Millis = 600;
 /// What bots may do after a request, in a room that no one watches. Then they wait for the next one.
 pub const UNWATCHED_MOVES: u32 = 100;
 
@@ -73,9 +72,8 @@ impl Pace {
         let venue = room.state().venue;
         (self.coming.is_some() || venue == Venue::Replay(Playback::Playing)).then_some(())?;
         match (venue, audience) {
-            (Venue::Shared, Audience::People) => Some(self.since + SHARED_PACE),
-            (Venue::Shared, _) => Some(self.since),
-            (_, Audience::People) => self.shown_at.map(|shown| shown + PAUSE),
+            (_, Audience::People) if room.state().plays_itself() => self.shown_at,
+            (Venue::Shared, _) | (_, Audience::People) => Some(self.since),
             _ => None,
         }
     }

@@ -117,6 +117,7 @@ pub(super) fn playable(language: Language, design: &Design) -> Result<Edition, R
 
 pub(super) fn offers(language: Language, folder: &Folder) -> impl Iterator<Item = Offer> {
     folder.iter().map(move |(name, edition)| Offer {
+        leads: true,
         id: format!("{IN_FOLDER}{name}"),
         ..Offer::of(language, Draft::own(edition.clone()).chosen())
     })

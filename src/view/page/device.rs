@@ -83,6 +83,7 @@ pub struct Written {
 }
 
 pub fn summary(language: Language, session: &Session) -> Reply {
+    let language = language.on_page();
     let (view, game) = (GameView::new(language, session), session.game());
     let players = language.and(session.players().iter().map(|player| titles::player(language, player)));
     Reply::Summary {

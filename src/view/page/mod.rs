@@ -6,6 +6,8 @@ pub mod device;
 mod letter;
 mod log;
 mod offer;
+mod portrait;
+mod recap;
 mod reply;
 mod request;
 mod respond;

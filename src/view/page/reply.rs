@@ -48,6 +48,9 @@ pub enum Reply {
     Sheet {
         sheet: Sheet,
     },
+    Recap {
+        line: Option<String>,
+    },
     Prompt {
         prompt: Box<Prompt>,
     },
@@ -117,7 +120,9 @@ impl Addresses {
     pub(super) fn links(&self, language: Language, fragment: &str, advice: String) -> Reply {
         let digits = |row: &[Color]| row.iter().map(|colour| colour.select('1', '0')).collect();
         let links = self.urls.iter().map(|url| format!("{url}{fragment}")).map(|url| {
-            let code = QrCode::with_error_correction_level(&url, EcLevel::L).ok();
+            // A room inside a browser has no link, so the site's download is spared the encoder.
+            let has_links = cfg!(not(target_arch = "wasm32"));
+            let code = if has_links { QrCode::with_error_correction_level(&url, EcLevel::L).ok() } else { None };
             Link { code: code.map(|code| code.to_colors().chunks(code.width()).map(digits).collect()), url }
         });
         let advice =

@@ -55,6 +55,13 @@ pub enum Request {
         open: Open,
         tap: Tap,
     },
+    /// Has the hub bid for the player who is asked, a step at a time, and pass once that would take more than `most`.
+    Limit {
+        step: u64,
+        most: u64,
+    },
+    /// What has changed for this device's players since they last moved.
+    Recap,
     NewCode {
         seat: usize,
     },

@@ -2,10 +2,11 @@
 
 use super::boards::{self, Folder, Wanted};
 use super::offer::Offer;
+use super::recap::recap;
 use super::reply::{Addresses, BotOffer, LanguageOffer, Reply};
 use super::request::Request;
 use super::room::report;
-use crate::engine::Level;
+use crate::engine::{Level, Seat};
 use crate::play::draft::{self, Draft};
 use crate::play::room::{self, Caller, Refusal, Room};
 use crate::view::conversation::answering::{Act, Next, Tap};
@@ -66,6 +67,10 @@ pub fn respond(
             let edition =
                 game().map_or_else(|_| state.draft.edition_as_played(), |game| game.session.edition().clone());
             return Ok(Reply::Sheet { sheet: game::rules(language, &edition) });
+        }
+        Request::Recap => {
+            let own: Vec<_> = state.lobby.seats_of(caller.token.as_ref()).map(|seat| Seat::ALL[seat]).collect();
+            return Ok(Reply::Recap { line: game().ok().and_then(|game| recap(game, &own)) });
         }
         Request::Show => return Ok(Reply::Sheet { sheet: game()?.show() }),
         Request::Report => {

@@ -5,10 +5,13 @@ use serde::Serialize;
 use super::boards::Chosen;
 use super::log::Log;
 use super::offer::Offer;
+use super::portrait::{Portrait, portraits};
 use crate::engine::Seat;
+use crate::play::player::Player;
 use crate::play::room::{News, Notice, Room, RoomState, Venue};
 use crate::play::session::Session;
-use crate::view::conversation::decision::{Command, Decision};
+use crate::view::conversation::decision::{Command, Decision, Role};
+use crate::view::editions::length;
 use crate::view::forms::form::{self, Form};
 use crate::view::game::{self, GameView};
 use crate::view::table::report::Report;
@@ -39,6 +42,8 @@ pub struct RoomView {
     has_hints: Option<bool>,
     /// Whether the family plays on its own board, with its own dice.
     has_real_dice: bool,
+    /// Whether the next step waits until a page says that it has shown this one.
+    plays_itself: bool,
     seats: Vec<SeatView>,
     /// Whether this step moved a seat to another device, which spends its code.
     has_moved_seat: bool,
@@ -57,6 +62,9 @@ pub struct RoomView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct SeatView {
     name: String,
+    portrait: Portrait,
+    /// A bot's.
+    level: Option<String>,
     is_host: bool,
     /// Whether the seat is a bot's own.
     is_bot: bool,
@@ -71,6 +79,8 @@ struct Lobby {
     changed_rules: Vec<Fact>,
     form: Form,
     by_lot: bool,
+    /// How long the game would take these players.
+    length: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -79,6 +89,8 @@ struct Game {
     title: String,
     table: Table,
     decision: Option<Decision>,
+    /// Which button is which, for reading aloud.
+    guide: Option<String>,
     /// Once the game is over.
     report: Option<Report>,
 }
@@ -113,6 +125,7 @@ impl RoomView {
             is_shared: state.venue == Venue::Shared,
             has_hints: state.edition().game().has().hints.then_some(!state.lobby.hides_hints),
             has_real_dice: state.session.as_ref().map_or(state.lobby.real_dice, |session| session.dice().real),
+            plays_itself: state.plays_itself(),
             seats: seats(language, state, away),
             has_moved_seat: room
                 .log()
@@ -137,13 +150,19 @@ pub fn report(language: Language, venue: Venue, session: &Session) -> Option<Rep
 }
 
 fn seats(language: Language, state: &RoomState, away: &[bool]) -> Vec<SeatView> {
-    let seats = state.players().into_iter().zip(Seat::ALL).map(|(player, seat)| SeatView {
-        name: titles::player(language, &player),
-        is_host: seat.index() == state.lobby.host(),
-        is_bot: player.level().is_some(),
-        has_stand_in: state.has_stand_in(seat.index()),
-        is_away: away[seat.index()],
-    });
+    let seats =
+        state.players().into_iter().zip(portraits(state)).zip(Seat::ALL).map(|((player, portrait), seat)| SeatView {
+            portrait,
+            level: match player {
+                Player::Bot { level, .. } => Some(say!(language, bot_level, level = level.key())),
+                _ => None,
+            },
+            name: titles::player(language, &player),
+            is_host: seat.index() == state.lobby.host(),
+            is_bot: player.level().is_some(),
+            has_stand_in: state.has_stand_in(seat.index()),
+            is_away: away[seat.index()],
+        });
     seats.collect()
 }
 
@@ -153,6 +172,7 @@ fn lobby(language: Language, RoomState { draft, .. }: &RoomState) -> Lobby {
         changed_rules: form::changed_rules(language, draft),
         form: Form::of(language, draft),
         by_lot: draft.by_lot,
+        length: draft.line_up().ok().map(|players| length::of_game(language, &draft.edition_as_played(), &players)),
     }
 }
 
@@ -161,5 +181,15 @@ fn game(language: Language, venue: Venue, session: &Session) -> Game {
     let mut decision = view.decision();
     // The corrections are the banker's alone.
     decision.iter_mut().for_each(|asked| asked.choices.retain(|choice| !matches!(choice.command, Command::Fill(_))));
-    Game { title: view.title(), table: view.table(), decision, report: report(language, venue, session) }
+    let guide = decision.as_ref().and_then(|decision| guide(language, decision));
+    Game { title: view.title(), table: view.table(), decision, guide, report: report(language, venue, session) }
+}
+
+fn guide(language: Language, decision: &Decision) -> Option<String> {
+    let label =
+        |role| Some(&decision.choices.iter().find(|choice| choice.role == Some(role) && choice.faces == 0)?.label);
+    match label(Role::Throw) {
+        Some(_) => Some(say!(language, table_guide_throw)),
+        None => Some(say!(language, table_guide, yes = label(Role::Yes)?, no = label(Role::No)?)),
+    }
 }

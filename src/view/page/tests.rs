@@ -125,8 +125,10 @@ fn only_the_device_that_is_asked_has_its_turn() {
 
 /// Every text in `value` that is for people, and has a plain Latin letter.
 fn english_in(value: &Value, found: &mut Vec<String>) {
-    const FOR_SCRIPTS: [&str; 13] =
-        ["type", "kind", "id", "game", "board", "tone", "answer", "level", "language", "value", "deck", "url", "tip"];
+    const FOR_SCRIPTS: [&str; 17] = [
+        "type", "kind", "id", "game", "board", "tone", "answer", "level", "language", "value", "deck", "url", "tip",
+        "animal", "role", "sign", "face",
+    ];
     match value {
         Value::String(text) if text.contains(|letter: char| letter.is_ascii_alphabetic()) => found.push(text.clone()),
         Value::Array(items) => items.iter().for_each(|item| english_in(item, found)),

@@ -24,8 +24,8 @@ pub struct You {
     /// What a device with nothing to press is waiting for.
     status: Option<String>,
     note: Option<Note>,
-    /// The seat whose holdings to show.
-    wallet: usize,
+    /// The seat from which to look at the board.
+    viewpoint: usize,
     may: May,
     /// Some for the host of a game with real dice, who may answer for any person.
     bank: Option<Bank>,
@@ -99,6 +99,8 @@ struct SeatActions {
     is_own: bool,
     /// What screen readers call the button that changes the name.
     rename: Option<String>,
+    /// And the one that changes the face.
+    choose_face: Option<String>,
     remove: Option<Button>,
     stand_in: Option<Button>,
     r#move: Option<Button>,
@@ -156,7 +158,7 @@ impl You {
             },
             status: device.status(),
             note: note.map(|(step, note)| Note { step, text: news::note(language, &note, own.is_empty()) }),
-            wallet: turn.filter(|seat| own.contains(seat)).or(own.first().copied()).or(turn).unwrap_or(0),
+            viewpoint: turn.filter(|seat| own.contains(seat)).or(own.first().copied()).or(turn).unwrap_or(0),
             may: device.may(is_asked),
             bank: banked.map(|game| Bank::of(asked.map(|_| game.corrections()).unwrap_or_default())),
             start: (is_host && session.is_none()).then(|| device.start()),
@@ -220,6 +222,7 @@ impl Device<'_> {
         SeatActions {
             is_own,
             rename: (state.session.is_none() && is_own).then(|| say!(language, room_rename_spoken, name)),
+            choose_face: is_own.then(|| say!(language, room_face_spoken, name)),
             remove: may_remove.then(|| Button {
                 label: say!(language, room_remove, is_own = is_own && self.is_shared),
                 spoken: say!(language, room_remove_spoken, is_own = is_own && self.is_shared, name),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::View;
 use crate::engine::race::{Event, Finish, Game, Illegal, Move, Track};
 use crate::engine::{Face, Seat, game};
-use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
+use crate::view::conversation::decision::{Choice, Command, Decision, Role, Shortcuts};
 use crate::view::describe::Describe;
 use crate::view::forms::move_form::MoveForm;
 use crate::view::table::sheet::Section;
@@ -46,10 +46,8 @@ impl Describe for View<'_> {
     fn decision(&self) -> Option<Decision> {
         let (language, seat) = (self.language, self.session.game().asked()?);
         let shortcuts = Shortcuts { words: &["throw", "roll"], keys: &['t', ' '] };
-        let choices = vec![
-            Choice::new(say!(language, throw_label), shortcuts, Command::Play(game::Move::Race(Move::Throw)))
-                .by_default(),
-        ];
+        let throw = Choice::new(say!(language, throw_label), shortcuts, Command::Play(game::Move::Race(Move::Throw)));
+        let choices = vec![Choice { role: Some(Role::Throw), ..throw.by_default() }];
         let situation = say!(language, race_ask_throw, name = self.name(seat));
         let (seat, tip) = (Some(seat), Some(Tip::Race));
         let mut decision = Decision { seat, situation, choices, question: "throw", tip, ..Decision::default() };

@@ -15,7 +15,7 @@ pub fn told(language: Language, state: &RoomState, news: &News) -> Told {
     let game = || GameView::new(language, state.session.as_ref().expect("only a game's log has its news"));
     Told::main(match news {
         _ if state.venue != Venue::Shared && is_for_other_devices(news) => return Told::default(),
-        News::Story(entry) => return GameView { is_on_page: true, ..game() }.told(entry),
+        News::Story(entry) => return game().told(entry),
         News::Undone(moves) => game().undone(moves),
         News::Notice(told) => notice(language, told),
         News::Finished { host } => say!(language, room_finished, host = name(host)),
@@ -28,10 +28,11 @@ pub fn told(language: Language, state: &RoomState, news: &News) -> Told {
 
 /// Whether it only repeats what the device that did it shows anyway.
 fn is_for_other_devices(news: &News) -> bool {
-    use Notice::{Left, Renamed, Reopened, Started};
+    use Notice::{FaceChosen, Left, Renamed, Reopened, Started};
     matches!(
         news,
-        News::Finished { .. } | News::Notice(Reopened | Left { .. } | Renamed { .. } | Started { by_lot: false, .. })
+        News::Finished { .. }
+            | News::Notice(Reopened | FaceChosen { .. } | Left { .. } | Renamed { .. } | Started { by_lot: false, .. })
     )
 }
 
@@ -41,6 +42,7 @@ fn notice(language: Language, notice: &Notice) -> String {
         Notice::Opened { host } => say!(language, room_opened, host = name(host)),
         Notice::Joined { player } => say!(language, room_joined, name = name(player)),
         Notice::Renamed { from, to } => say!(language, room_renamed, former = name(from), name = name(to)),
+        Notice::FaceChosen { player } => say!(language, room_face_chosen, name = name(player)),
         Notice::HostReturned { host } => say!(language, room_host_returned, host = name(host)),
         Notice::Left { player, heir, .. } => sentences([
             Some(say!(language, room_left, name = name(player))),

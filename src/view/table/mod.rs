@@ -31,6 +31,8 @@ pub struct Square {
     /// As editions spell it, like `colour`.
     pub kind: &'static str,
     pub colour: Option<&'static str>,
+    /// The edition's own name for a site, whatever the language, by which a front end may know a picture of it.
+    pub emblem: Option<String>,
     /// Some for a site.
     pub price: Option<String>,
     /// What could stand below the name while no one owns it, the fullest first.
@@ -75,6 +77,13 @@ pub struct PlayerStatus {
     /// The figure to keep in view: cash, or the position.
     pub score: String,
     pub worth: Option<String>,
+    /// How they stand in what decides the game, in percent of whoever stands best.
+    pub share: u8,
+    /// Whether no one else stands as well.
+    pub is_leading: bool,
+    pub is_jailed: bool,
+    /// The squares on which the rent would take much of their cash.
+    pub dangers: Vec<u32>,
     /// What keeps them from playing.
     pub hindrance: Option<String>,
     /// The same in as few letters as can be, if it is worth even those.
@@ -90,7 +99,6 @@ pub struct PlayerStatus {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Wallet {
-    pub heading: String,
     /// Smallest first.
     pub notes: Vec<Bundle>,
     /// The squares of their title cards.
@@ -115,6 +123,8 @@ pub struct SiteStatus {
     pub is_mortgaged: bool,
     /// Whether its owner has its set or its pair.
     pub is_boosted: bool,
+    /// What it costs to land on, if anything.
+    pub rent: Option<String>,
     /// "Owned by Asha, with a house".
     pub text: String,
 }

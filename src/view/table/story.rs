@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Bundle;
 use super::tip::Tip;
 use crate::engine::Seat;
 use crate::view::wording::text::Line;
@@ -51,15 +52,112 @@ pub enum Motion {
     Draw {
         card: Card,
     },
-    /// One side of a payment.
-    Pay {
-        seat: Seat,
-        /// "+₹600".
-        change: String,
-        is_gain: bool,
-        /// The player's score text afterwards.
-        score: String,
+    Pay(Payment),
+    /// A title card changes hands. None is the bank.
+    Deed {
+        square: u32,
+        from: Option<Seat>,
+        to: Option<Seat>,
     },
+    /// These squares make a set, or no longer do.
+    Set {
+        seat: Seat,
+        squares: Vec<u32>,
+        is_made: bool,
+    },
+    /// What each side would give, the one who offers first.
+    Offer {
+        sides: [Goods; 2],
+    },
+    /// What happens with nothing to move.
+    Sign {
+        sign: Sign,
+        seat: Option<Seat>,
+        square: Option<u32>,
+        /// A sum or a count that belongs to it.
+        figure: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Payment {
+    /// None is the bank.
+    pub from: Option<Purse>,
+    pub to: Option<Purse>,
+    pub amount: u64,
+    /// The same, written.
+    pub sum: String,
+    /// Those that change hands, the largest first.
+    pub notes: Vec<Bundle>,
+    /// What it is for, and where.
+    pub sign: Option<Sign>,
+    pub square: Option<u32>,
+}
+
+/// A player's cash after a payment.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Purse {
+    pub seat: Seat,
+    pub cash: u64,
+    /// The same, as their [score](super::PlayerStatus::score).
+    pub score: String,
+    /// "+₹600".
+    pub change: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Goods {
+    pub seat: Seat,
+    pub squares: Vec<u32>,
+    pub sum: Option<String>,
+}
+
+/// Something that one small picture can stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Sign {
+    Yes,
+    No,
+    /// Throws again.
+    Again,
+    /// The throw does not move the token.
+    Stuck,
+    /// Misses a turn.
+    Asleep,
+    Jail,
+    /// On a site of their own.
+    Home,
+    Auction,
+    /// Has too little cash.
+    Short,
+    /// Of the game.
+    Out,
+    Start,
+    Tax,
+    House,
+    Hotel,
+    /// A building is sold.
+    Demolition,
+    Sale,
+    Mortgage,
+    Redemption,
+    Ladder,
+    Snake,
+    Goal,
+}
+
+impl Sign {
+    pub fn of(self, seat: Seat) -> Motion {
+        Motion::Sign { sign: self, seat: Some(seat), square: None, figure: None }
+    }
+
+    pub fn with_figure(self, seat: Seat, figure: impl ToString) -> Motion {
+        Motion::Sign { sign: self, seat: Some(seat), square: None, figure: Some(figure.to_string()) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

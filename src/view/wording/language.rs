@@ -69,27 +69,43 @@ pub struct Word {
 
 /// One of the languages under `locales`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Language(usize);
+pub struct Language {
+    index: usize,
+    is_on_page: bool,
+}
 
 impl Language {
-    pub const ENGLISH: Self = Self(0);
-    const PSEUDO: Self = Self(SOURCES.len());
+    pub const ENGLISH: Self = Self::at(0);
+    const PSEUDO: Self = Self::at(SOURCES.len());
+
+    const fn at(index: usize) -> Self {
+        Self { index, is_on_page: false }
+    }
+
+    /// The same for a reader who has the page's pictures. A message's `.page` attribute then takes its place.
+    pub fn on_page(self) -> Self {
+        Self { is_on_page: true, ..self }
+    }
+
+    pub fn is_on_page(self) -> bool {
+        self.is_on_page
+    }
 
     /// English first, and without the pseudo-language.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..SOURCES.len()).map(Self)
+        (0..SOURCES.len()).map(Self::at)
     }
 
     /// The one that serves a tag such as `hi`, `hi-IN` or `hi_IN.UTF-8`. None serves a tag that asks for another script.
     pub fn named(tag: &str) -> Option<Self> {
-        let exact = (0..LANGUAGES).map(Self).find(|known| known.tag().eq_ignore_ascii_case(tag.trim()));
+        let exact = (0..LANGUAGES).map(Self::at).find(|known| known.tag().eq_ignore_ascii_case(tag.trim()));
         exact.or_else(|| {
             // An encoding, or an extension such as `-u-nu-latn`, has no bearing on it.
             let parts = tag.trim().split(['.', '@']).next()?.split(['-', '_']).take_while(|part| part.len() > 1);
             let wanted: LanguageIdentifier = parts.collect::<Vec<_>>().join("-").parse().ok()?;
             let known = IDENTIFIERS.get_or_init(|| Self::all().map(Self::identifier).collect());
             let served = *negotiate_languages(&[wanted], known, None, NegotiationStrategy::Lookup).first()?;
-            known.iter().position(|known| known == served).map(Self)
+            known.iter().position(|known| known == served).map(Self::at)
         })
     }
 
@@ -104,7 +120,7 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        SOURCES.get(self.0).map_or(PSEUDO_TAG, |source| source.tag)
+        SOURCES.get(self.index).map_or(PSEUDO_TAG, |source| source.tag)
     }
 
     /// What it calls itself.
@@ -152,7 +168,7 @@ impl Language {
             synonyms: list.split(',').map(|synonym| synonym.trim().to_owned()).collect(),
             compared: list.split(',').map(loose).collect(),
         };
-        WORDS[self.0].get_or_init(|| self.all_of(TYPED_WORDS).map(word).collect())
+        WORDS[self.index].get_or_init(|| self.all_of(TYPED_WORDS).map(word).collect())
     }
 
     fn all_of(self, list: &'static [(usize, &str)]) -> impl Iterator<Item = (&'static str, String)> {
@@ -162,18 +178,20 @@ impl Language {
     /// Its translation of a name or a card's text that a built-in edition has.
     pub fn built_in_text(self, english: &str) -> Option<&'static str> {
         let read = || {
-            let table = DeTable::parse(SOURCES.get(self.0).map_or("", |source| source.boards));
+            let table = DeTable::parse(SOURCES.get(self.index).map_or("", |source| source.boards));
             let entries = table.expect("the tests read every language's file").into_inner().into_iter();
             entries.filter_map(|(key, text)| Some((key.into_inner().into(), text.as_ref().as_str()?.into()))).collect()
         };
-        BUILT_IN_TEXTS[self.0].get_or_init(read).get(english).map(String::as_str)
+        BUILT_IN_TEXTS[self.index].get_or_init(read).get(english).map(String::as_str)
     }
 
     /// For [`say!`]. A message that this language lacks comes in English.
     pub fn format(self, area: usize, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let pattern = |language: Self| {
             let bundle = language.bundle(area);
-            Some((bundle, bundle.get_message(id)?.value()?))
+            let message = bundle.get_message(id)?;
+            let own = self.is_on_page.then(|| message.get_attribute("page")).flatten();
+            Some((bundle, own.map(|own| own.value()).or(message.value())?))
         };
         let (bundle, pattern) = pattern(self).or_else(|| pattern(Self::ENGLISH)).expect("the build has checked the id");
         let arguments: FluentArgs = arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
@@ -184,8 +202,8 @@ impl Language {
     }
 
     fn bundle(self, area: usize) -> &'static FluentBundle<FluentResource> {
-        BUNDLES[self.0][area].get_or_init(|| {
-            let source = SOURCES.get(self.0).unwrap_or(&SOURCES[Self::ENGLISH.0]);
+        BUNDLES[self.index][area].get_or_init(|| {
+            let source = SOURCES.get(self.index).unwrap_or(&SOURCES[Self::ENGLISH.index]);
             let mut bundle = FluentBundle::new_concurrent(vec![source.tag.parse().unwrap_or_default()]);
             // Terminals draw the isolation marks as boxes, and names cannot hold the controls that they guard against.
             bundle.set_use_isolating(false);
@@ -193,7 +211,7 @@ impl Language {
                 FluentValue::Number(number) => Some(grouped(number.value as u64)),
                 _ => None,
             }));
-            bundle.set_transform((self == Self::PSEUDO).then_some(accented));
+            bundle.set_transform((self.index == Self::PSEUDO.index).then_some(accented));
             let resource = FluentResource::try_new(source.areas[area].to_owned()).expect("the build has parsed it");
             bundle.add_resource_overriding(resource);
             bundle

@@ -23,9 +23,17 @@ pub fn edition_name(language: Language, edition: &Edition) -> &str {
 pub fn player(language: Language, player: &Player) -> String {
     match *player {
         Player::Person(ref name) => name.clone(),
+        Player::Bot { level, number } if language.is_on_page() => character(language, level, number),
         Player::Bot { level, number } => numbered(&bot(language, level).0, number),
         Player::Rival { number } => numbered(&say!(language, rival), number),
     }
+}
+
+/// A bot's own name, for where its face and its level are shown too.
+fn character(language: Language, level: Level, number: Option<u32>) -> String {
+    let names = say!(language, bot_names, level = level.key());
+    let own = names.split(", ").nth(number.unwrap_or(1).saturating_sub(1) as usize);
+    own.map_or_else(|| numbered(&bot(language, level).0, number), String::from)
 }
 
 /// A person who gives no name is called after an animal, one for each seat.

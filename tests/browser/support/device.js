@@ -24,7 +24,7 @@ export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 export const LAPTOP = { viewport: { width: 1280, height: 760 }, hasTouch: false, isMobile: false };
 
 /**
- * Unless it `reads`, a device taps Next at once. Unless it `isNewcomer`, it has turned the tips off.
+ * Unless it `reads`, a device plays at the quick pace, and taps Skip at once. Unless it `isNewcomer`, it has turned the tips off.
  * @typedef {{reads?: boolean, isNewcomer?: boolean}} Habits
  * @typedef {BrowserContextOptions & Habits} Options
  */
@@ -71,12 +71,13 @@ export function prepare({ reads, isNewcomer }) {
   addEventListener("DOMContentLoaded", () => {
     try {
       if (!isNewcomer) localStorage.setItem("pasa:noTips", "true");
+      if (!reads) localStorage.setItem("pasa:pace", '"quick"');
     } catch {
       // Such a page has no memory to prepare.
     }
   });
   addEventListener("click", (event) => event.isTrusted && Object.assign(window, { lastClick: event }), true);
-  if (!reads) setInterval(() => /** @type {HTMLElement | null} */ (document.querySelector(".next"))?.click(), 100);
+  if (!reads) setInterval(() => /** @type {HTMLElement | null} */ (document.querySelector(".skip"))?.click(), 100);
 }
 
 export class Device {
@@ -174,6 +175,24 @@ export class Device {
     });
     await this.page.waitForFunction(() => "lastClick" in window && window.lastClick);
     await session.detach();
+  }
+
+  /** Marks a game in a list of them, or follows its link, also if it is among the further ones. @param {RegExp} name */
+  async choose(name) {
+    await this.page.locator(".offer").first().waitFor();
+    const offer = this.page.getByRole("radio", { name }).or(this.page.getByRole("link", { name })).first();
+    if (!(await offer.isVisible())) await this.tap(this.page.locator(".offers summary"));
+    await this.tap(offer);
+  }
+
+  /** A player's tile. @param {number} seat */
+  tile(seat) {
+    return this.page.locator(".player").nth(seat);
+  }
+
+  /** Whether a button in the top bar is on. @param {string} name */
+  async isOn(name) {
+    return (await this.button(name).getAttribute("aria-pressed")) === "true";
   }
 
   /** Taps what real dice show. @param {number[]} faces */

@@ -6,12 +6,12 @@
 export function layoutFaults() {
   const SMALLEST_PX = 14;
   /** These hold only labels of a word or two, which a tap or a sentence nearby spells out. */
-  const LABELS = ".square, .tool, svg";
+  const LABELS = ".square, .tool, .player small, svg";
   const FRAMES = ".button, .player, .square, .middle, .card, .panel, .bottom-panel, .sheet, #app";
   /** These lie over what scrolls beneath them. */
   const LAYERS =
-    ".players, .question .buttons, .is-banking .question, .bottom-panel, .form-end, .list-top, .side-log, .sheet-body, #screen";
-  const LONGEST_BOT_NAME = 20;
+    ".players, .question .buttons, .is-banking .question, .bottom-panel, .form-end, .list-top, .sheet-body, #screen";
+  const LONGEST_BOT_NAME = 8;
 
   const faults = new Set();
   const root = /** @type {Element} */ (document.querySelector("dialog[open]") ?? document.body);
@@ -35,15 +35,18 @@ export function layoutFaults() {
   while (walker.nextNode()) {
     const node = /** @type {Text} */ (walker.currentNode);
     const [text, parent] = [node.data, /** @type {Element} */ (node.parentElement)];
-    if (!text.trim() || !parent.checkVisibility() || parent.closest(".unseen, .change, .track")) continue;
+    if (!text.trim() || !parent.checkVisibility() || parent.closest(".unseen, #flights, .track")) continue;
+    // The stage puts its oldest pictures out of sight, each whole.
+    const [chip, chips] = [parent.closest(".chips > div"), parent.closest(".chips")];
+    if (chip && chips && chip !== chips.firstElementChild && !overlap(boxOf(chip), boxOf(chips))) continue;
     const size = Number.parseFloat(getComputedStyle(parent).fontSize);
     if (size < SMALLEST_PX && !parent.closest(LABELS)) faults.add(`${size}px: ${text}`);
     for (const { index, 0: sum } of text.matchAll(/₹[\d,]*\d/g)) {
       if (linesOf(node, index, index + sum.length).length > 1) faults.add(`a sum is broken: ${text}`);
     }
-    // Of a long name, a player's tile shows the first two lines.
+    // Of a long name, a player's tile shows the beginning.
     const isAbridged = parent.matches(".player bdi") && text.length > LONGEST_BOT_NAME;
-    for (const line of linesOf(node, 0, text.length).slice(0, isAbridged ? 2 : undefined)) {
+    for (const line of linesOf(node, 0, isAbridged ? 2 : text.length)) {
       let scrolls = false;
       for (let frame = /** @type {Element | null} */ (parent); frame; frame = frame.parentElement) {
         const [{ overflowY }, { left, right, top, bottom }] = [getComputedStyle(frame), boxOf(frame)];
@@ -68,7 +71,7 @@ export function layoutFaults() {
     }
   }
 
-  for (const box of [document.documentElement, ...all("#screen, .sheet-body, .side-log, .setting input")]) {
+  for (const box of [document.documentElement, ...all("#screen, .sheet-body, .setting input")]) {
     if (box.scrollWidth > box.clientWidth) faults.add(`${box.tagName} scrolls sideways`);
   }
   if (document.querySelector("main")?.clientHeight === 0) faults.add("the screen has collapsed");

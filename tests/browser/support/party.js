@@ -67,7 +67,7 @@ export class Party {
    * @param {RegExp} edition
    */
   async makeRoom(device, name, edition) {
-    await device.tap(device.page.getByRole("radio", { name: edition }).first());
+    await device.choose(edition);
     await this.#sit(device, name, "Make a room");
     this.room = new URL(device.page.url()).searchParams.get("room") ?? "";
     return device;
@@ -150,10 +150,7 @@ export class Party {
     let view = await this.after(0);
     for (let made = 0; made < moves && view.ask; made++) {
       const device = this.seats[view.ask.player];
-      const list = device.page.locator("dialog .answer").first();
-      if (view.ask.question === "debt" && !(await list.isVisible())) await device.tap("Sell to the bank");
-      const usual = view.ask.question === "debt" ? list : device.page.locator(".answer.primary");
-      await device.tap(usual.and(device.page.locator(`[data-step="${view.step}"]`)));
+      await device.tap(device.page.locator(`.answer.primary[data-step="${view.step}"]`));
       view = await this.after(view.step);
     }
     return view;

@@ -185,11 +185,8 @@ export class Tab extends Device {
     for (let made = 0; made < moves; made++) {
       await ready.waitFor();
       if (await this.page.locator(".result").isVisible()) return;
-      const isDebt = await this.button("Sell to the bank").isVisible();
-      if (isDebt && !(await this.page.locator("dialog").isVisible())) await this.tap("Sell to the bank");
-      const usual = isDebt ? this.page.locator("dialog .answer").first() : ready;
-      const step = await usual.getAttribute("data-step");
-      await this.tap(usual);
+      const step = await ready.getAttribute("data-step");
+      await this.tap(ready);
       await until(async () => (await this.page.locator(`[data-step="${step}"]`).count()) === 0, "the next step");
     }
     await ready.waitFor();

@@ -49,7 +49,8 @@ impl Room {
             return Err(Refusal::Stale);
         }
         // Only a banker speaks for the table.
-        if moves.len() > 1 || moves.iter().any(|made| made.is_correction()) {
+        let is_for_others = self.passes_the_question(moves);
+        if is_for_others || moves.iter().any(|made| made.is_correction()) {
             self.check_host(caller)?;
         }
         self.check_asked(caller)?;
@@ -57,9 +58,18 @@ impl Room {
         match *moves {
             [made] if faces.is_empty() => self.advance(|session| session.play(made).map(Change::Acted)),
             [made] => self.advance(|session| session.play_with(made, faces).map(Change::Acted)),
-            [_, _, ..] if is_banker => self.advance(|session| session.play_together(moves).map(Change::Acted)),
+            [_, _, ..] if is_banker || !is_for_others => {
+                self.advance(|session| session.play_together(moves).map(Change::Acted))
+            }
             _ => Err(Refusal::NotAMove),
         }
+    }
+
+    /// Whether any of these moves would be someone else's than the first.
+    fn passes_the_question(&self, moves: &[Move]) -> bool {
+        let (Ok(session), [before @ .., _, _]) = (self.session(), moves) else { return false };
+        let (mut game, asked) = (session.game().clone(), session.game().asked());
+        moves[..=before.len()].iter().any(|&made| game.play(made, &[], |_| {}).is_err() || game.asked() != asked)
     }
 
     /// Passes if the caller is asked, and may have a hint.

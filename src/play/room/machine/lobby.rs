@@ -7,6 +7,7 @@ use crate::play::draft::{BadField, Draft, Field};
 use crate::play::player::Player;
 use crate::play::room::request::{Caller, Outcome, Refusal};
 use crate::play::room::secret::Digest;
+use crate::play::room::stored::face::Animal;
 use crate::play::room::stored::format::Notice;
 use crate::play::room::stored::lobby::{Lobby, Place};
 use crate::play::room::stored::own_board::OwnBoard;
@@ -32,6 +33,16 @@ impl Room {
         lobby.seats[seat].player = Player::person(name).map_err(Refusal::BadName)?;
         let to = lobby.players().swap_remove(seat);
         if from == to { Ok(Outcome::Done) } else { self.commit(caller, lobby, Notice::Renamed { from, to }) }
+    }
+
+    /// At any time.
+    pub(super) fn choose_face(&mut self, caller: &Caller, seat: usize, face: Animal) -> Result<Outcome, Refusal> {
+        self.person(caller, seat)?;
+        let (mut lobby, player) = (self.state.lobby.clone(), self.state.players().swap_remove(seat));
+        match lobby.seats[seat].face.replace(face) == Some(face) {
+            true => Ok(Outcome::Done),
+            false => self.commit(caller, lobby, Notice::FaceChosen { player }),
+        }
     }
 
     /// The seats behind move up, so `step` makes sure that `seat` is still the one that was meant.
@@ -160,7 +171,7 @@ impl Room {
     }
 
     fn place_for(&self, player: Player, token: Option<Digest>) -> Place {
-        Place { joined: self.state.step + 1, player, token, is_host: false }
+        Place { joined: self.state.step + 1, player, token, is_host: false, face: None }
     }
 }
 

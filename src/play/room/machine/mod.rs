@@ -22,6 +22,7 @@ impl Room {
             Request::Join { name } => self.join(caller, &name),
             Request::AddBot { level } => self.add_bot(caller, level),
             Request::Rename { seat, name } => self.rename(caller, seat, &name),
+            Request::ChooseFace { seat, face } => self.choose_face(caller, seat, face),
             Request::Remove { seat, step } => self.remove(caller, seat, step),
             Request::Set { fields } => self.set_up(caller, |draft| lobby::set_all(draft, fields)),
             Request::SetUp(changed) => self.set_up(caller, |draft| {

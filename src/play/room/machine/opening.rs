@@ -21,8 +21,10 @@ impl Room {
     /// A lobby for the `draft`, whose host has this `token` and `name`.
     pub fn create(mut store: Box<dyn RoomStore>, draft: &Draft, token: Digest, name: &str) -> Result<Self, Refusal> {
         let host = Player::person(name).map_err(Refusal::BadName)?;
-        let lobby =
-            Lobby::of(draft, vec![Place { joined: 1, player: host.clone(), token: Some(token), is_host: true }]);
+        let lobby = Lobby::of(
+            draft,
+            vec![Place { joined: 1, player: host.clone(), token: Some(token), is_host: true, face: None }],
+        );
         check_size(&lobby)?;
         let line = Line { step: 1, records: 0, notice: Notice::Opened { host }, key: None, lobby };
         store.write_journal(&FORMAT.encode(&[line])).map_err(Refusal::NotStored)?;

@@ -38,6 +38,9 @@ pub enum Notice {
         from: Player,
         to: Player,
     },
+    FaceChosen {
+        player: Player,
+    },
     /// `heir` is the new host, if the old one has left.
     Left {
         player: Player,

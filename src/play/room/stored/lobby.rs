@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::face::Animal;
 use super::own_board::OwnBoard;
 use crate::engine::edition::Rule;
 use crate::engine::names;
@@ -47,6 +48,9 @@ pub struct Place {
     pub token: Option<Digest>,
     #[serde(rename = "host")]
     pub is_host: bool,
+    /// The one that its person has chosen, if they have.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Animal>,
 }
 
 impl Place {

@@ -57,11 +57,15 @@ pub fn from_version_1(bytes: &[u8]) -> Result<Vec<Line>, OpenError> {
 fn lobby_of(OldLine { step, game, board, rules, by_lot, seats, save, .. }: OldLine) -> Option<Lobby> {
     let seats = seats.into_iter().map(|seat| match seat {
         OldSeat::Person { joined, name, host, token_sha256 } => {
-            Some(Place { joined, player: Player::Person(name), token: Some(token_sha256), is_host: host })
+            Some(Place { joined, player: Player::Person(name), token: Some(token_sha256), is_host: host, face: None })
         }
-        OldSeat::Bot(level) => {
-            Some(Place { joined: step, player: Player::bot(Level::named(&level)?), token: None, is_host: false })
-        }
+        OldSeat::Bot(level) => Some(Place {
+            joined: step,
+            player: Player::bot(Level::named(&level)?),
+            token: None,
+            is_host: false,
+            face: None,
+        }),
     });
     let seats = seats.collect::<Option<_>>()?;
     let edition = format!("{game}/{board}");

@@ -1,5 +1,6 @@
 //! What is stored of a room, and where.
 
+pub mod face;
 pub mod format;
 pub mod lobby;
 pub mod memory;

@@ -1,9 +1,18 @@
 //! A room to test.
 
+use crate::engine::Face;
+use crate::engine::dice::Dice;
 use crate::play::draft::Draft;
 use crate::play::player::Player;
 use crate::play::room::stored::memory::{JOURNAL, MemoryStore};
-use crate::play::room::{Caller, Digest, Millis, News, Outcome, Refusal, Request, Room, RoomStore};
+use crate::play::room::{
+    Caller, Digest, Millis, News, Opening, Outcome, Preferences, Refusal, Request, Room, RoomStore,
+};
+use crate::play::session::{OnFailure, Session};
+use crate::play::storage::MemoryStorage;
+
+/// The token of a device that holds every seat.
+pub const DEVICE: &str = "this device";
 
 /// Each device's token is a word of the test's choosing.
 pub struct Party {
@@ -21,6 +30,17 @@ impl Party {
         let mut party = Self { room, store, now: 0 };
         names[1..].iter().for_each(|name| party.must(name, join(name)));
         party
+    }
+
+    /// A game of people who share the [`DEVICE`], whose dice show these faces.
+    pub fn with_dice(edition: &str, rules: &[(&str, &str)], names: &[&str], faces: &[u8]) -> Self {
+        let mut party = Self::new(edition, names);
+        party.must(names[0], set(&[rules, &[("by_lot", "false")]].concat()));
+        let dice = Dice { listed: faces.iter().map(|&pips| Face::new(pips).unwrap()).collect(), ..Dice::new(1) };
+        let mut session = Session::new(party.room.state().draft.start(dice).unwrap());
+        session.keep(MemoryStorage::default().boxed(), OnFailure::TakeBack).unwrap();
+        let opening = Opening { after: 0, seed: &[], preferences: &Preferences::default() };
+        Self { room: opening.game(&session.saved().unwrap()).unwrap().0, ..party }
     }
 
     pub fn caller(&self, device: &str) -> Caller {

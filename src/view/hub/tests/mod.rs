@@ -1,20 +1,22 @@
 //! The hub, with a made-up time.
 
+mod table;
+
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::pace::{SHARED_PACE, UNWATCHED_MOVES};
+use super::pace::UNWATCHED_MOVES;
 use super::presence::{HOST_ABSENCE, SILENCE};
 use super::{Hub, Job, Peer, PeerId};
 use crate::play::room::tests::MemoryStore;
-use crate::play::room::tests::party::{Party, set};
+use crate::play::room::tests::party::{DEVICE, Party, set};
 use crate::play::room::{Caller, Digest, Millis, Request};
 use crate::view::page::Addresses;
 use crate::view::wording::language::Language;
 
 /// Each device's token is its person's name, and its peer is its place among these.
-const DEVICES: [&str; 4] = ["Asha", "Ravi", "Meera", "watcher"];
+const DEVICES: [&str; 5] = ["Asha", "Ravi", "Meera", "watcher", DEVICE];
 const SCRIPT: PeerId = 9;
 
 /// Carries a hub's letters and keeps its alarm. Bots think in no time; a hint waits until it is run.
@@ -59,11 +61,13 @@ impl Table {
     }
 
     fn throw(&mut self, device: &str) {
+        self.tap(device, json!({"type": "choice", "index": 0}));
+    }
+
+    #[track_caller]
+    fn tap(&mut self, device: &str, tap: Value) {
         let step = self.step();
-        self.say(
-            device,
-            json!({"type": "tap", "step": step, "open": {"type": "question"}, "tap": {"type": "choice", "index": 0}}),
-        );
+        self.say(device, json!({"type": "tap", "step": step, "open": {"type": "question"}, "tap": tap}));
         assert!(self.step() > step);
     }
 
@@ -137,36 +141,54 @@ fn race_against_bots() -> Party {
 }
 
 #[test]
-fn each_bot_waits_its_pace_after_the_step_before_while_a_page_is_in_view() {
+fn bots_play_on_at_once_until_a_person_is_asked() {
     let mut table = Table::at(race_against_bots(), &["Asha"]);
-    table.wait_until(500).throw("Asha");
-    let thrown = table.step();
-    let times = [SHARED_PACE - 1, SHARED_PACE, 2 * SHARED_PACE - 1, 2 * SHARED_PACE, 100 * SHARED_PACE];
-    assert_eq!(times.map(|time| table.wait_until(500 + time).step() - thrown), [0, 1, 1, 2, 2]);
-
-    table.say("Asha", json!({"type": "attend", "is_in_view": false, "shown": 0}));
+    let before = table.step();
     table.throw("Asha");
-    assert_eq!(table.step(), thrown + 5);
+    assert_eq!((table.step() - before, table.hub.room().state().person_asked()), (3, Some(0)));
 }
 
 #[test]
-fn an_undo_overtakes_a_bots_move_that_is_waiting() {
+fn a_game_of_bots_alone_goes_as_fast_as_a_page_shows_it() {
+    let mut party = race_against_bots();
+    party.must("Asha", Request::StandIn { seat: 0, by_bot: true });
+    let mut table = Table::at(party, &["Asha"]);
+    let first = table.step();
+    assert_eq!(table.wait_until(60_000).step(), first);
+    for (shown, made) in [(first, 1), (first, 1), (first + 1, 2)] {
+        table.say("Asha", json!({"type": "attend", "is_in_view": true, "shown": shown}));
+        assert_eq!(table.step() - first, made);
+    }
+}
+
+/// Asha throws, and the hub has yet to be asked what follows.
+fn after_a_throw_against_bots() -> Table {
     let mut table = Table::at(race_against_bots(), &["Asha"]);
-    table.throw("Asha");
+    let (caller, step) = (Caller { token: Some(Digest::of("Asha")), ..Caller::default() }, table.step());
+    let moves = table.hub.room().state().session.as_ref().unwrap().game().moves();
+    table.hub.visit(&caller, |room| room.handle(&caller, Request::Play { step, moves, faces: Vec::new() })).unwrap();
+    table
+}
+
+#[test]
+fn an_undo_overtakes_a_bot_that_is_thinking() {
+    let mut table = after_a_throw_against_bots();
+    let thinking = table.hub.effects(0).jobs.remove(0);
     table.say("Asha", json!({"type": "undo", "step": table.step()}));
-    table.wait_until(10 * SHARED_PACE);
+    table.hub.finish(thinking.run());
+    table.settle();
     assert_eq!(table.hub.room().state().session.as_ref().unwrap().moves().len(), 0);
 }
 
 #[test]
 fn a_bots_move_that_cannot_be_stored_is_tried_again() {
-    let mut table = Table::at(race_against_bots(), &["Asha"]);
-    table.throw("Asha");
+    let mut table = after_a_throw_against_bots();
     let thrown = table.step();
     table.store.set_full(true);
+    table.settle();
     assert_eq!(table.wait_until(60_000).step(), thrown);
     table.store.set_full(false);
-    assert_eq!(table.wait_until(61_000).step(), thrown + 1);
+    assert_eq!(table.wait_until(61_000).step(), thrown + 2);
 }
 
 #[test]

@@ -1,0 +1,13 @@
+page_choose_face = चेहरा चुनें
+page_animal_tiger = बाघ
+page_animal_peacock = मोर
+page_animal_elephant = हाथी
+page_animal_mongoose = नेवला
+page_animal_monkey = बंदर
+page_animal_parrot = तोता
+page_animal_camel = ऊँट
+page_animal_rabbit = खरगोश
+page_animal_bear = भालू
+page_animal_lion = शेर
+page_animal_owl = उल्लू
+page_animal_frog = मेंढक

@@ -1,0 +1,165 @@
+// Acts out an entry of the log: what moves, with which sound, and for how long.
+
+/** @import { Motion, Payment, Told } from "../types.js" */
+/** @import { BoardDrawing, Pawns } from "../game/pawns.js" */
+/** @import { PlayerTiles } from "../game/players.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Stage } from "./stage.js" */
+import { deedLabel, squareAt } from "../game/cards.js";
+import { readingTime } from "../ui/notices.js";
+import { sound } from "../ui/sounds.js";
+import { isReadingAloud } from "../ui/speech.js";
+import { explain } from "../ui/tips.js";
+import { flights, placeOf } from "./flights.js";
+
+/** In milliseconds, at normal pace. A throw, a walk and a payment make an ordinary turn. */
+const TIMES = {
+  throw: 450,
+  hop: 130,
+  walk: 750,
+  leap: 500,
+  slide: 950,
+  pay: 750,
+  card: 1500,
+  sign: 550,
+  offer: 1300,
+  set: 900,
+};
+/** A bid that follows another takes this share of its time, so that any run of them is soon over. */
+const [FIRST_BID_MS, NEXT_BID] = [300, 0.7];
+/** As long as a voice takes over a number. */
+const COUNTED_HOP_MS = 450;
+
+/**
+ * @param {Room} room
+ * @param {{scene: Stage, board: BoardDrawing, tokens: Pawns, players: PlayerTiles}} table
+ * @returns {(told: Told) => Promise<void>}
+ */
+export function acting(room, { scene, board, tokens, players }) {
+  const { pace } = room;
+  const fly = flights(pace);
+  const holder = (/** @type {number | null} */ seat) => placeOf(seat === null ? scene.bank : players.tile(seat));
+  const site = (/** @type {number} */ square) => placeOf(board.squares?.[square] ?? board.element);
+  let bidTime = FIRST_BID_MS;
+
+  /** @type {(seat: number, to: number) => Promise<void>} */
+  async function walk(seat, to) {
+    const path = board.path(tokens.positions[seat], to);
+    const isCounted = () => path.length > 0 && isReadingAloud() && !room.view.seats[seat].is_bot;
+    if (isCounted()) await pace.waitUntilHeard();
+    const counts = isCounted();
+    if (counts) pace.readAloud(path.map((_, step) => step + 1).join(", "));
+    const hop = counts ? COUNTED_HOP_MS : pace.time(Math.min(TIMES.hop, TIMES.walk / path.length));
+    for (const step of pace.isHurried ? [] : path.keys()) sound("step", (step + 1) * hop);
+    tokens.walk(seat, path, (pawn, keyframes) => pace.animate(pawn, keyframes, { duration: hop * path.length }));
+    await pace.pause(hop * path.length);
+  }
+
+  /** @type {(seat: number, to: number) => Promise<void>} */
+  async function leap(seat, to) {
+    const duration = pace.time(board.slide ? TIMES.slide : TIMES.leap);
+    tokens.leap(seat, to, (pawn, keyframes) => pace.animate(pawn, keyframes, { duration, easing: "ease-in-out" }));
+    await pace.pause(duration);
+  }
+
+  /** @type {(payment: Payment, duration: number) => void} */
+  function pay({ from, to, amount, notes, sign, square }, duration) {
+    fly.notes(notes, [holder(from?.seat ?? null), placeOf(scene.chips), holder(to?.seat ?? null)], duration);
+    if ((sign === "house" || sign === "hotel") && square !== null) fly.building(sign, site(square), duration);
+    if (from) players.count(from, -amount, duration);
+    if (to) players.count(to, amount, duration);
+    sound("coin", duration * 0.7);
+  }
+
+  /** Notes and title cards fly at once. @param {Motion[]} motions */
+  async function handOver(motions) {
+    const [duration, deeds] = [pace.time(TIMES.pay), motions.filter((motion) => motion.type === "deed")];
+    const middle = placeOf(scene.chips);
+    const stop = { ...middle, y: middle.y - middle.height / 2 };
+    const ways = deeds.map(({ square, from, to }) =>
+      [from, to].map((seat) => (seat === null ? site(square) : holder(seat))),
+    );
+    for (const motion of motions) if (motion.type === "pay") pay(motion, duration);
+    for (const [index, [from, to]] of ways.entries())
+      fly.pass(
+        deedLabel(squareAt(room, deeds[index].square)),
+        [from, stop, to],
+        duration,
+        index - (deeds.length - 1) / 2,
+      );
+    await pace.pause(duration);
+  }
+
+  /** @param {Motion} motion */
+  async function show(motion) {
+    if (motion.type === "walk") return walk(motion.seat, motion.to);
+    if (motion.type === "leap") return leap(motion.seat, motion.to);
+    if (motion.type === "throw") {
+      fly.dice([...scene.dice.children], motion.faces, pace.time(TIMES.throw));
+      sound("dice");
+      return pace.pause(pace.time(TIMES.throw));
+    }
+    if (motion.type === "sign" && (motion.sign === "ladder" || motion.sign === "snake")) {
+      reveal();
+      return sound(motion.sign);
+    }
+    if (motion.type === "sign" && motion.sign === "jail" && motion.seat !== null) {
+      fly.jail(motion.seat, placeOf(scene.chips), pace.time(TIMES.slide));
+      sound("jail");
+      await pace.pause(pace.time(TIMES.slide));
+    }
+    if (motion.type === "set" && motion.is_made) {
+      fly.glow(motion.squares.map(site), pace.time(TIMES.set));
+      sound("ladder");
+    }
+    reveal();
+    const time =
+      motion.type === "draw"
+        ? TIMES.card
+        : motion.type === "offer" || motion.type === "set"
+          ? TIMES[motion.type]
+          : TIMES.sign;
+    pace.linger(pace.time(time));
+  }
+
+  /** Brings the stage up to the log. A new picture springs up, and a card turns over. */
+  function reveal() {
+    const before = scene.chips.childElementCount;
+    scene.update(true);
+    const newest = scene.chips.childElementCount > before && scene.chips.firstElementChild;
+    if (!newest) return;
+    const from = newest.querySelector(".drawn") ? "perspective(20em) rotateY(110deg)" : "scale(.5)";
+    pace.animate(
+      newest,
+      { transform: [from, "none"], opacity: [0, 1] },
+      { duration: pace.time(300), easing: "ease-out" },
+    );
+  }
+
+  return async ({ gist, motions, is_fleeting, tip }) => {
+    if (!gist) return;
+    if (is_fleeting) {
+      bidTime *= NEXT_BID;
+      if (bidTime < 20) return;
+      scene.update(true);
+      return pace.pause(pace.time(bidTime / NEXT_BID));
+    }
+    bidTime = FIRST_BID_MS;
+    const isWalk = motions[0]?.type === "walk";
+    if (!isWalk) pace.readAloud(gist.text);
+    explain(tip);
+    if (room.view.has_real_dice || motions.length === 0) {
+      scene.update(true);
+      if (!room.view.has_real_dice) pace.linger(pace.time(readingTime(gist.text)));
+    } else if (motions.some(({ type }) => type === "pay" || type === "deed")) {
+      reveal();
+      await handOver(motions);
+    } else {
+      // Where a token goes is shown before what it finds there.
+      if (motions[0].type === "throw") scene.update(true);
+      for (const motion of motions) if (!pace.isHurried) await show(motion);
+    }
+    if (isWalk) pace.readAloud(gist.text);
+    pace.linger(0);
+  };
+}
