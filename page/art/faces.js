@@ -3,7 +3,7 @@
 /** @import { Animal, Portrait } from "../types.js" */
 /** @import { Layer, Picture } from "./ink.js" */
 import { BLUE, BROWN, CREAM, GOLD, GREEN, GREY, INK, LIME, ORANGE, PINK, RED, SAND, SKY, SLATE } from "./ink.js";
-import { line, pair, patch, spot, TEAL, WHITE } from "./ink.js";
+import { imageOf, line, pair, patch, spot, TEAL, WHITE } from "./ink.js";
 
 /** @type {(x: number, y: number) => Layer[]} */
 const eyes = (x, y) => pair(spot(INK, x, y, 1.4, 1.6), spot(WHITE, x + 0.3, y - 0.6, 0.45));
@@ -168,12 +168,16 @@ const COMPUTER = [
   line(INK, "M-3 .8q3 2.8 6 0", 1.1),
 ];
 
-/**
- * @param {Portrait} portrait
- * @returns {[id: string, picture: () => Picture]}
- */
+/** @type {Map<string, string>} */
+const images = new Map();
+
+/** Its name, and its image. @param {Portrait} portrait */
 export function face(portrait) {
-  if (portrait.type === "person") return [`face-${portrait.animal}`, () => ANIMALS[portrait.animal]];
-  if (portrait.type === "rival") return ["face-computer", () => COMPUTER];
-  return [`face-${portrait.level}-${portrait.number}`, () => robot(portrait.level, portrait.number)];
+  const name = Object.values(portrait).join("-");
+  const draw = () => {
+    if (portrait.type === "person") return ANIMALS[portrait.animal];
+    return portrait.type === "rival" ? COMPUTER : robot(portrait.level, portrait.number);
+  };
+  if (!images.has(name)) images.set(name, imageOf(draw()));
+  return { name, href: images.get(name) };
 }

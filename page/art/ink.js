@@ -35,21 +35,15 @@ export const spot = (colour, x, y, across, down = across) =>
 /** Each layer, and its mirror image. @type {(...layers: Layer[]) => Layer[]} */
 export const pair = (...layers) => layers.flatMap((layer) => [layer, { ...layer, transform: "scale(-1 1)" }]);
 
-const library = svg("defs");
-
 /**
- * A picture is built once, when it is first wanted, and only referred to after that.
- * @param {string} id
- * @param {() => Picture} picture
- * @param {Record<string, string | number>} [attributes]
+ * As an image, with an outline that keeps a green face apart from a green plate. A browser draws an image far sooner
+ * than so many elements.
+ * @param {Picture} picture
  */
-export function copyOf(id, picture, attributes = {}) {
-  if (!library.isConnected) document.body.append(svg("svg", { class: "unseen", "aria-hidden": "true" }, library));
-  if (!document.getElementById(id)) {
-    const paths = picture()
-      .flat()
-      .map((layer) => svg("path", layer));
-    library.append(svg("g", { id, "stroke-linecap": "round", "stroke-linejoin": "round" }, paths));
-  }
-  return svg("use", { href: `#${id}`, ...attributes });
+export function imageOf(picture) {
+  const paths = () => picture.flat().map((layer) => svg("path", layer));
+  const outline = svg("g", { stroke: INK, "stroke-width": 1.4 }, paths());
+  const frame = { viewBox: "-14 -14 28 28", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const text = new XMLSerializer().serializeToString(svg("svg", frame, outline, paths()));
+  return `data:image/svg+xml,${encodeURIComponent(text)}`;
 }

@@ -3,7 +3,6 @@
 /** @import { Portrait, SeatView } from "../types.js" */
 import { svg } from "../ui/dom.js";
 import { face } from "./faces.js";
-import { copyOf } from "./ink.js";
 
 /** The shapes are those of the terminal. Each has the height at which a face sits on it. @type {[string, number][]} */
 const PLATES = [
@@ -33,10 +32,9 @@ export function seatCast(seats) {
  */
 export function token(seat, portrait = cast[seat]) {
   const [d, y] = PLATES[seat];
-  const [id, picture] = portrait ? face(portrait) : [];
-  const layer = (/** @type {string} */ look) =>
-    id && picture && copyOf(id, picture, { class: look, transform: `translate(0 ${y}) scale(.92)` });
-  return svg("svg", { class: `token seat-${seat}`, ...FRAME }, svg("path", { d }), layer("halo"), layer("features"));
+  const { name, href } = portrait ? face(portrait) : {};
+  const image = href && svg("image", { href, x: -13, y: y - 13, width: 26, height: 26 });
+  return svg("svg", { class: `token seat-${seat}`, "data-face": name, ...FRAME }, svg("path", { d }), image);
 }
 
 /** A seat's shape alone, for where a face would be too small to see. @param {number} seat */

@@ -38,7 +38,12 @@ export function game(room) {
     panel.classList.toggle("is-own", room.you.is_asked);
     panel.dataset.owner = String(decision?.seat ?? "");
     const asked = decision?.seat ?? null;
-    for (const show of [players.update, tokens.update]) show(table, asked);
+    players.update(table, asked);
+    tokens.update(
+      table,
+      asked,
+      room.view.seats.map(({ portrait }) => portrait),
+    );
     const current = decision?.square ?? (asked === null ? null : table.players[asked].position);
     board.mark(table, current, room.you.is_seated ? table.players[room.you.viewpoint].dangers : []);
     asking.update();
@@ -57,14 +62,14 @@ export function game(room) {
 
   const element = html(
     "div",
-    { class: isBanking ? "game is-banking" : "game" },
+    { class: `game is-${room.board.type} ${isBanking ? "is-banking" : ""}` },
     html("h1", { class: "unseen" }, room.view.game?.title),
     players.element,
     playfield,
     html("div", { class: "beside" }, panel),
   );
   if (!isBanking) keepInView(panel, players.element);
-  return { element, update, act: acting(room, { scene, board, tokens, players }) };
+  return { element, update, hold: asking.hold, act: acting(room, { scene, board, tokens, players }) };
 }
 
 /**

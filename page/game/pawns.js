@@ -1,8 +1,8 @@
 // The tokens on a board.
 
-/** @import { Table } from "../types.js" */
+/** @import { Portrait, Table } from "../types.js" */
 import { token } from "../art/token.js";
-import { fill, html } from "../ui/dom.js";
+import { fill, html, isOutdated } from "../ui/dom.js";
 
 /** @typedef {{x: number, y: number}} Spot In percent of a board's width and height, which are equal. */
 
@@ -80,11 +80,11 @@ export function pawns(board, count) {
       animate(elements[seat], [standing(from), ...between, standing(to)]);
     },
 
-    /** @type {(table: Table, asked: number | null) => void} */
-    update({ players }, asked) {
+    /** @type {(table: Table, asked: number | null, portraits: Portrait[]) => void} */
+    update({ players }, asked, portraits) {
       for (const [seat, { position, is_out, is_jailed }] of players.entries()) {
         positions[seat] = position;
-        fill(elements[seat], token(seat));
+        if (isOutdated(elements[seat], portraits[seat])) fill(elements[seat], token(seat));
         elements[seat].classList.toggle("is-asked", seat === asked);
         elements[seat].classList.toggle("is-out", is_out);
         elements[seat].classList.toggle("is-jailed", is_jailed);

@@ -3,15 +3,11 @@
 /** @import { PlayerStatus, Purse, Table } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { token } from "../art/token.js";
-import { fill, html } from "../ui/dom.js";
+import { fill, html, isOutdated } from "../ui/dom.js";
 import { icon } from "../ui/pieces.js";
 import { words } from "../welcome.js";
 import { deedMark } from "./cards.js";
 import { openWallet } from "./wallet.js";
-
-/** How many sums are shown on the way from one to another. */
-const COUNTS = 6;
-const RUPEES = new Intl.NumberFormat("en-IN", { style: "currency", currency: "INR", maximumFractionDigits: 0 });
 
 /** @typedef {ReturnType<typeof playerTiles>} PlayerTiles */
 
@@ -20,8 +16,6 @@ export function playerTiles(room) {
   const tiles = room.view.seats.map((_, seat) =>
     html("button", { type: "button", class: `player seat-${seat}`, onclick: () => openWallet(room, seat) }),
   );
-  /** The next change of each score that is counting. @type {number[]} */
-  const timers = [];
 
   return {
     element: html(
@@ -33,10 +27,22 @@ export function playerTiles(room) {
     tile: (/** @type {number} */ seat) => tiles[seat],
 
     /** @type {(table: Table, asked: number | null) => void} */
-    update({ players }, asked) {
+    update(table, asked) {
+      const { players } = table;
       for (const [seat, tile] of tiles.entries()) {
         const { name, score, worth, share, is_leading, is_out, wallet } = players[seat];
-        clearTimeout(timers[seat]);
+        const sites = wallet?.sites.map((site) => [site, table.sites[site]?.is_mortgaged]);
+        const all = [
+          score,
+          worth,
+          share,
+          is_leading,
+          players[seat].hindrance,
+          sites,
+          room.view.seats[seat],
+          room.you.seats[seat].is_own,
+        ];
+        if (!isOutdated(tile, [all, seat === asked])) continue;
         tile.ariaCurrent = seat === asked ? "true" : null;
         tile.classList.toggle("is-out", is_out);
         fill(
@@ -57,16 +63,12 @@ export function playerTiles(room) {
       }
     },
 
-    /** Counts a player's cash up or down to what it now is. @type {(purse: Purse, by: number, duration: number) => void} */
-    count({ seat, cash, score }, by, duration) {
+    /** Shows a player's cash ahead of the rest, and gives where. @type {(purse: Purse) => Element} */
+    showCash({ seat, score }) {
       const figure = /** @type {Element} */ (tiles[seat].querySelector(".score"));
-      const next = (/** @type {number} */ left) => {
-        fill(figure, left === 0 ? score : RUPEES.format(cash - (by * left) / COUNTS));
-        if (left > 0) timers[seat] = setTimeout(next, duration / (COUNTS + 1), left - 1);
-      };
-      clearTimeout(timers[seat]);
-      next(room.pace.isStill ? 0 : COUNTS);
-      room.pace.animate(figure, { transform: ["none", `scale(${by > 0 ? 1.2 : 0.88})`, "none"] }, { duration });
+      fill(figure, score);
+      isOutdated(tiles[seat], null);
+      return figure;
     },
   };
 }

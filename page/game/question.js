@@ -83,7 +83,11 @@ export function question(room) {
     if (isAsked || !you.is_asked) told = { step: view.step, heading: you.heading };
   }
 
-  return { element, update };
+  function hold() {
+    for (const control of element.querySelectorAll("[data-step]")) control.ariaDisabled = "true";
+  }
+
+  return { element, update, hold };
 }
 
 /**

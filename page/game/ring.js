@@ -2,7 +2,7 @@
 
 /** @import { Square } from "../types.js" */
 /** @import { BoardDrawing } from "./pawns.js" */
-import { fill, html } from "../ui/dom.js";
+import { fill, html, isOutdated } from "../ui/dom.js";
 import { emblem } from "../art/emblems.js";
 import { plate } from "../art/token.js";
 import { icon } from "../ui/pieces.js";
@@ -43,7 +43,7 @@ export function ring(squares, onTap) {
       html("span", { class: "name" }, square.name, square.price && figure),
     );
     Object.assign(element.style, { left: `${x}%`, top: `${y}%`, width: `${width}%`, height: `${height}%` });
-    return { element, band, figure, shown: "" };
+    return { element, band, figure };
   });
 
   const middle = html("div", { class: "middle" });
@@ -86,10 +86,7 @@ export function ring(squares, onTap) {
         const visitors = players.filter((player) => player.position === position).map((player) => player.whereabouts);
         const sum = owner === null ? square.price : site?.rent;
         const label = [square.name, sum, site?.text, isDanger && words.page_danger, ...visitors];
-        // Few squares change at a step, and drawing them all would stall the next motion.
-        const wanted = JSON.stringify([label, site, position === current]);
-        if (wanted === cell.shown) continue;
-        cell.shown = wanted;
+        if (!isOutdated(element, [label, site, position === current])) continue;
         element.ariaLabel = label.filter(Boolean).join(". ");
         element.dataset.owner = String(owner ?? "");
         element.classList.toggle("is-current", position === current);

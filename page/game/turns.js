@@ -2,13 +2,16 @@
 
 /** @import { LogEntry, RoomView } from "../types.js" */
 
+/** In entries. Looking no further back keeps a late step as quick as an early one. */
+const LONGEST_TURN = 500;
+
 /**
  * The latest turn, as far as it has gone, or what has been done since it ended. Beside a real board someone has to
  * carry out each line, so there all stays from the last turn in which a person entered something.
  * @type {(log: LogEntry[], view: RoomView) => LogEntry[]}
  */
 export function onShow(log, { has_real_dice, seats, game }) {
-  const entries = log.filter((entry) => entry.kind !== "notice");
+  const entries = log.slice(-LONGEST_TURN).filter((entry) => entry.kind !== "notice");
   const hasPeople = seats.some(
     ({ is_bot, has_stand_in }, seat) => !is_bot && !has_stand_in && !game?.table.players[seat].is_out,
   );
@@ -31,5 +34,5 @@ export function onShow(log, { has_real_dice, seats, game }) {
  * @type {(entries: LogEntry[], log: LogEntry[], view: RoomView) => boolean}
  */
 export function replacesTurn(entries, log, view) {
-  return onShow([...log, ...entries], view)[0] !== onShow(log, view)[0];
+  return onShow([...log.slice(-LONGEST_TURN), ...entries], view)[0] !== onShow(log, view)[0];
 }

@@ -1,7 +1,7 @@
 // Shows a room's updates one after another, each on the screen that fits it, and at the pace of this device.
 
 /** @import { Connection } from "../connection.js" */
-/** @import { Update } from "../types.js" */
+/** @import { LogEntry, Update } from "../types.js" */
 /** @import { Screen } from "./room.js" */
 import { seatCast } from "../art/token.js";
 import { game } from "../game/game.js";
@@ -14,17 +14,17 @@ import { closeSheet, refreshSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { claimSeat, teller } from "./news.js";
 import { Room } from "./room.js";
-import { tools } from "./tools.js";
+import { showTools } from "./tools.js";
 
 /** At normal pace: how long a turn stays before the next replaces it, and the last turn before the result. */
-const [BETWEEN_TURNS_MS, BEFORE_RESULT_MS] = [300, 1200];
+const [BETWEEN_TURNS_MS, BEFORE_RESULT_MS] = [250, 1200];
 
 /**
  * @param {Connection} connection
  * @param {AbortSignal} leaving After this, the screen is someone else's.
  */
 export function enter(connection, leaving) {
-  const room = new Room(connection, redraw);
+  const room = new Room(connection, redraw, () => (shown?.screen.hold ?? redraw)());
   const [{ pace }, tell] = [room, teller(room)];
   let showing = Promise.resolve();
   /** @type {{make: (room: Room) => Screen, logId: number, report: string, screen: Screen} | undefined} */
@@ -36,7 +36,7 @@ export function enter(connection, leaving) {
   function redraw() {
     if (!shown || isActing || leaving.aborted) return;
     document.title = `${room.you.heading} · pasa`;
-    fill(part("tools"), tools(room));
+    showTools(room);
     shown.screen.update();
     refreshSheet();
   }
@@ -82,10 +82,12 @@ export function enter(connection, leaving) {
       replaceScreen(shown.screen.element);
       keepAwake(make === game);
     }
-    // Bids follow each other faster than the whole screen can.
-    const isBid =
-      entries.some(({ told }) => told.is_fleeting) && entries.every(({ told }) => told.is_fleeting || !told.gist);
-    if (pace.hurriesNext || (isBid && pace.backlog > 1)) return;
+    // Drawing the whole screen for a step that only leads to the next would stall the motion.
+    const [isBid, isOnly] = [
+      entries.some(({ told }) => told.is_fleeting),
+      entries.length > 0 && !entries.some(changesTable),
+    ];
+    if (pace.hurriesNext || (act && pace.backlog > 1 && isOnly && (isBid || room.awaitsBot))) return;
     redraw();
     if (hasMissed && pace.backlog === 1 && !room.awaitsBot) {
       hasMissed = false;
@@ -115,6 +117,11 @@ export function enter(connection, leaving) {
   addEventListener("hashchange", () => claimSeat(room), { signal: leaving });
   leaving.addEventListener("abort", () => pace.catchUp());
   claimSeat(room);
+}
+
+/** @param {LogEntry} entry */
+function changesTable({ kind, told }) {
+  return kind !== "story" || told.ends_turn || told.motions.some(({ type }) => type === "pay" || type === "deed");
 }
 
 /** @param {HTMLElement} element */

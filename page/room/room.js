@@ -10,10 +10,14 @@ import { Pace } from "./pace.js";
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {() => void} update Shows the room as it is.
+ * @property {() => void} [hold] Shows at once that no answer is taken for now. Without it, the screen is updated.
  * @property {(told: Told) => Promise<void>} [act] Acts out the log's latest entry, ahead of the update.
  */
 
+let visits = 0;
+
 export class Room {
+  id = visits++;
   /** The step on show, which can be behind the room's own. No screen exists before the first. */
   view = /** @type {RoomView} */ ({});
   you = /** @type {You} */ ({});
@@ -33,8 +37,10 @@ export class Room {
   /**
    * @param {Connection} connection
    * @param {() => void} redraw
+   * @param {() => void} hold Shows that a change has been asked for.
    */
-  constructor(connection, redraw) {
+  constructor(connection, redraw, hold) {
+    this.hold = hold;
     this.connection = connection;
     this.name = connection.name;
     this.redraw = redraw;
@@ -94,7 +100,7 @@ export class Room {
     this.#changes.push(change);
     [this.recap, this.changedAt] = ["", performance.now()];
     this.pace.catchUp();
-    this.redraw();
+    this.hold();
     let reply;
     try {
       reply = await this.ask(request, /** @type {"done" | "prompt"} */ ("done"));
@@ -102,7 +108,8 @@ export class Room {
     } finally {
       change.step = reply?.type === "done" ? reply.step : -1;
       this.#forgetShownChanges();
-      this.redraw();
+      // Otherwise its step has yet to be shown.
+      if (change.step <= this.view.step) this.redraw();
     }
   }
 

@@ -2,7 +2,7 @@
 
 /** @import { Section, Sheet } from "../types.js" */
 /** @import { Room } from "./room.js" */
-import { button, html } from "../ui/dom.js";
+import { button, fill, html, isOutdated, part } from "../ui/dom.js";
 import { token } from "../art/token.js";
 import { factList, icon } from "../ui/pieces.js";
 import { closeSheet, fillFrom, openSheet, sheetClosing } from "../ui/sheet.js";
@@ -14,7 +14,15 @@ import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
 
 /** @param {Room} room */
-export function tools(room) {
+export function showTools(room) {
+  // Another screen may have emptied them.
+  const isGone = !part("tools").hasChildNodes();
+  const shown = [room.id, Boolean(room.view.game), recall("quiet"), recall("readsAloud")];
+  if (isOutdated(part("tools"), shown) || isGone) fill(part("tools"), tools(room));
+}
+
+/** @param {Room} room */
+function tools(room) {
   /** @type {(name: string, label: string, open: () => void) => HTMLElement} */
   const tool = (name, label, open) => button("tool", [icon(name), label], open);
   /** @type {(id: string, label: string, isOn: boolean, icons: string[], flip: () => unknown) => HTMLElement} */

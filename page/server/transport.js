@@ -96,7 +96,7 @@ function read(letter) {
     if (visit && !visit.isFinal(new Refusal(letter.refused))) return fail();
     hangUp();
   }
-  part("offline").hidden = true;
+  part("offline").toggleAttribute("hidden", true);
   if (letter?.type === "update") visit?.show(letter);
   else if (letter) exchange.read(letter);
 }

@@ -1,6 +1,6 @@
 // Acts out an entry of the log: what moves, with which sound, and for how long.
 
-/** @import { Motion, Payment, Told } from "../types.js" */
+/** @import { Motion, Told } from "../types.js" */
 /** @import { BoardDrawing, Pawns } from "../game/pawns.js" */
 /** @import { PlayerTiles } from "../game/players.js" */
 /** @import { Room } from "../room/room.js" */
@@ -16,10 +16,10 @@ import { flights, placeOf } from "./flights.js";
 const TIMES = {
   throw: 450,
   hop: 130,
-  walk: 750,
+  walk: 650,
   leap: 500,
   slide: 950,
-  pay: 750,
+  pay: 700,
   card: 1500,
   sign: 550,
   offer: 1300,
@@ -62,31 +62,32 @@ export function acting(room, { scene, board, tokens, players }) {
     await pace.pause(duration);
   }
 
-  /** @type {(payment: Payment, duration: number) => void} */
-  function pay({ from, to, amount, notes, sign, square }, duration) {
-    fly.notes(notes, [holder(from?.seat ?? null), placeOf(scene.chips), holder(to?.seat ?? null)], duration);
-    if ((sign === "house" || sign === "hotel") && square !== null) fly.building(sign, site(square), duration);
-    if (from) players.count(from, -amount, duration);
-    if (to) players.count(to, amount, duration);
-    sound("coin", duration * 0.7);
-  }
-
-  /** Notes and title cards fly at once. @param {Motion[]} motions */
+  /** Notes and title cards fly at once. All is measured first, so that the page is laid out only once. @param {Motion[]} motions */
   async function handOver(motions) {
-    const [duration, deeds] = [pace.time(TIMES.pay), motions.filter((motion) => motion.type === "deed")];
-    const middle = placeOf(scene.chips);
-    const stop = { ...middle, y: middle.y - middle.height / 2 };
-    const ways = deeds.map(({ square, from, to }) =>
-      [from, to].map((seat) => (seat === null ? site(square) : holder(seat))),
+    const duration = pace.time(TIMES.pay);
+    const payment = motions.find((motion) => motion.type === "pay");
+    const counted = [payment?.from, payment?.to].flatMap((purse, side) =>
+      purse && payment
+        ? [{ figure: players.showCash(purse), cash: purse.cash, by: side === 0 ? -payment.amount : payment.amount }]
+        : [],
     );
-    for (const motion of motions) if (motion.type === "pay") pay(motion, duration);
-    for (const [index, [from, to]] of ways.entries())
-      fly.pass(
-        deedLabel(squareAt(room, deeds[index].square)),
-        [from, stop, to],
-        duration,
-        index - (deeds.length - 1) / 2,
-      );
+    const [middle, places] = [placeOf(scene.chips), counted.map(({ figure }) => placeOf(figure))];
+    const deeds = motions
+      .filter((motion) => motion.type === "deed")
+      .map(({ square, from, to }) => {
+        const [start, end] = [from, to].map((seat) => (seat === null ? site(square) : holder(seat)));
+        return { square, way: [start, { ...middle, y: middle.y - middle.height / 2 }, end] };
+      });
+    if (payment) {
+      const { from, to, notes, sign, square } = payment;
+      const way = [holder(from?.seat ?? null), middle, holder(to?.seat ?? null)];
+      if ((sign === "house" || sign === "hotel") && square !== null) fly.building(sign, site(square), duration);
+      fly.notes(notes, way, duration);
+      sound("coin", duration * 0.7);
+    }
+    for (const [index, change] of counted.entries()) fly.count(change.figure, places[index], change, duration);
+    for (const [index, { square, way }] of deeds.entries())
+      fly.pass(deedLabel(squareAt(room, square)), way, duration, index - (deeds.length - 1) / 2);
     await pace.pause(duration);
   }
 

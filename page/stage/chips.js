@@ -21,7 +21,7 @@ export function chip(room, { motions, gist }, actor) {
 
   const who = (/** @type {number | null} */ seat) => seat !== null && seat !== actor && token(seat);
   const where = (/** @type {number | null} */ square) => square !== null && deedLabel(squareAt(room, square));
-  const isPaidFor = motions[0].type === "pay";
+  const [first] = motions;
 
   /** @type {(payment: Payment) => Child[]} */
   function paid({ from, to, sum, notes, sign, square }) {
@@ -48,7 +48,9 @@ export function chip(room, { motions, gist }, actor) {
         return paid(motion);
       case "deed": {
         const taker = motion.to === null ? icon("bank") : token(motion.to);
-        return isPaidFor ? [] : [html("span", { class: "goods" }, where(motion.square), icon("go_to"), taker)];
+        return first.type === "pay"
+          ? []
+          : [html("span", { class: "goods" }, where(motion.square), icon("go_to"), taker)];
       }
       case "set": {
         const colour = coloured(squareAt(room, motion.squares[0]));
@@ -68,5 +70,8 @@ export function chip(room, { motions, gist }, actor) {
   }
 
   const content = motions.flatMap(parts).filter(Boolean);
-  return content.length > 0 && html("p", { class: "chip" }, content);
+  return (
+    content.length > 0 &&
+    html("p", { class: first.type === "pay" && first.from && first.to ? "chip is-passing" : "chip" }, content)
+  );
 }

@@ -8,6 +8,9 @@ import { banknote, die, icon } from "../ui/pieces.js";
 
 /** More would hide each other. */
 const MOST_NOTES = 7;
+/** How many sums are shown on the way from one to another. */
+const COUNTS = 10;
+const RUPEES = new Intl.NumberFormat("en-IN", { style: "currency", currency: "INR", maximumFractionDigits: 0 });
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Place Its middle, and its size. */
 
@@ -32,18 +35,22 @@ export function flights(pace) {
 
   /**
    * From one place to another, with a stop on the way at which it can be seen.
-   * @type {(element: Element, way: Place[], duration: number, fan?: number, delay?: number) => void}
+   * @param {Element} element
+   * @param {Place[]} way
+   * @param {number} duration
+   * @param {number} [fan] Its place among several, from their middle. The further right, the later it flies.
    */
-  function pass(element, [from, stop, to], duration, fan = 0, delay = 0) {
+  function pass(element, [from, stop, to], duration, fan = 0) {
     const held = at(stop, `translate(${fan * 0.9}em, ${Math.abs(fan) * 0.25}em) rotate(${fan * 9}deg) scale(1)`);
-    const small = "translate(0, 0) rotate(0) scale(.4)";
+    const [small, later] = ["translate(0, 0) rotate(0) scale(.4)", Math.max(-0.08, Math.min(0.08, fan / 40))];
     const keyframes = [
       { transform: at(from, small), opacity: 0, easing: "ease-out" },
-      { transform: held, opacity: 1, offset: 0.3 },
-      { transform: held, opacity: 1, offset: 0.62, easing: "ease-in" },
-      { transform: at(to, small), opacity: 0.9 },
+      { transform: held, opacity: 1, offset: 0.28 + later },
+      { transform: held, opacity: 1, offset: 0.6 + later, easing: "ease-in" },
+      { transform: at(to, small), opacity: 0.9, offset: 0.9 + later },
+      { transform: at(to, small), opacity: 0 },
     ];
-    fly(element, keyframes, { duration, delay });
+    fly(element, keyframes, { duration });
   }
 
   return {
@@ -54,7 +61,7 @@ export function flights(pace) {
       for (const [index, place] of dice.map(placeOf).entries()) {
         const others = [1, 2, 3].filter((face) => face !== faces[index] && face !== 7 - faces[index]);
         const sides = [faces[index], ...others].flatMap((face) => [face, 7 - face]);
-        const cube = html("div", { class: "cube", "--side": `${dice[index].clientWidth}px` }, sides.map(die));
+        const cube = html("div", { class: "cube", "--side": `${place.width}px` }, sides.map(die));
         const way = index % 2 === 0 ? -1 : 1;
         const turned = (/** @type {number} */ share, /** @type {number} */ size) =>
           `perspective(30em) scale3d(${size}, ${size}, ${size}) rotateX(${share * 450}deg) rotateY(${share * way * 400}deg)`;
@@ -78,9 +85,18 @@ export function flights(pace) {
       const spare = Math.max(0, MOST_NOTES - bundles.length);
       const more = bundles.flatMap((bundle) => Array(Math.min(bundle.count - 1, spare)).fill(bundle)).slice(0, spare);
       const notes = [...bundles, ...more].sort((one, other) => one.value - other.value);
-      const apart = duration / 40;
-      for (const [index, note] of notes.entries())
-        pass(banknote(note), way, duration - apart * notes.length, index - (notes.length - 1) / 2, apart * index);
+      for (const [index, note] of notes.entries()) pass(banknote(note), way, duration, index - (notes.length - 1) / 2);
+    },
+
+    /** Counts `by` so much, to the `cash` that a figure shows. @type {(figure: Element, place: Place, change: {cash: number, by: number}, duration: number) => void} */
+    count(figure, place, { cash, by }, duration) {
+      const sums = Array.from({ length: COUNTS + 1 }, (_, step) => RUPEES.format(cash - by + (by * step) / COUNTS));
+      const [reel, size] = [html("div", {}, sums.join("\n")), `${place.height / 1.2}px`];
+      const counter = html("div", { class: by > 0 ? "counter is-gain" : "counter", "--size": size }, reel);
+      fly(counter, [{ transform: at(place) }, { transform: at(place) }], { duration });
+      const rolled = ["none", `translateY(${-1.2 * COUNTS}em)`];
+      pace.animate(reel, { transform: rolled }, { duration, easing: `steps(${COUNTS + 1}, jump-none)` });
+      pace.animate(figure, { opacity: [0, 0] }, { duration });
     },
 
     /** @type {(kind: string, site: Place, duration: number) => void} */

@@ -120,3 +120,18 @@ function patch(node, model) {
   patchChildren(element, wanted);
   return element;
 }
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Whether an element has to be drawn again, which is then taken to be done. Drawing everything at each step would stall
+ * the next motion.
+ * @param {Element} element
+ * @param {unknown} data All that it is drawn from.
+ */
+export function isOutdated(element, data) {
+  const [before, now] = [drawnFrom.get(element), JSON.stringify(data)];
+  drawnFrom.set(element, now);
+  return before !== now;
+}

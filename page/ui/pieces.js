@@ -84,10 +84,8 @@ export function banknote({ value, label }) {
 
 /** @param {number} face */
 export function die(face) {
-  const pip = (/** @type {number} */ place) =>
-    svg("circle", { cx: 6.5 + 5.5 * (place % 3), cy: 6.5 + 5.5 * Math.floor(place / 3), r: face === 1 ? 3 : 2.1 });
-  const body = svg("rect", { width: 24, height: 24, rx: 5 });
-  return svg("svg", { class: `die face-${face}`, ...DECORATION }, body, PIPS[face - 1].map(pip));
+  const pips = PIPS[face - 1].map((place) => `M${6.5 + 5.5 * (place % 3)} ${6.5 + 5.5 * Math.floor(place / 3)}h0`);
+  return svg("svg", { class: `die face-${face}`, ...DECORATION }, svg("path", { d: pips.join("") }));
 }
 
 /** @param {Fact[]} facts */

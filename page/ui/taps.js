@@ -28,7 +28,8 @@ let pressedAt = 0;
 export function guardTaps() {
   const changes = { subtree: true, childList: true, characterData: true, attributes: true };
   // A survey measures every control, which would stall a motion. What is `scenery` holds none, and moves none.
-  const isScenery = (/** @type {MutationRecord} */ { target }) =>
+  const isScenery = (/** @type {MutationRecord} */ { target, attributeName }) =>
+    attributeName === "aria-disabled" ||
     (target instanceof Element ? target : target.parentElement)?.closest(".scenery");
   new MutationObserver((records) => records.every(isScenery) || survey(true)).observe(document.body, changes);
   for (const type of ["scroll", "resize"]) addEventListener(type, () => survey(false), true);

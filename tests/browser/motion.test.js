@@ -74,7 +74,9 @@ function watchTheStage() {
       seen.pictures[picture.outerHTML] = (seen.pictures[picture.outerHTML] ?? 0) + 1;
   }, 50);
   new MutationObserver((records) => {
-    for (const { addedNodes } of records) for (const node of addedNodes) seen.flown.push(node.textContent ?? "");
+    for (const { addedNodes } of records)
+      for (const node of addedNodes)
+        if (node instanceof Element && !node.matches(".counter")) seen.flown.push(node.textContent);
   }).observe(/** @type {Element} */ (document.getElementById("flights")), { childList: true });
 }
 
@@ -184,5 +186,5 @@ test("a face that is chosen is everyone's to see, and outlasts a restart", () =>
     await asha.tap("Menu", "Choose a face: Asha", "Owl");
     await party.restart();
     await ravi.page.reload();
-    await ravi.tile(0).locator("[href='#face-owl']").first().waitFor({ state: "attached" });
+    await ravi.tile(0).locator("[data-face=person-owl]").waitFor();
   }));

@@ -9,26 +9,43 @@ const SMOOTH_MS = 20;
 const GAME = "business --board evening --player Asha --bot normal --bot normal --bot normal --seed 1";
 const ANSWER = "dialog .answer:not([aria-disabled]), .question .primary:not([aria-disabled])";
 
-/** Runs in the page. It times the frames while no question is open, each turn, and the way from a tap to its move. */
+/** Runs in the page. It times the frames while no question is open, each bot's turn, and what follows a tap. */
 function record() {
-  const times = { frames: [], turns: [], taps: [] };
+  /** @type {Record<string, number[]>} */
+  const times = { frames: [], turns: [], ordinary: [], felt: [], moved: [] };
   Object.assign(window, { times });
-  const note = (/** @type {number[]} */ list, /** @type {number} */ time) => list.push(time);
-  const story = () => [...document.querySelectorAll(".sentences > p")].map((line) => line.textContent);
-  let [frameAt, turnAt, tappedAt, turn, told] = [0, 0, 0, "", ""];
-  addEventListener("pointerup", ({ timeStamp }) => ([tappedAt, told] = [timeStamp, story().join()]), true);
-  requestAnimationFrame(function onFrame(now) {
-    const lines = story();
-    if (frameAt && !document.querySelector(".question .primary:not([aria-disabled])"))
-      note(times.frames, now - frameAt);
-    if (lines[0] !== turn) {
-      if (/^(?!Asha).* throws/.test(turn)) note(times.turns, now - turnAt);
-      [turn, turnAt] = [lines[0], now];
-    }
-    if (tappedAt && lines.join() !== told) {
-      note(times.taps, performance.now() - tappedAt);
+  let [story, isAsked, frameAt, turnAt, tappedAt] = [[""], true, 0, 0, 0];
+  /** Notes the time from `since` until the frame that is being made has been painted. */
+  const notePaint = (/** @type {number[]} */ list, /** @type {number} */ since) =>
+    requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - since)));
+  addEventListener("pointerup", ({ timeStamp }) => (tappedAt = timeStamp), true);
+  // The browser's own measure of a tap: until the screen shows what its handlers did.
+  new PerformanceObserver((list) => {
+    for (const { name, duration } of list.getEntries()) if (name === "click") times.felt.push(duration);
+  }).observe({ type: "event", .../** @type {object} */ ({ durationThreshold: 16 }) });
+  new MutationObserver(() => {
+    isAsked = Boolean(document.querySelector(".question .primary:not([aria-disabled])"));
+    const lines = [...document.querySelectorAll(".sentences > p")].map((line) => line.textContent);
+    if (tappedAt && lines.join() !== story.join()) {
+      notePaint(times.moved, tappedAt);
       tappedAt = 0;
     }
+    if (lines[0] !== story[0]) {
+      const [isBots, time] = [/^(?!Asha).* throws/.test(story[0]), performance.now() - turnAt];
+      if (isBots) times.turns.push(time);
+      // A throw, a walk and what the square brings, with no wait for the player after it.
+      if (isBots && story.length <= 3 && !lines[0]?.startsWith("Asha")) times.ordinary.push(time);
+      turnAt = performance.now();
+    }
+    story = lines;
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["aria-disabled"],
+  });
+  requestAnimationFrame(function onFrame(now) {
+    if (frameAt && !isAsked) times.frames.push(now - frameAt);
     frameAt = now;
     requestAnimationFrame(onFrame);
   });
@@ -69,9 +86,15 @@ await Party.hold(async (party) => {
   const times = /** @type {Record<string, number[]>} */ (await page.evaluate("times"));
   const smooth = times.frames.filter((time) => time <= SMOOTH_MS).length / times.frames.length;
   console.log(`the game: ${Math.round((Date.now() - began) / 1000)} s, ${taps} taps`);
-  console.log(`a bot's turn: median ${percentile(times.turns, 0.5)} ms, of ${times.turns.length}`);
   console.log(`frames within ${SMOOTH_MS} ms: ${(100 * smooth).toFixed(1)}%, of ${times.frames.length}`);
-  console.log(
-    `from a tap to its move on screen: median ${percentile(times.taps, 0.5)} ms, 95% ${percentile(times.taps, 0.95)} ms`,
-  );
+  const spans = {
+    turns: "a bot's turn",
+    ordinary: "an ordinary one",
+    felt: "a tap's first paint",
+    moved: "its move's",
+  };
+  for (const [key, name] of Object.entries(spans)) {
+    const [median, most] = [0.5, 0.95].map((share) => percentile(times[key], share));
+    console.log(`${name}: median ${median} ms, 95% within ${most} ms, of ${times[key].length}`);
+  }
 });

@@ -35,10 +35,10 @@ test("a card, bail and forced sales are all told to screen readers", () =>
     assert.match(await story(ravi), whole);
   }));
 
-// No one can start. At normal pace that takes 450 ms for the dice, 550 for saying so, and 300 before the next turn.
+// No one can start. At normal pace that takes 450 ms for the dice, 550 for saying so, and 250 before the next turn.
 for (const [pace, turn] of /** @type {const} */ ([
-  ["Relaxed", 2210],
-  ["Quick", 390],
+  ["Relaxed", 2125],
+  ["Quick", 375],
 ])) {
   test(`a turn at the pace ${pace} lasts ${turn} ms, also after a reload, and a tap skips to the present`, () =>
     Party.hold(async (party) => {

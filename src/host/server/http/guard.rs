@@ -13,7 +13,7 @@ use crate::host::server::app::App;
 use crate::host::server::refusal::Refusal;
 use crate::view::wording::language::say;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
 const ON_EVERY_REPLY: [(HeaderName, &str); 5] = [
