@@ -5,6 +5,8 @@ import { Party } from "./support/party.js";
 
 const SLOWDOWN = 4;
 const THINKING_MS = 1000;
+/** How long a finger stays on the glass. */
+const PRESS_MS = 80;
 const SMOOTH_MS = 20;
 const GAME = "business --board evening --player Asha --bot normal --bot normal --bot normal --seed 1";
 const ANSWER = "dialog .answer:not([aria-disabled]), .question .primary:not([aria-disabled])";
@@ -62,7 +64,8 @@ await Party.hold(async (party) => {
   const { page } = await party.makeRoom(phone, "Asha", /^Business in an evening/);
   for (let bots = 0; bots < 3; bots++) await phone.tap("Add a bot", /^Normal/);
   await party.start(GAME.split(" "));
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(record);
 
   // The test tool's own ways of waiting would be most of the page's work.
@@ -80,7 +83,11 @@ await Party.hold(async (party) => {
     await page.waitForTimeout(THINKING_MS);
     const point = await page.evaluate(findAnswer, ANSWER);
     if (point === "over") break;
-    if (point) await page.touchscreen.tap(point.x, point.y).then(() => taps++);
+    if (!point) continue;
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await page.waitForTimeout(PRESS_MS);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    taps += 1;
   }
 
   const times = /** @type {Record<string, number[]>} */ (await page.evaluate("times"));

@@ -18,11 +18,11 @@ const TURN_WITH_ONLY_A_THROW: f64 = 6.0;
 const PLAIN_TURN: f64 = 14.0;
 const TURN_WITH_DEALS: f64 = 25.0;
 
-/// "About 25 minutes for these players".
-pub fn of_game(language: Language, edition: &Arc<Edition>, players: &[Player]) -> String {
+/// "About 25 minutes for these players". None for a game that cannot be simulated.
+pub fn of_game(language: Language, edition: &Arc<Edition>, players: &[Player]) -> Option<String> {
     let people = players.iter().filter(|player| player.level().is_none()).count();
-    let minutes = minutes(edition, players.len(), people);
-    say!(language, table_length, minutes, hours = minutes / 60, is_long = minutes >= 120)
+    let minutes = edition.game().has().analysis.then(|| minutes(edition, players.len(), people))?;
+    Some(say!(language, table_length, minutes, hours = minutes / 60, is_long = minutes >= 120))
 }
 
 /// Rounded as people would say it.

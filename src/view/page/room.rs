@@ -172,7 +172,10 @@ fn lobby(language: Language, RoomState { draft, .. }: &RoomState) -> Lobby {
         changed_rules: form::changed_rules(language, draft),
         form: Form::of(language, draft),
         by_lot: draft.by_lot,
-        length: draft.line_up().ok().map(|players| length::of_game(language, &draft.edition_as_played(), &players)),
+        length: draft
+            .line_up()
+            .ok()
+            .and_then(|players| length::of_game(language, &draft.edition_as_played(), &players)),
     }
 }
 
