@@ -65,7 +65,7 @@ export function enter(connection, leaving) {
     }
     isActing = false;
     if (leaving.aborted) return;
-    hasMissed ||= Boolean(played) && (!act || (pace.isHurried && entries.length > 0));
+    hasMissed ||= Boolean(played) && (!act || (pace.isHurried && !room.isChanging && entries.length > 0));
     seatCast(update.room.seats);
     room.take(update);
     tell(shown ? entries : []);

@@ -20,7 +20,7 @@ const TIMES = {
   leap: 500,
   slide: 950,
   pay: 700,
-  card: 1500,
+  card: 1200,
   sign: 550,
   offer: 1300,
   set: 900,
@@ -105,9 +105,10 @@ export function acting(room, { scene, board, tokens, players }) {
       return sound(motion.sign);
     }
     if (motion.type === "sign" && motion.sign === "jail" && motion.seat !== null) {
+      reveal();
       fly.jail(motion.seat, placeOf(scene.chips), pace.time(TIMES.slide));
       sound("jail");
-      await pace.pause(pace.time(TIMES.slide));
+      return pace.pause(pace.time(TIMES.slide));
     }
     if (motion.type === "set" && motion.is_made) {
       fly.glow(motion.squares.map(site), pace.time(TIMES.set));

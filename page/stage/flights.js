@@ -62,7 +62,7 @@ export function flights(pace) {
         const others = [1, 2, 3].filter((face) => face !== faces[index] && face !== 7 - faces[index]);
         const sides = [faces[index], ...others].flatMap((face) => [face, 7 - face]);
         const cube = html("div", { class: "cube", "--side": `${place.width}px` }, sides.map(die));
-        const way = index % 2 === 0 ? -1 : 1;
+        const way = index === dice.length - 1 ? 1 : -1;
         const turned = (/** @type {number} */ share, /** @type {number} */ size) =>
           `perspective(30em) scale3d(${size}, ${size}, ${size}) rotateX(${share * 450}deg) rotateY(${share * way * 400}deg)`;
         const off = (/** @type {number} */ across, /** @type {number} */ down) => ({

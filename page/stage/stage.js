@@ -44,6 +44,7 @@ export function stage(room) {
     fill(round, table.round);
     fill(thrower, actor !== null && token(actor));
     fill(dice, (thrown?.faces ?? (isBanking ? [] : hasBank ? [5, 1] : [5])).map(die));
+    dice.classList.toggle("is-unthrown", !thrown);
     dice.classList.toggle("is-offered", Boolean(isToThrow) && !isBanking);
 
     // While the question shows how the bidders stand, or what is on offer, that needs no second picture.

@@ -35,12 +35,11 @@ impl View<'_> {
                 return [Sign::Yes.of(offer.to)].into_iter().chain(swapped).collect();
             }
             Event::SetChanged { seat, colour, is_made } => {
-                let group = self.board.groups().iter().filter(|group| group.colour == colour);
-                Motion::Set {
-                    seat,
-                    squares: group.flat_map(|group| group.cities.iter()).map(number).collect(),
-                    is_made,
-                }
+                let group = self.board.groups().iter().find(|group| group.colour == colour);
+                let cities = group.map(|group| group.cities).unwrap_or_default();
+                // Told later on, the player may have none of them left.
+                let own = Some(cities & self.state.sites(seat)).filter(|own| !own.is_empty());
+                Motion::Set { seat, squares: own.unwrap_or(cities).iter().map(number).collect(), is_made }
             }
             Event::StayedOnStart { seat } => {
                 Sign::Stuck.with_figure(seat, format!("{}+", self.board.rules().entry_throw))

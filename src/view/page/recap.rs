@@ -7,11 +7,16 @@ use crate::view::table::story::{Motion, Sign};
 use crate::view::wording::language::say;
 use crate::view::wording::text::sentences;
 
+/// It is one line, so for someone who has been gone long it tells only the latest.
+const MOST_MOVES: usize = 300;
+const MOST_CHANGES: usize = 4;
+
 /// None if nothing has, or if no one else has thrown since, for then the table still shows it all.
 pub fn recap(game: GameView, own: &[Seat]) -> Option<String> {
     let (moves, story) = (game.session.moves(), game.session.story());
     let is_own = |action: &Action| matches!(action, Action::Move { seat, by_bot: false, .. } if own.contains(seat));
     let last = moves.iter().rposition(|played| is_own(&played.action)).unwrap_or(0);
+    let last = last.max(moves.len().saturating_sub(MOST_MOVES));
     moves.iter().skip(last + 1).find(|played| played.action.throw().is_some())?;
     let start = moves[..last].last().map_or(0, |played| played.story_end);
     let motions: Vec<_> = story[start..].iter().flat_map(|entry| game.told(entry).motions).collect();
@@ -64,6 +69,7 @@ fn changes(game: GameView, own: Seat, motions: &[Motion]) -> Vec<String> {
         }
     }
     others.dedup();
+    others.drain(..others.len().saturating_sub(MOST_CHANGES));
     let sums = [
         (received > Rupees::ZERO).then(|| say!(language, recap_received, received)),
         (paid > Rupees::ZERO).then(|| say!(language, recap_paid, paid)),
