@@ -1,7 +1,7 @@
 // The editor's screen: the board as it stands, what is wrong with it, and its parts in lists.
 
 /** @import { Design, Editor, PartList } from "../types.js" */
-import { coloured } from "../game/cards.js";
+import { coloured } from "../board/cards.js";
 import { keepingAdvice } from "../keeping/advice.js";
 import { button, fill, html } from "../ui/dom.js";
 import { icon } from "../ui/pieces.js";

@@ -2,7 +2,7 @@
 
 /** @import { Part, PartField, PartForm, Removal } from "../types.js" */
 /** @import { Work } from "./work.js" */
-import { coloured } from "../game/cards.js";
+import { coloured } from "../board/cards.js";
 import { button, fill, html, part } from "../ui/dom.js";
 import { control } from "../ui/form.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";

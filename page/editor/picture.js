@@ -2,8 +2,8 @@
 
 /** @import { Editor } from "../types.js" */
 /** @import { Work } from "./work.js" */
-import { ring } from "../game/ring.js";
-import { track } from "../game/track.js";
+import { ring } from "../board/ring.js";
+import { track } from "../board/track.js";
 import { fill, html } from "../ui/dom.js";
 import { words } from "../welcome.js";
 import { openPart } from "./part.js";

@@ -7,12 +7,12 @@ import { stage } from "../stage/stage.js";
 import { html, part } from "../ui/dom.js";
 import { SETTLE_MS } from "../ui/taps.js";
 import { words } from "../welcome.js";
-import { openSquare } from "./cards.js";
-import { pawns } from "./pawns.js";
+import { openSquare } from "../board/cards.js";
+import { pawns } from "../board/pawns.js";
 import { playerTiles } from "./players.js";
-import { question } from "./question.js";
-import { ring } from "./ring.js";
-import { track } from "./track.js";
+import { question } from "../question/question.js";
+import { ring } from "../board/ring.js";
+import { track } from "../board/track.js";
 
 /**
  * @param {Room} room

@@ -6,7 +6,7 @@ import { token } from "../art/token.js";
 import { fill, html, isOutdated } from "../ui/dom.js";
 import { icon } from "../ui/pieces.js";
 import { words } from "../welcome.js";
-import { deedMark } from "./cards.js";
+import { deedMark } from "../board/cards.js";
 import { openWallet } from "./wallet.js";
 
 /** @typedef {ReturnType<typeof playerTiles>} PlayerTiles */

@@ -5,7 +5,7 @@ import { recall } from "../memory.js";
 import { fill, html } from "../ui/dom.js";
 import { banknote, factList } from "../ui/pieces.js";
 import { fillFrom, openSheet } from "../ui/sheet.js";
-import { deedButton } from "./cards.js";
+import { deedButton } from "../board/cards.js";
 
 /** @type {(room: Room, seat: number) => void} */
 export function openWallet(room, seat) {

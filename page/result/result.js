@@ -6,7 +6,7 @@ import { playAgain } from "../editor/next-game.js";
 import { dismissTip } from "../ui/tips.js";
 import { button, fill, html } from "../ui/dom.js";
 import { announce, readingTime } from "../ui/notices.js";
-import { sound } from "../ui/sounds.js";
+import { sound } from "../audio/sounds.js";
 import { words } from "../welcome.js";
 import { reportPanels } from "./report.js";
 

@@ -4,7 +4,7 @@
 /** @import { Room } from "./room.js" */
 import { setTips } from "../ui/tips.js";
 import { adopt } from "../editor/shelf.js";
-import { askToFinish } from "../game/answer.js";
+import { askToFinish } from "../question/answer.js";
 import { complain } from "../ui/notices.js";
 import { recall, remember } from "../memory.js";
 import { lastResultButton } from "../result/report.js";

@@ -1,8 +1,8 @@
 // How long things take to show. The page falls behind its room for that long, unless it is hurried.
 
 import { recall } from "../memory.js";
-import { stopSounds } from "../ui/sounds.js";
-import { hush, speak, speech } from "../ui/speech.js";
+import { stopSounds } from "../audio/sounds.js";
+import { hush, speak, speech } from "../audio/speech.js";
 
 /** What each pace multiplies every time by. */
 export const PACES = { relaxed: 1.7, normal: 1, quick: 0.3 };

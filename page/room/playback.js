@@ -5,7 +5,7 @@
 /** @import { Screen } from "./room.js" */
 import { seatCast } from "../art/token.js";
 import { game } from "../game/game.js";
-import { replacesTurn } from "../game/turns.js";
+import { replacesTurn } from "../stage/turns.js";
 import { lobby } from "../lobby/lobby.js";
 import { result } from "../result/result.js";
 import { keepAwake } from "../ui/awake.js";

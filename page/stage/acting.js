@@ -1,14 +1,14 @@
 // Acts out an entry of the log: what moves, with which sound, and for how long.
 
 /** @import { Motion, Told } from "../types.js" */
-/** @import { BoardDrawing, Pawns } from "../game/pawns.js" */
+/** @import { BoardDrawing, Pawns } from "../board/pawns.js" */
 /** @import { PlayerTiles } from "../game/players.js" */
 /** @import { Room } from "../room/room.js" */
 /** @import { Stage } from "./stage.js" */
-import { deedLabel, squareAt } from "../game/cards.js";
+import { deedLabel, squareAt } from "../board/cards.js";
 import { readingTime } from "../ui/notices.js";
-import { sound } from "../ui/sounds.js";
-import { isReadingAloud } from "../ui/speech.js";
+import { sound } from "../audio/sounds.js";
+import { isReadingAloud } from "../audio/speech.js";
 import { explain } from "../ui/tips.js";
 import { flights, placeOf } from "./flights.js";
 

@@ -4,7 +4,7 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Room } from "../room/room.js" */
 import { token } from "../art/token.js";
-import { coloured, deedLabel, squareAt } from "../game/cards.js";
+import { coloured, deedLabel, squareAt } from "../board/cards.js";
 import { html } from "../ui/dom.js";
 import { icon, signIcon } from "../ui/pieces.js";
 

@@ -4,8 +4,8 @@
 /** @import { Game, Told } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { token } from "../art/token.js";
-import { squareAt, titleCard } from "../game/cards.js";
-import { onShow } from "../game/turns.js";
+import { squareAt, titleCard } from "../board/cards.js";
+import { onShow } from "./turns.js";
 import { recall } from "../memory.js";
 import { fill, html } from "../ui/dom.js";
 import { die, icon } from "../ui/pieces.js";

@@ -4,7 +4,7 @@
 import { recall, remember } from "../memory.js";
 import { button, fill, html, part } from "./dom.js";
 import { readingTime } from "./notices.js";
-import { speak } from "./speech.js";
+import { speak } from "../audio/speech.js";
 import { words } from "../welcome.js";
 
 /** A child who cannot read will not dismiss it, so it also goes by itself. */

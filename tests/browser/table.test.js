@@ -241,7 +241,7 @@ test("a ring of any length has no hole", () =>
           return Math.abs(Math.min(across, down)) < 0.5 && Math.max(across, down) > element.clientWidth / 6;
         });
       });
-    }, "/game/ring.js");
+    }, "/board/ring.js");
     assert.deepEqual(faults, []);
   }));
 

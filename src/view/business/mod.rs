@@ -1,23 +1,12 @@
 //! Business, described. Only these files know its questions, moves and events.
 
-mod at_hand;
-mod bank;
+mod asking;
 mod board;
-mod closing;
-mod deal;
-mod decision;
 mod describe;
-mod hint;
 mod introduce;
-mod json;
-mod motion;
-mod payment;
-mod refusal;
 mod rulebook;
-mod sites;
 mod status;
-mod story;
-mod tips;
+mod telling;
 
 use std::sync::Arc;
 

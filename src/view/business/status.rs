@@ -1,6 +1,7 @@
 //! How the players and the sites stand.
 
-use super::{View, motion};
+use super::View;
+use super::telling::motion;
 use crate::engine::Seat;
 use crate::engine::business::{Building, Kind, Sites};
 use crate::view::table::sheet::{Section, Sheet};

@@ -1,8 +1,8 @@
 //! Why a move is the one to make.
 
-use super::View;
 use crate::engine::business::{Move, Position, Question, Trade};
 use crate::engine::{Rupees, Seat};
+use crate::view::business::View;
 use crate::view::wording::language::say;
 
 impl View<'_> {

@@ -1,7 +1,7 @@
 //! What a first game of Business explains, and when.
 
-use super::View;
 use crate::engine::business::{Event, Question, Reason};
+use crate::view::business::View;
 use crate::view::table::tip::Tip;
 
 impl View<'_> {
@@ -28,7 +28,7 @@ impl View<'_> {
     }
 }
 
-pub(super) fn for_question(question: &Question) -> Tip {
+pub fn for_question(question: &Question) -> Tip {
     match question {
         Question::Throw => Tip::Business,
         Question::Buy(_) => Tip::Buying,

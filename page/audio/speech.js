@@ -3,7 +3,7 @@
 
 import { recall, remember } from "../memory.js";
 import { language, words } from "../welcome.js";
-import { notify } from "./notices.js";
+import { notify } from "../ui/notices.js";
 
 /** A browser may list its voices only some time after they are first asked for. */
 const VOICES_MS = 1500;

@@ -6,7 +6,7 @@
 import { html } from "../ui/dom.js";
 import { token } from "../art/token.js";
 import { icon } from "../ui/pieces.js";
-import { deedButton } from "./cards.js";
+import { deedButton } from "../board/cards.js";
 
 /** In words, for an offer that is being put together. @param {Stake[]} stakes */
 export function stakeList(stakes) {

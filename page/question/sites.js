@@ -5,7 +5,7 @@
 import { button, fill, html } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { answer, barring, openForQuestion } from "./answer.js";
-import { coloured, siteMarks, squareAt } from "./cards.js";
+import { coloured, siteMarks, squareAt } from "../board/cards.js";
 
 /** @type {(room: Room, title: string) => void} */
 export function openSites(room, title) {

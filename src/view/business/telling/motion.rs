@@ -1,17 +1,17 @@
 //! What moves on the table, so that someone who reads nothing can follow the game.
 
-use super::{View, board};
 use crate::engine::business::keys::deck_key;
 use crate::engine::business::notes::{Handover, Notes};
 use crate::engine::business::{self, Building, Deck, Event, Kind, Lot, Party, Position, Reason, Sites};
 use crate::engine::{Note, Rupees, Seat};
+use crate::view::business::{View, board, deck as deck_title};
 use crate::view::table::Bundle;
 use crate::view::table::story::{Card, Goods, Motion, Payment, Purse, Sign};
 use crate::view::wording::language::say;
 use crate::view::wording::text::signed;
 
 impl View<'_> {
-    pub(super) fn motions(&self, event: Event, handover: Option<&Handover>) -> Vec<Motion> {
+    pub fn motions(&self, event: Event, handover: Option<&Handover>) -> Vec<Motion> {
         let at = |sign, seat, site| Motion::Sign { sign, seat, square: Some(number(site)), figure: None };
         let arriving = |motion, seat, square| {
             let jail = (self.board.kind(square) == Kind::Jail).then(|| Sign::Jail.of(seat));
@@ -69,7 +69,7 @@ impl View<'_> {
     }
 
     fn drawing(&self, seat: Seat, deck: Deck, total: u8) -> Option<Motion> {
-        let (language, drawn, title) = (self.language, self.board.card(deck, total)?, super::deck(self.language, deck));
+        let (language, drawn, title) = (self.language, self.board.card(deck, total)?, deck_title(self.language, deck));
         let card = Card {
             deck: deck_key(deck),
             caption: say!(language, business_draws_caption, name = self.name(seat), deck = title),
@@ -82,15 +82,15 @@ impl View<'_> {
     }
 }
 
-pub(super) fn number(square: Position) -> u32 {
+pub fn number(square: Position) -> u32 {
     square.index() as u32
 }
 
-pub(super) fn goods(seat: Seat, Lot { sites, cash }: Lot) -> Goods {
+pub fn goods(seat: Seat, Lot { sites, cash }: Lot) -> Goods {
     Goods { seat, squares: sites.iter().map(number).collect(), sum: (cash > Rupees::ZERO).then(|| cash.to_string()) }
 }
 
-pub(super) fn bundle(notes: Notes, note: Note) -> Bundle {
+pub fn bundle(notes: Notes, note: Note) -> Bundle {
     Bundle { value: note.value().0 as u32, label: note.value().to_string(), count: notes.count(note) }
 }
 

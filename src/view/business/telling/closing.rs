@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::View;
 use crate::engine::business::{Event, Offer, Party, Payment, Position, Question, Reason, Sites};
 use crate::engine::{Outcome, Rupees, Seat, game};
 use crate::play::history::Entry;
+use crate::view::business::{View, deck as deck_title};
 use crate::view::wording::language::say;
 use crate::view::wording::text::sentences;
 
@@ -57,7 +57,7 @@ impl View<'_> {
                         say!(
                             language,
                             closing_card,
-                            deck = super::deck(language, deck),
+                            deck = deck_title(language, deck),
                             text = self.names().text(&card.text)
                         )
                     });
@@ -170,7 +170,7 @@ impl View<'_> {
         deals
     }
 
-    pub(super) fn events(&self) -> impl Iterator<Item = &Event> {
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
         let events = self.session.story().iter().filter_map(Entry::event);
         events.filter_map(|event| if let game::Event::Business((event, _)) = event { Some(event) } else { None })
     }

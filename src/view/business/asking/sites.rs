@@ -1,12 +1,12 @@
 //! A player's own sites: how each stands, and what can be done with it now.
 
-use super::{View, board};
 use crate::engine::business::keys::colour_key;
 use crate::engine::business::{
     BuildWhen, Building, Colour, Group, Illegal, Move as Answer, NoHouse, Position, Question, Sites,
 };
 use crate::engine::game::Move;
 use crate::engine::{Rupees, Seat};
+use crate::view::business::{View, board};
 use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
 use crate::view::conversation::site_list::{SiteGroup, SiteList, SiteMove, SiteRow, Verb};
 use crate::view::typing::words;
@@ -24,7 +24,7 @@ impl View<'_> {
     }
 
     /// Adds the list of the player's sites, or why there is none. `cost` is what they may be raising cash for.
-    pub(super) fn add_sites(&self, decision: &mut Decision, seat: Seat, cost: Rupees, usual: Option<Answer>) {
+    pub fn add_sites(&self, decision: &mut Decision, seat: Seat, cost: Rupees, usual: Option<Answer>) {
         let (language, is_brief) = (self.language, self.only_sells());
         let list = self.site_list(seat, cost, usual);
         let unusable = ["build", "redeem"].map(|word| list.verb(word).is_none() || list.groups.is_empty());
@@ -113,13 +113,13 @@ impl View<'_> {
     }
 
     /// Those of each colour that makes sets, and then the rest.
-    pub(super) fn grouped(&self, sites: Sites) -> Vec<(Option<&Group>, Sites)> {
+    pub fn grouped(&self, sites: Sites) -> Vec<(Option<&Group>, Sites)> {
         let coloured = self.board.groups().iter().map(|group| (Some(group), sites & group.cities));
         let rest = self.board.groups().iter().fold(sites, |rest, group| rest - group.cities);
         coloured.chain([(None, rest)]).filter(|(_, sites)| !sites.is_empty()).collect()
     }
 
-    pub(super) fn colour(&self, colour: Colour) -> String {
+    pub fn colour(&self, colour: Colour) -> String {
         say!(self.language, colour_name, colour = colour_key(colour))
     }
 
@@ -201,7 +201,7 @@ impl View<'_> {
     }
 
     /// "2 houses", "mortgaged"; none for a site that is bare and free.
-    pub(super) fn development(&self, site: Position) -> Option<String> {
+    pub fn development(&self, site: Position) -> Option<String> {
         let (language, holdings) = (self.language, self.state.holdings());
         match holdings.top(self.board, site) {
             Some(Building::Hotel) => Some(say!(language, sites_hotel)),
@@ -210,7 +210,7 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn rent_of(&self, site: Position, buildings: u8, is_boosted: bool) -> String {
+    pub fn rent_of(&self, site: Position, buildings: u8, is_boosted: bool) -> String {
         board::rent(self.language, self.board.title(site), buildings, is_boosted)
     }
 

@@ -1,15 +1,15 @@
 //! Money that changes hands or is owed, in sentences.
 
-use super::View;
 use crate::engine::business::notes::{Afterwards, Handover, Notes};
 use crate::engine::business::{Basis, Debt, Party, Payment, Position, Reason};
 use crate::engine::{Note, Rupees, Seat};
+use crate::view::business::View;
 use crate::view::table::story::Told;
 use crate::view::wording::language::say;
 use crate::view::wording::text::{Line, Tone, sentences};
 
 /// Each player in a payment, with their cash after it, and their notes if it was between two players.
-pub(super) fn held_after(Payment { from, to, .. }: Payment, handover: &Handover) -> Vec<(Seat, Rupees, Option<Notes>)> {
+pub fn held_after(Payment { from, to, .. }: Payment, handover: &Handover) -> Vec<(Seat, Rupees, Option<Notes>)> {
     let seats = from.seat().into_iter().chain(to.seat());
     match &handover.afterwards {
         &Afterwards::Cash(cash) => seats.map(|seat| (seat, cash, None)).collect(),
@@ -21,31 +21,31 @@ pub(super) fn held_after(Payment { from, to, .. }: Payment, handover: &Handover)
 
 impl View<'_> {
     /// "Asha owes the bank ₹200 at Club."
-    pub(super) fn owes(&self, debt: Debt) -> String {
+    pub fn owes(&self, debt: Debt) -> String {
         let (name, creditor, amount) = (self.name(debt.debtor), self.party(debt.creditor), debt.amount);
         let (reason, square) = self.reason(debt.reason);
         say!(self.language, business_owes, name, creditor, amount, reason, square)
     }
 
     /// The variant of a message about money, and the square that it names.
-    pub(super) fn reason(&self, reason: Reason) -> (&'static str, &str) {
+    pub fn reason(&self, reason: Reason) -> (&'static str, &str) {
         let (key, square) = reason.key();
         let key = if let Reason::Rent { basis: Basis::Houses(1), .. } = reason { "house_rent" } else { key };
         (key, self.square(square.unwrap_or(Position::START)))
     }
 
     /// A player's name. The variants for the bank have no use for one.
-    pub(super) fn party(&self, party: Party) -> String {
+    pub fn party(&self, party: Party) -> String {
         party.seat().map(|seat| self.name(seat)).unwrap_or_default()
     }
 
-    pub(super) fn notes(&self, notes: Notes) -> String {
+    pub fn notes(&self, notes: Notes) -> String {
         let held = Note::ALL.into_iter().rev().filter(|&note| notes.count(note) > 0);
         let held: Vec<_> = held.map(|note| format!("{}×{}", notes.count(note), note.value())).collect();
         if held.is_empty() { say!(self.language, business_no_notes) } else { held.join(", ") }
     }
 
-    pub(super) fn payment(&self, payment: Payment, handover: &Handover) -> Told {
+    pub fn payment(&self, payment: Payment, handover: &Handover) -> Told {
         let (language, Payment { from, to, amount, .. }) = (self.language, payment);
         let (payer, payee) = (self.party(from), self.party(to));
         let held = held_after(payment, handover);

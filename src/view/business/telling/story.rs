@@ -1,9 +1,9 @@
 //! What happened, told so that the text alone lets a reader follow the game.
 
-use super::{View, board};
 use crate::engine::business::notes::{Handover, Ledger};
 use crate::engine::business::{Charge, Debt, Deck, Event, NoHouse, Party, Position};
 use crate::engine::{Rupees, Seat};
+use crate::view::business::{View, board, deck as deck_title};
 use crate::view::table::story::Told;
 use crate::view::wording::language::say;
 use crate::view::wording::text::{Tone, sentences};
@@ -174,7 +174,7 @@ impl View<'_> {
 
     fn card_drawn(&self, seat: Seat, deck: Deck, total: u8) -> Option<Told> {
         let (language, name, drawn) = (self.language, self.name(seat), self.board.card(deck, total)?);
-        let (title, card) = (super::deck(language, deck), board::card(self.names(), drawn));
+        let (title, card) = (deck_title(language, deck), board::card(self.names(), drawn));
         let line = Tone::Card.line(say!(language, business_draws, name, deck = title, total, card));
         Some(Told::main(line))
     }

@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::View;
 use crate::engine::Seat;
 use crate::engine::business::keys::{colour_key, deck_key};
 use crate::engine::business::notes::{Handover, Notes};
 use crate::engine::business::{Building, Debt, Event, NoHouse, Offer, Reason, Sites, Terms};
+use crate::view::business::View;
 use crate::view::wording::text::merged;
 
 impl View<'_> {
@@ -97,11 +97,11 @@ impl View<'_> {
         (kind, merged(json!({"player": seat}), facts))
     }
 
-    pub(super) fn debt_facts(&self, debt: Debt) -> Value {
+    pub fn debt_facts(&self, debt: Debt) -> Value {
         merged(json!({"to": debt.creditor.seat(), "amount": debt.amount.0}), self.reason_facts(debt.reason))
     }
 
-    pub(super) fn offer_facts(&self, from: Seat, offer: Offer) -> Value {
+    pub fn offer_facts(&self, from: Seat, offer: Offer) -> Value {
         merged(json!({"from": from}), json!(Terms::of(self.board, offer)))
     }
 

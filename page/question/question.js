@@ -3,7 +3,7 @@
 /** @import { Choice, Decision, FormOffer, Tap } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
 import { openHint } from "../room/tools.js";
-import { sound } from "../ui/sounds.js";
+import { sound } from "../audio/sounds.js";
 import { icon } from "../ui/pieces.js";
 import { button, fill, html, part } from "../ui/dom.js";
 import { announce, notify } from "../ui/notices.js";
@@ -12,7 +12,7 @@ import { words } from "../welcome.js";
 import { answer, answerButton, barring } from "./answer.js";
 import { atHandButton, limitButton } from "./at-hand.js";
 import { openCorrections } from "./bank.js";
-import { facePicker } from "./faces.js";
+import { facePicker } from "./real-dice.js";
 import { openComposer } from "./composer.js";
 import { openSites } from "./sites.js";
 import { stakePictures } from "./stakes.js";

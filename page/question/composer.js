@@ -9,7 +9,7 @@ import { token } from "../art/token.js";
 import { closeSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 import { barring, openForQuestion, promptAfter } from "./answer.js";
-import { coloured, squareAt } from "./cards.js";
+import { coloured, squareAt } from "../board/cards.js";
 import { stakeList } from "./stakes.js";
 
 const CASH_FIELDS = ["cash-given", "cash-asked"];

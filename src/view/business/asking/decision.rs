@@ -2,12 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::{View, tips};
 use crate::engine::business::{
     self, Auction, Building, Debt, Illegal, Move as Answer, Position, Question, Title, Trade,
 };
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
+use crate::view::business::View;
+use crate::view::business::telling::tips;
 use crate::view::conversation::decision::{Amounts, Choice, Command, Decision, Role, Shortcuts, Stake};
 use crate::view::conversation::open::Open;
 use crate::view::typing::words;

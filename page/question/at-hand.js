@@ -5,7 +5,7 @@
 import { button, html } from "../ui/dom.js";
 import { signIcon } from "../ui/pieces.js";
 import { answer } from "./answer.js";
-import { coloured, squareAt } from "./cards.js";
+import { coloured, squareAt } from "../board/cards.js";
 
 /** @type {(room: Room, handy: AtHand, look: string) => HTMLElement} */
 export function atHandButton(room, { label, sum, sign, squares }, look) {

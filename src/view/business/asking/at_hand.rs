@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::{View, motion};
 use crate::engine::business::{Building, Game, Move as Answer, Question};
 use crate::engine::game::Move;
 use crate::engine::rules::Rules;
 use crate::engine::{Rupees, Seat};
+use crate::view::business::View;
+use crate::view::business::telling::motion;
 use crate::view::conversation::decision::AtHand;
 use crate::view::table::story::Sign;
 use crate::view::wording::language::say;
@@ -17,7 +18,7 @@ const MOST_BUILDINGS: usize = 3;
 
 impl View<'_> {
     /// `cost` is the cash that the question takes.
-    pub(super) fn at_hand(&self, seat: Seat, question: &Question, cost: Rupees) -> Vec<AtHand> {
+    pub fn at_hand(&self, seat: Seat, question: &Question, cost: Rupees) -> Vec<AtHand> {
         let short = self.state.player(seat).cash.short_of(cost);
         match question {
             Question::Throw => self.buildings(seat),
@@ -29,7 +30,7 @@ impl View<'_> {
     }
 
     /// That the player lacks the cash for `cost`, and what raising it would mean.
-    pub(super) fn shortfall(&self, seat: Seat, cost: Rupees) -> Option<String> {
+    pub fn shortfall(&self, seat: Seat, cost: Rupees) -> Option<String> {
         let short = Some(self.state.player(seat).cash.short_of(cost)).filter(|&short| short > Rupees::ZERO)?;
         let is_final = !self.board.rules().mortgages && !self.state.sites(seat).is_empty();
         let finality = is_final.then(|| say!(self.language, table_sale_is_final));
@@ -37,7 +38,7 @@ impl View<'_> {
     }
 
     /// Of a move on one of the player's sites.
-    pub(super) fn sign_of(&self, made: Answer) -> Sign {
+    pub fn sign_of(&self, made: Answer) -> Sign {
         match made {
             Answer::BuildOn(city) => match self.board.title(city).next(self.state.holdings().buildings(city)) {
                 Building::House => Sign::House,

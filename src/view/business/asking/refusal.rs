@@ -1,8 +1,8 @@
 //! Why a move is not made, and the way out.
 
-use super::View;
 use crate::engine::business::{BadOffer, Building, Illegal, MAX_OFFERS, Move, NoHouse, Position, Question};
 use crate::engine::{Rupees, Seat};
+use crate::view::business::View;
 use crate::view::typing::words;
 use crate::view::wording::language::say;
 use crate::view::wording::text::sentences;
@@ -48,7 +48,7 @@ impl View<'_> {
     }
 
     /// The answer that costs nothing, as it is typed.
-    pub(super) fn way_out(&self) -> Option<String> {
+    pub fn way_out(&self) -> Option<String> {
         let mut free = [Move::Decline, Move::Skip, Move::Pass, Move::Wait].into_iter();
         free.find(|&made| self.state.check(self.board, made).is_ok())
             .map(|made| words::local(self.language, made.verb()))
@@ -61,7 +61,7 @@ impl View<'_> {
     }
 
     /// For a `bidder`, with the nearest bid that they can make.
-    pub(super) fn not_in_notes(&self, amount: Rupees, bidder: Option<Seat>) -> String {
+    pub fn not_in_notes(&self, amount: Rupees, bidder: Option<Seat>) -> String {
         let (language, smallest) = (self.language, self.board.rules().smallest_note);
         let advice = match bidder.map(|seat| self.state.player(seat).cash).zip(self.bidding()) {
             Some((cash, (_, least))) if cash < least => self.illegal(Illegal::ShortOfCash { by: least - cash }),

@@ -1,12 +1,12 @@
 //! Keeping the bank for a table with real dice: corrections, and an auction or a deal that is entered whole.
 
-use super::View;
 use crate::engine::business::{
     Auction, BadCorrection, Correction, Event, Illegal, Move as Answer, Payment, Position, Question, Reason,
 };
 use crate::engine::edition::MAX_AMOUNT;
 use crate::engine::game::Move;
 use crate::engine::{Rupees, Seat, Seats};
+use crate::view::business::View;
 use crate::view::conversation::decision::{Choice, Command, Decision, Shortcuts};
 use crate::view::forms::field::{FormField, Input, NamedValue};
 use crate::view::forms::move_form::MoveForm;
@@ -56,7 +56,7 @@ impl View<'_> {
     }
 
     /// The ways to a correction, or why there are none.
-    pub(super) fn add_corrections(&self, decision: &mut Decision) {
+    pub fn add_corrections(&self, decision: &mut Decision) {
         let forms = self.corrections();
         // Where a site alone is an answer, one of them may have such a name.
         if forms.is_empty() && decision.open_list().is_none() {
@@ -102,7 +102,7 @@ impl View<'_> {
         self.session.bot(offer.to).is_none().then_some(Move::Business(Answer::Accept))
     }
 
-    pub(super) fn bad_correction(&self, why: BadCorrection) -> String {
+    pub fn bad_correction(&self, why: BadCorrection) -> String {
         let language = self.language;
         match why {
             BadCorrection::NotPlaying => say!(language, bank_not_playing),
@@ -126,7 +126,7 @@ impl View<'_> {
     }
 
     /// How many corrections stand, if any do.
-    pub(super) fn corrections_made(&self) -> Option<String> {
+    pub fn corrections_made(&self) -> Option<String> {
         let is_correction = |event: &&Event| {
             matches!(
                 event,

@@ -1,10 +1,11 @@
 //! Deals: what each side gives and gets, and the form in which one is composed.
 
-use super::{View, motion};
 use crate::engine::business::bots::Objection;
 use crate::engine::business::{self, BadOffer, Illegal, Lot, Offer, Position, Question, Sites};
 use crate::engine::game::Move;
 use crate::engine::{Rupees, Seat};
+use crate::view::business::View;
+use crate::view::business::telling::motion;
 use crate::view::conversation::decision::Stake;
 use crate::view::forms::offer::{OfferDraft, OfferForm, OfferSide, Partner, SitePick};
 use crate::view::table::story::{Goods, Told};
@@ -16,7 +17,7 @@ const STEPS_IN_STARTING_CASH: u64 = 70;
 
 impl View<'_> {
     /// "Delhi, Agra and ₹500".
-    pub(super) fn lot(&self, lot: Lot) -> String {
+    pub fn lot(&self, lot: Lot) -> String {
         self.lot_with(lot, |site| self.square(site).to_owned())
     }
 
@@ -26,7 +27,7 @@ impl View<'_> {
     }
 
     /// Both sides of an offer that has yet to be taken.
-    pub(super) fn stakes(&self, from: Seat, offer: Offer) -> Vec<Stake> {
+    pub fn stakes(&self, from: Seat, offer: Offer) -> Vec<Stake> {
         let language = self.language;
         let described = |square| {
             let (site, price) = (self.square(square), self.board.title(square).price);
