@@ -28,7 +28,7 @@ export function seatCast(seats) {
 
 /**
  * @param {number} seat
- * @param {Portrait} [portrait] For someone other than who has that seat now.
+ * @param {Portrait | null} [portrait] For someone other than who has that seat now; null for no face.
  */
 export function token(seat, portrait = cast[seat]) {
   const [d, y] = PLATES[seat];

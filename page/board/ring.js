@@ -28,7 +28,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext
 export function ring(squares, onTap) {
   const cells = squares.map((square, position) => {
     const { side, x, y, width, height } = frame(position, squares.length);
-    const [band, figure] = [html("span", { class: "band" }), html("small")];
+    const [band, figure] = [html("span", { class: "band" }, emblem(square)), html("small", {}, square.price)];
     const element = html(
       "button",
       {

@@ -4,14 +4,13 @@
 /** @import { Work } from "./work.js" */
 import { ring } from "../board/ring.js";
 import { track } from "../board/track.js";
-import { fill, html } from "../ui/dom.js";
+import { fill, html, isOutdated } from "../ui/dom.js";
 import { words } from "../welcome.js";
 import { openPart } from "./part.js";
 
 /** @param {Work} work */
 export function picture(work) {
   const [field, advice] = [html("div", { class: "playfield" }), html("p", { class: "aside", role: "status" })];
-  let drawn = "";
   /** Where a new jump begins, once that has been tapped. @type {number | undefined} */
   let from;
 
@@ -39,9 +38,7 @@ export function picture(work) {
     update({ board, lists }) {
       field.classList.toggle("is-outdated", !board);
       const ids = lists[0].rows.map((row) => row.id);
-      const wanted = JSON.stringify([board, ids]);
-      if (!board || wanted === drawn) return;
-      drawn = wanted;
+      if (!board || !isOutdated(field, [board, ids])) return;
       const isRing = board.type === "ring";
       const drawing = isRing ? ring(board.squares, (at) => openPart(work, ids[at])) : track(board, tapTrack);
       field.replaceChildren(drawing.element);

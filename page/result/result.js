@@ -36,5 +36,5 @@ export function result(room) {
     fill(next, reopen ? html("div", { class: "buttons" }, buttons) : waiting);
   }
 
-  return { element: html("div", { class: "result" }, reportPanels(report), next), update };
+  return { element: html("div", { class: "result" }, reportPanels(report, room.view.seats), next), update };
 }

@@ -27,7 +27,7 @@ function tools(room) {
   const tool = (name, label, open) => button("tool", [icon(name), label], open);
   /** @type {(id: string, label: string, isOn: boolean, icons: string[], flip: () => unknown) => HTMLElement} */
   const flipper = (id, label, isOn, [on, off], flip) =>
-    button("tool", [icon(isOn ? on : off), label], () => Promise.resolve(flip()).then(room.redraw), {
+    button("tool", [icon(isOn ? on : off), label], () => Promise.resolve(flip()).then(() => showTools(room)), {
       id,
       "aria-pressed": String(isOn),
     });

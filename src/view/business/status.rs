@@ -125,8 +125,12 @@ impl View<'_> {
             Fact::new(say!(language, business_show_received), player.received_from_bank),
             Fact::new(say!(language, business_show_worth), self.state.net_worth(self.board, seat)),
         ];
-        // The page draws the notes and the title cards.
-        let drawn = [say!(language, business_show_notes), say!(language, business_show_sites)];
+        // The page has these above the figures.
+        let drawn = [
+            say!(language, business_show_notes),
+            say!(language, business_show_sites),
+            say!(language, business_show_square),
+        ];
         let owned = owned.into_iter().filter(|fact| !(language.is_on_page() && drawn.contains(&fact.label)));
         owned.chain(optional.into_iter().flatten()).chain(totals).collect()
     }
