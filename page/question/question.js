@@ -85,6 +85,7 @@ export function question(room) {
 
   function hold() {
     for (const control of element.querySelectorAll("[data-step]")) control.ariaDisabled = "true";
+    element.querySelector(".recap")?.remove();
   }
 
   return { element, update, hold };

@@ -54,8 +54,9 @@ async function film({ page }, output, act) {
 function play(options, game, scenes) {
   return Party.hold(async (party) => {
     const device = await party.arrive({ ...options, reads: true, reducedMotion: "no-preference" });
-    await party.makeRoom(device, "Asha", game === EVENING ? /^Business in an evening/ : /^Snakes/);
-    for (const level of game === EVENING ? [/^Normal/, /^Easy/, /^Hard/] : []) await device.tap("Add a bot", level);
+    await party.makeRoom(device, "Asha", game.startsWith("business") ? /^Business in an evening/ : /^Snakes/);
+    for (const level of game.startsWith("business") ? [/^Normal/, /^Easy/, /^Hard/] : [])
+      await device.tap("Add a bot", level);
     await party.start(game.split(" "));
     await scenes(device);
   });
@@ -83,11 +84,11 @@ if (stripsInto) {
     await play(SCREENS[size], SNAKES, (device) => strips(device, { ladder: ["Throw"], snake: ["Throw"] }));
   }
 } else {
-  const screen = { viewport: { width: 840, height: 500 }, isMobile: false, hasTouch: false };
+  const screen = { viewport: { width: 1200, height: 720 }, isMobile: false, hasTouch: false };
   await play(screen, EVENING.replace(",1,2,2,4,", ",1,3,2,4,"), async (device) => {
     await device.tap("Throw", /^Buy/, "Throw");
     await device.aim(/^Buy/);
-    const output = ["-vf", "fps=20", "-c:v", "libwebp_anim", "-quality", "60", "-loop", "0", PICTURE];
+    const output = ["-vf", "fps=20,scale=840:-2", "-c:v", "libwebp_anim", "-quality", "60", "-loop", "0", PICTURE];
     await film(device, output, () => device.tap(/^Buy/, /^Build a house on Indore/, "Throw", /^Buy/));
   });
 }
