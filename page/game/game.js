@@ -52,7 +52,7 @@ export function game(room) {
 
   /** While the page is behind, a tap skips to the present, unless it is the second half of a double tap on an answer. */
   function skipOnTap(/** @type {MouseEvent} */ event) {
-    const isOwnControl = /** @type {Element} */ (event.target).closest(".at-hand, .remedy");
+    const isOwnControl = /** @type {Element} */ (event.target).closest(".at-hand, .remedy, .skip");
     if (room.pace.backlog === 0 || isOwnControl) return;
     event.preventDefault();
     event.stopPropagation();

@@ -44,23 +44,23 @@ async function equalsFreshLoad(device, button) {
 test("after motion is watched, skipped, undone or reloaded, the screen equals a fresh load", () =>
   Party.hold(async (party) => {
     const phone = await sit(party, MOVING);
-    const inFlight = (/** @type {string} */ thing) => phone.page.locator(`#flights ${thing}`).first().waitFor();
+    const botsTurn = /(Laddu|Jalebi) throws/;
     await phone.tap("Throw");
     await equalsFreshLoad(phone, /^Buy Indore/);
 
     await phone.tap(/^Buy/);
-    await inFlight(".cube");
+    await phone.sees(botsTurn);
     await phone.page.locator(".middle").dispatchEvent("click");
     await equalsFreshLoad(phone, "Throw");
 
     await phone.tap("Menu", "Undo the last move", /^Buy/, "Menu");
-    await inFlight(".cube");
+    await phone.sees(botsTurn);
     await phone.button("Undo the last move").dispatchEvent("click");
     await phone.sees("Took back Asha's purchase");
     await equalsFreshLoad(phone, /^Buy Indore/);
 
     await phone.tap(/^Buy/);
-    await inFlight(".note");
+    await phone.sees(/Asha buys|(Laddu|Jalebi) throws/);
     await phone.page.reload();
     await equalsFreshLoad(phone, "Throw");
   }));
@@ -106,7 +106,8 @@ test("the very notes fly, and reduced motion shows the same pictures, still", as
 
 test("after a skip, one line says what has changed for me", () =>
   Party.hold(async (party) => {
-    const phone = await sit(party, { ...MOVING, viewport: { width: 320, height: 568 } });
+    const storageState = party.storageWith({ "pasa:pace": '"relaxed"' });
+    const phone = await sit(party, { ...MOVING, storageState, viewport: { width: 320, height: 568 } });
     await phone.tap("Throw", /^Buy/, "Skip");
     await phone.sees("Meanwhile, for Asha: ₹200 received, ₹1,500 paid, Indore gained.");
     await phone.inspect();
@@ -174,7 +175,9 @@ test("a token slides down the very curve of its snake", () =>
         return animate.call(this, keyframes, options);
       };
     });
-    await phone.tap("Throw", "Skip", "Throw");
+    await phone.tap("Throw");
+    await phone.sees("Computer throws");
+    await phone.tap("Throw");
     await until(() => phone.page.evaluate("window.gaps"), "the slide");
     // The spots on its back end before its tail does.
     assert.ok(Math.max(...(await phone.page.evaluate("gaps.slice(1, 36)"))) < 0.01);
