@@ -11,11 +11,13 @@ use fluent_syntax::{parser, serializer};
 /// How the names begin of the areas whose messages are only ever wanted all together, so that they take no arguments
 /// and need no types: the page's labels, and the words that are typed.
 const LISTS: [(&str, &str); 2] = [("page", "PAGE_WORDS"), ("words", "TYPED_WORDS")];
+/// How the ids begin of the messages that are known of every language, even in a browser that lacks its pack.
+const FACTS: [&str; 3] = ["language_name", "script", "page_animal_"];
 /// A language's texts for the built-in editions.
 const BOARDS: &str = "boards.toml";
 
-/// The arguments of each message, by its id.
-type Messages = BTreeMap<String, BTreeSet<String>>;
+/// Each message as it is written, without comments, by its id.
+type Messages = BTreeMap<String, String>;
 
 fn main() {
     println!("cargo::rerun-if-changed=locales");
@@ -31,26 +33,26 @@ fn main() {
     languages.retain(|folder| folder.is_dir());
     languages.sort_by_key(|folder| *folder != english);
 
-    let mut code = format!("pub const AREAS: usize = {};\n", areas.len());
-    code += &format!("pub static SOURCES: [Source; {}] = [\n", languages.len());
-    for language in &languages {
-        let sources: Vec<String> = areas.iter().map(|area| source(area, language)).collect();
-        let (tag, boards) = (language.file_name().unwrap(), included(&language.join(BOARDS)));
-        code += &format!("Source {{ tag: {tag:?}, areas: [{}], boards: {boards} }},\n", sources.join(", "));
-    }
-    code += "];\n";
+    let is_for_browsers = env::var("CARGO_CFG_TARGET_ARCH").unwrap() == "wasm32";
+    let sources: String =
+        languages.iter().map(|folder| source(folder, &areas, *folder == english || !is_for_browsers)).collect();
+    let files: Vec<_> = areas.iter().map(|area| area.file_name().unwrap()).collect();
+    let mut code =
+        format!("pub const AREAS: [&str; {}] = {files:?};\npub const BOARDS: &str = {BOARDS:?};\n", areas.len());
+    code += &format!("pub static SOURCES: [Source; {}] = [{sources}];\n", languages.len());
     let mut lists = LISTS.map(|_| Vec::new());
     for (number, area) in areas.iter().enumerate() {
         let name = area.file_name().unwrap().to_string_lossy();
-        if let Some(list) = LISTS.iter().position(|(start, _)| name.starts_with(start)) {
-            let (ids, arguments): (Vec<_>, Vec<_>) = messages(area).into_iter().unzip();
-            assert!(arguments.iter().all(BTreeSet::is_empty), "{name}: its messages can take no arguments");
-            lists[list].extend(ids.into_iter().map(|id| (number, id)));
-            continue;
-        }
-        for (id, arguments) in messages(area) {
-            let fields: String = arguments.iter().map(|name| format!("pub {name}: PhantomData<()>, ")).collect();
-            code += &format!("pub struct {id} {{ {fields}}}\nimpl {id} {{ pub const AREA: usize = {number}; }}\n");
+        let list = LISTS.iter().position(|(start, _)| name.starts_with(start));
+        for (id, written) in messages(area) {
+            let fields: String =
+                arguments(&written).iter().map(|name| format!("pub {name}: PhantomData<()>, ")).collect();
+            if let Some(list) = list {
+                assert!(fields.is_empty(), "{name}: its messages can take no arguments");
+                lists[list].push((number, id));
+            } else if !is_fact(&id) {
+                code += &format!("pub struct {id} {{ {fields}}}\nimpl {id} {{ pub const AREA: usize = {number}; }}\n");
+            }
         }
     }
     for ((_, name), list) in LISTS.iter().zip(lists) {
@@ -65,20 +67,36 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// The expression for a language's text of an English `area`. It may lack messages, but not invent any.
-fn source(area: &Path, language: &Path) -> String {
-    let file = language.join(area.file_name().unwrap());
-    let (english, translated) = (messages(area), if file.exists() { messages(&file) } else { Messages::new() });
-    for (id, arguments) in translated {
-        let fits = english.get(&id).is_some_and(|known| arguments.is_subset(known));
-        assert!(fits, "{}: English has no message {id} with the arguments {arguments:?}", file.display());
-    }
-    included(&file)
+fn is_fact(id: &str) -> bool {
+    FACTS.iter().any(|start| id.starts_with(start))
 }
 
-/// The expression for a file's text, which is empty if there is no such file.
-fn included(file: &Path) -> String {
-    if file.exists() { format!("include_str!({file:?})") } else { "\"\"".to_owned() }
+/// The expression for a language, which has its texts only if it `is_built_in`.
+fn source(language: &Path, areas: &[PathBuf], is_built_in: bool) -> String {
+    let areas: Vec<_> = areas.iter().map(|area| translation(area, language)).collect();
+    let facts = areas.iter().flatten().filter(|(id, _)| is_fact(id));
+    let facts: Vec<_> = facts.map(|(id, written)| (id, written.split_once('=').unwrap().1.trim())).collect();
+    let texts: Vec<String> = areas.iter().map(|area| area.values().cloned().collect()).collect();
+    let boards = fs::read_to_string(language.join(BOARDS)).unwrap_or_default();
+    let pack =
+        if is_built_in { format!("Some(Pack {{ areas: {texts:?}, boards: {boards:?} }})") } else { "None".to_owned() };
+    format!("Source {{ tag: {:?}, facts: &{facts:?}, pack: {pack} }},\n", language.file_name().unwrap())
+}
+
+/// A language's messages of an English `area`. It may lack some, but not invent any.
+fn translation(area: &Path, language: &Path) -> Messages {
+    let file = language.join(area.file_name().unwrap());
+    let (english, translated) = (messages(area), if file.exists() { messages(&file) } else { Messages::new() });
+    for (id, written) in &translated {
+        let fits = english.get(id).is_some_and(|known| arguments(written).is_subset(&arguments(known)));
+        assert!(fits, "{}: English has no message {id} with the arguments {:?}", file.display(), arguments(written));
+    }
+    translated
+}
+
+fn arguments(written: &str) -> BTreeSet<String> {
+    let name = |rest: &str| rest.chars().take_while(|&letter| letter.is_ascii_lowercase() || letter == '_').collect();
+    written.split('$').skip(1).map(name).collect()
 }
 
 fn messages(file: &Path) -> Messages {
@@ -90,10 +108,7 @@ fn messages(file: &Path) -> Messages {
     for entry in resource.body {
         let Entry::Message(message) = &entry else { continue };
         let (id, written) = (message.id.name, serializer::serialize(&Resource { body: vec![entry] }));
-        let name =
-            |rest: &str| rest.chars().take_while(|&letter| letter.is_ascii_lowercase() || letter == '_').collect();
-        let earlier = messages.insert(id.to_owned(), written.split('$').skip(1).map(name).collect());
-        assert!(earlier.is_none(), "{}: {id} is given twice", file.display());
+        assert!(messages.insert(id.to_owned(), written).is_none(), "{}: {id} is given twice", file.display());
     }
     messages
 }

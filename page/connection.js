@@ -12,8 +12,11 @@
 /**
  * Passes on each update, which `show` settles once it has been shown. After a break, the first one is whole. After a
  * refusal it tries again, unless that `isFinal`.
- * @typedef {(show: (update: Update) => Promise<void>, isFinal: (refusal: Refusal) => boolean) => void} Listen
+ * @typedef {(show: (update: Update) => Promise<void>, isFinal: (refusal: Refusal) => boolean,
+ *   hear: (remark: Remark) => void) => void} Listen
  */
+
+/** @typedef {Extract<Letter, {type: "reaction" | "aside"}>} Remark What is said in a room once, and is no step. */
 
 /**
  * @typedef {object} Connection
@@ -66,8 +69,9 @@ export class Exchange {
     for (const { message } of this.#unanswered.values()) this.post(message);
   }
 
-  /** @param {Exclude<Letter, {type: "update"}>} letter A refusal with no id is of every message. */
+  /** @param {Letter} letter A refusal with no id is of every message. */
   read(letter) {
+    if (letter.type !== "reply" && letter.type !== "refused") return;
     for (const [id, { resolve, reject }] of this.#unanswered) {
       if (id !== (letter.id ?? id)) continue;
       this.#unanswered.delete(id);

@@ -7,6 +7,7 @@ import { connect, reconnect, send } from "./server/transport.js";
 import { fill, part } from "./ui/dom.js";
 import { showLanguageSwitch } from "./ui/language.js";
 import { notify } from "./ui/notices.js";
+import { showTitle } from "./ui/title.js";
 import { begin, isSupported } from "./welcome.js";
 
 let visit = new AbortController();
@@ -27,8 +28,8 @@ async function show() {
   const [{ signal }, room, asked] = [visit, roomInAddress(), new URLSearchParams(location.hash.slice(1))];
   fill(part("lasting-notice"));
   if (room) return enter(connect(room, signal), signal);
-  document.title = "pasa";
-  const screen = (await editorScreen(asked, signal)) ?? (await frontPage(moveInto, asked.get("new"), signal));
+  showTitle();
+  const screen = (await editorScreen(asked, signal)) ?? (await frontPage(moveInto, asked, signal));
   if (!signal.aborted) replaceScreen(screen);
 }
 

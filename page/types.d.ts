@@ -57,7 +57,7 @@ spoken: string, request: Request, };
 /**
  * Those that are about a save or a hint come with its bytes.
  */
-export type Call = { "type": "set_up", edition: Wanted | null, real_dice: boolean | null, } | { "type": "open" } | { "type": "replay" } | { "type": "return" } | { "type": "describe" } | { "type": "import", file: string, } | { "type": "request", request: Request, } | { "type": "message", message: Message, } | { "type": "wake" } | { "type": "think" } | { "type": "thought" } | { "type": "choose_language", tag: string, };
+export type Call = { "type": "set_up", edition: Wanted | null, real_dice: boolean | null, } | { "type": "open" } | { "type": "replay" } | { "type": "return" } | { "type": "describe" } | { "type": "tally" } | { "type": "record", tallies: Array<Tally>, } | { "type": "import", file: string, } | { "type": "request", request: Request, } | { "type": "message", message: Message, } | { "type": "wake" } | { "type": "think" } | { "type": "thought" } | { "type": "choose_language", tags: Array<string>, };
 
 export type Card = {
 /**
@@ -72,7 +72,11 @@ caption: string, text: string, effect: string, footing: string, };
 /**
  * A `step` is the one that the caller saw last, so that a request means what they meant by it.
  */
-export type Change = { "type": "join", name: string, } | { "type": "add_bot", level: string, } | { "type": "rename", seat: number, name: string, } | { "type": "choose_face", seat: number, face: Animal, } | { "type": "remove", seat: number, step: number, } | { "type": "set", fields: Array<[string, string]>, } | { "type": "set_hints", on: boolean, } | { "type": "start" } | { "type": "rematch" } | { "type": "reopen" } | { "type": "undo", step: number, } | { "type": "finish", step: number, } | { "type": "stand_in", seat: number, by_bot: boolean, } | { "type": "make_host", seat: number, } | { "type": "claim", code: string, beside: boolean, };
+export type Change = { "type": "join", name: string, } | { "type": "add_bot", level: string, } | { "type": "rename", seat: number, name: string, } | { "type": "choose_face", seat: number, face: Animal, } | { "type": "remove", seat: number, step: number, } | { "type": "set", fields: Array<[string, string]>, } | { "type": "set_hints", on: boolean, } | { "type": "set_clock", seconds: number | null, } | { "type": "pause_clock", on: boolean, } | { "type": "start" } | { "type": "rematch" } | { "type": "reopen" } | { "type": "try_again", step: number, before: number,
+/**
+ * Whether bots stand in for the other people.
+ */
+alone: boolean, } | { "type": "undo", step: number, } | { "type": "finish", step: number, } | { "type": "stand_in", seat: number, by_bot: boolean, } | { "type": "make_host", seat: number, } | { "type": "claim", code: string, beside: boolean, };
 
 /**
  * The frame for everyone's progress.
@@ -121,6 +125,10 @@ sites: SiteList | null,
  */
 amounts: Amounts | null,
 /**
+ * Those of a real deck, if choosing it means naming the one that has been drawn.
+ */
+cards: Array<ListedCard>,
+/**
  * Whether choosing it means composing an offer.
  */
 composes: boolean,
@@ -150,6 +158,21 @@ board: Fingerprint | null,
  * The house rules that differ from the edition's own.
  */
 rules: { [key in string]: string }, };
+
+export type Clock = {
+/**
+ * In milliseconds, when this was sent. At first it is more than `turn_seconds`, while earlier moves are shown.
+ */
+left: number, is_running: boolean, };
+
+/**
+ * The company, as one device sees it.
+ */
+export type CompanyView = { turn_seconds: number | null, is_clock_paused: boolean, clock: Clock | null, is_locked: boolean,
+/**
+ * The [tags](Digest::tag) of all who watch, for the host; a watcher's own, for them.
+ */
+watchers: Array<string>, may_delete: boolean, vote: Vote | null, };
 
 export type Decision = {
 /**
@@ -194,6 +217,16 @@ parts: Array<Part>,
  */
 translations?: { [key in string]: { [key in string]: string } }, };
 
+export type Dice = { heading: string, verdict: string,
+/**
+ * Each total that a throw can have.
+ */
+totals: Array<number>,
+/**
+ * What to call [`Throws::fair`].
+ */
+fair_label: string, players: Array<Throws>, };
+
 export type Editor = {
 /**
  * None while there are mistakes.
@@ -221,6 +254,10 @@ hint: string | null,
  * Whether the one that was under way is no longer wanted.
  */
 drops_hint: boolean,
+/**
+ * The tag of a language that could not be chosen without it.
+ */
+needs_pack: string | null,
 /**
  * In milliseconds.
  */
@@ -285,6 +322,10 @@ export type Hello = {
  */
 room: string | null, token: string | null,
 /**
+ * One for a seat, which lets its bearer into a locked room.
+ */
+code: string | null,
+/**
  * The tag of the one that was chosen, if one was.
  */
 language: string | null, };
@@ -308,11 +349,21 @@ export type LastResult = {
  */
 id: number, headline: string, };
 
+export type Length = {
+/**
+ * "About 25 minutes for these players".
+ */
+text: string,
+/**
+ * For a game that would outlast an evening.
+ */
+limit: RoundLimit | null, };
+
 export type Letter = { "type": "reply", id: string, reply: Reply, } | { "type": "refused",
 /**
  * None if the connection itself is.
  */
-id: string | null, refused: Refused, } | { "type": "update" } & Update;
+id: string | null, refused: Refused, } | { "type": "update" } & Update | { "type": "reaction", seat: number, reaction: Reaction, } | { "type": "aside", text: string, };
 
 export type Line = { tone: Tone, text: string, };
 
@@ -321,6 +372,12 @@ export type Link = { url: string,
  * Its QR code, as rows of `1` for dark and `0` for light. Only a link too long for one has none.
  */
 code: Array<string> | null, };
+
+export type ListedCard = {
+/**
+ * Its place in the edition, which is the answer that names it.
+ */
+number: number, text: string, effect: string, };
 
 export type ListedMistake = {
 /**
@@ -332,7 +389,7 @@ export type Lobby = { edition: Offer, changed_rules: Array<Fact>, form: Form, by
 /**
  * How long the game would take these players.
  */
-length: string | null, };
+length: Length | null, };
 
 /**
  * A stretch of a log. Each game has one, and so has each stay in the lobby. It only grows: an undo is an entry.
@@ -352,6 +409,12 @@ export type Message = {
  * Random. The answer has it too, and a message that is sent again with it does nothing twice.
  */
 id: string, request: Request, };
+
+export type MomentReview = {
+/**
+ * How many moves came before it.
+ */
+moves: number, seat: Seat, is_by_bot: boolean, text: string, advice: string, };
 
 export type Motion = { "type": "round", label: string, } | { "type": "throw", seat: Seat, faces: Array<number>, } | { "type": "walk", seat: Seat, to: number, } | { "type": "leap", seat: Seat, to: number, } | { "type": "draw", card: Card, } | { "type": "pay" } & Payment | { "type": "deed", square: number, from: Seat | null, to: Seat | null, } | { "type": "set", seat: Seat, squares: Array<number>, is_made: boolean, } | { "type": "offer", sides: [Goods, Goods], } | { "type": "sign", sign: Sign, seat: Seat | null, square: number | null,
 /**
@@ -484,6 +547,10 @@ export type PartForm = { row: PartRow,
  */
 is_card: boolean, fields: Array<PartField>, removal: Removal | null,
 /**
+ * One more of its kind, to go after it.
+ */
+sequel: Addition | null,
+/**
  * The parts with which it can change places.
  */
 earlier: number | null, later: number | null, };
@@ -524,15 +591,21 @@ export type PlayerReport = { seat: Seat, place: number, name: string, standing: 
 /**
  * The score at the start, and after each round.
  */
-progress: Array<number>,
+progress: Array<number>, };
+
+export type PlayerReview = { seat: Seat, name: string,
 /**
- * Their throws, in a sentence.
+ * In percent, at the start and after each turn.
  */
-throws: string,
+chances: Array<number>,
 /**
- * How often they threw each total, and how often fair dice would have.
+ * The rest is empty until the review is whole.
  */
-thrown: Array<number>, fair: Array<number>, };
+verdict: string,
+/**
+ * In points of chance. Over a game, one can come to more than a hundred.
+ */
+shares: Array<Fact>, remarks: Array<string>, };
 
 export type PlayerStatus = { name: string, position: number,
 /**
@@ -547,6 +620,10 @@ share: number,
  * Whether no one else stands as well.
  */
 is_leading: boolean, is_jailed: boolean,
+/**
+ * The cards that they keep against jail.
+ */
+jail_cards: number,
 /**
  * The squares on which the rent would take much of their cash.
  */
@@ -598,6 +675,11 @@ score: string,
  */
 change: string, };
 
+/**
+ * All that players can say to each other. Each page words it in its own language.
+ */
+export type Reaction = "laugh" | "clap" | "shock" | "tears" | "party" | "thanks" | "well_played" | "bad_luck" | "your_turn" | "one_minute" | "deal" | "again";
+
 export type Refused = { message: string,
 /**
  * The id of the form's field that is at fault, or `name`.
@@ -614,13 +696,33 @@ notice: string, };
 
 export type Reply = { "type": "done", step: number, } | { "type": "welcome", language: string,
 /**
+ * Its ISO 15924 code.
+ */
+script: string,
+/**
  * All that can be chosen.
  */
 languages: Array<LanguageOffer>, words: Words, offers: Array<Offer>, bots: Array<BotOffer>,
 /**
  * Where other devices reach this server, if they can.
  */
-shared_url: string | null, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "recap", line: string | null, } | { "type": "prompt", prompt: Prompt, } | { "type": "report", report: Report, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
+shared_url: string | null,
+/**
+ * Where this server has the site, if it does.
+ */
+site: string | null,
+/**
+ * Whether the saves are one family's.
+ */
+has_record: boolean, } | { "type": "room", room: string, } | { "type": "links", links: Array<Link>, local: boolean, advice: string, } | { "type": "log", log: Log, } | { "type": "sheet", sheet: Sheet, } | { "type": "recap", line: string | null, } | { "type": "prompt", prompt: Prompt, } | { "type": "report", report: Report, } | { "type": "review",
+/**
+ * It is 1 once the review is whole.
+ */
+progress: number, edition: number, review: Review | null, } | { "type": "table", board: Board, table: Table,
+/**
+ * That of the open question.
+ */
+square: number | null, } | { "type": "tally", tally: Tally | null, } | { "type": "design", design: Design, } | { "type": "editor", editor: Editor, } | { "type": "export", toml: string, link: string, } | { "type": "summary", title: string, players: string,
 /**
  * Who won, if it is over.
  */
@@ -630,20 +732,34 @@ export type Report = { headline: string, winners: Array<Seat>, explanation: Arra
 /**
  * Best first.
  */
-standings: Array<PlayerReport>, chart: Chart, earners_heading: string, earners: Array<string>, deals_heading: string, deals: Array<string>, throws_heading: string,
-/**
- * Each total that a throw can have.
- */
-totals: Array<number>,
-/**
- * What to call [`PlayerReport::fair`].
- */
-fair_label: string, };
+standings: Array<PlayerReport>, chart: Chart, earners_heading: string, earners: Array<string>, deals_heading: string, deals: Array<string>, };
 
 /**
- * Only the first three need no room. A change is answered with `done`, and shows in an update.
+ * Only the first four need no room. A change is answered with `done`, and shows in an update.
  */
-export type Request = { "type": "welcome" } | { "type": "make_room", token: string, name: string, edition: Wanted, real_dice: boolean, } | { "type": "editor", job: Job, } | { "type": "attend", is_in_view: boolean, shown: number, } | { "type": "choose_edition", edition: Wanted, } | { "type": "tap", step: number, open: Open, tap: Tap, } | { "type": "limit", step: number, most: number, } | { "type": "recap" } | { "type": "new_code", seat: number, } | { "type": "links" } | { "type": "copy_board" } | { "type": "log", before: number, } | { "type": "hint" } | { "type": "withdraw", id: string, } | { "type": "show" } | { "type": "rules" } | { "type": "report" } | { "type": "pause_replay", on: boolean, } | { "type": "finish_replay" } | Change;
+export type Request = { "type": "welcome" } | { "type": "make_room", token: string, name: string, edition: Wanted, real_dice: boolean, } | { "type": "editor", job: Job, } | { "type": "record" } | { "type": "attend", is_in_view: boolean, shown: number, } | { "type": "choose_edition", edition: Wanted, } | { "type": "tap", step: number, open: Open, tap: Tap, } | { "type": "limit", step: number, most: number, } | { "type": "recap" } | { "type": "new_code", seat: number, } | { "type": "links" } | { "type": "copy_board" } | { "type": "log", before: number, } | { "type": "hint" } | { "type": "withdraw", id: string, } | { "type": "show" } | { "type": "rules" } | { "type": "report" } | { "type": "review", game: number, seen: number, } | { "type": "look_back", game: number, moves: number, } | { "type": "pause_replay", on: boolean, } | { "type": "finish_replay" } | { "type": "react", reaction: Reaction, } | { "type": "vote", agrees: boolean, } | { "type": "lock", on: boolean, } | { "type": "remove_watcher", tag: string, } | { "type": "delete_room" } | Change;
+
+export type Review = { chart_heading: string,
+/**
+ * How far the chances can be trusted.
+ */
+note: string,
+/**
+ * Rounds to mark, each with the index of the turn with which it ends.
+ */
+rounds: Array<[number, number]>,
+/**
+ * By seat.
+ */
+players: Array<PlayerReview>, swings_heading: string, swings: Array<Swing>,
+/**
+ * None until the review is whole.
+ */
+players_heading: string | null,
+/**
+ * None also in a game with nothing to decide.
+ */
+moments_heading: string | null, moments: Array<MomentReview>, dice: Dice, };
 
 export type Role = "rules" | "square" | "chance" | "chest" | "jump";
 
@@ -681,6 +797,16 @@ chosen: Chosen | null,
  */
 board: Board | null, log: Log, last_result: LastResult | null, };
 
+export type RoundLimit = {
+/**
+ * "Stop after 20 rounds: about 75 minutes".
+ */
+label: string,
+/**
+ * The house rule's key and value.
+ */
+field: [string, string], };
+
 /**
  * A player's place in the order of play.
  */
@@ -717,7 +843,7 @@ export type Sheet = { title: string, sections: Array<Section>, };
 /**
  * Something that one small picture can stand for.
  */
-export type Sign = "yes" | "no" | "again" | "stuck" | "asleep" | "jail" | "home" | "auction" | "short" | "out" | "start" | "tax" | "house" | "hotel" | "demolition" | "sale" | "mortgage" | "redemption" | "ladder" | "snake" | "goal";
+export type Sign = "yes" | "no" | "again" | "stuck" | "back" | "asleep" | "jail" | "key" | "pot" | "home" | "auction" | "short" | "out" | "start" | "tax" | "house" | "hotel" | "demolition" | "sale" | "mortgage" | "redemption" | "ladder" | "snake" | "goal";
 
 export type SiteGroup = {
 /**
@@ -837,6 +963,20 @@ notes: Array<Line>, is_out: boolean, };
 
 export type Start = { is_ready: boolean, note: string | null, };
 
+export type Swing = {
+/**
+ * Its index among the chances.
+ */
+turn: number,
+/**
+ * How many moves had been made by its end.
+ */
+moves: number,
+/**
+ * Who gained most by it.
+ */
+seat: Seat, change: string, cause: string, };
+
 export type Table = {
 /**
  * "Round 3 of 30".
@@ -845,17 +985,44 @@ round: string, players: Array<PlayerStatus>,
 /**
  * By square, and none for one that is no site. A track has none at all.
  */
-sites: Array<SiteStatus | null>, };
+sites: Array<SiteStatus | null>,
+/**
+ * What waits on the free squares, in a game with a pot.
+ */
+pot: string | null, };
+
+/**
+ * What one game adds to the record.
+ */
+export type Tally = {
+/**
+ * Each person's name, and whether they won.
+ */
+people: Array<[string, boolean]>,
+/**
+ * The place on the ladder of the strongest bot that played.
+ */
+rung: number | null,
+/**
+ * How far behind a winner once was, as a share of their last score, and that in a sentence.
+ */
+comeback: [number, string] | null, };
 
 /**
  * What one touch or key does at a prompt.
  */
 export type Tap = { "type": "choice", index: number, } | { "type": "site", square: number, index: number, } | { "type": "at_hand", index: number, } | { "type": "open", open: Open, } | { "type": "submit" } | { "type": "finish" };
 
+export type Throws = { seat: Seat, summary: string,
+/**
+ * How often they threw each total, and how often fair dice would have.
+ */
+thrown: Array<number>, fair: Array<number>, };
+
 /**
  * The page has a sentence for each, called `page_tip_` and its name. Browsers remember those seen by that name.
  */
-export type Tip = "race" | "ladder" | "snake" | "penalty" | "exact_finish" | "business" | "entry" | "buying" | "rent" | "salary" | "card" | "jail" | "tax" | "house" | "double" | "debt" | "auction" | "set" | "mortgage" | "deal";
+export type Tip = "race" | "ladder" | "snake" | "penalty" | "exact_finish" | "bounce" | "start_on" | "six_again" | "third_six" | "knock_back" | "business" | "entry" | "buying" | "rent" | "salary" | "card" | "jail" | "held" | "jail_card" | "pot" | "tax" | "house" | "double" | "debt" | "auction" | "set" | "mortgage" | "deal";
 
 export type Told = {
 /**
@@ -902,7 +1069,9 @@ export type Track = { goal: number,
  */
 jumps: Array<[number, number]>, start_label: string, goal_label: string, };
 
-export type Update = { room: RoomView, you: You, };
+export type Update = { room: RoomView, you: You, company: CompanyView | null, };
+
+export type Vote = { text: string, is_asked: boolean, };
 
 export type Wallet = {
 /**
@@ -950,6 +1119,7 @@ remedies: Array<Button>, };
 export type Words = {
   page_close: string;
   page_language: string;
+  page_model_written: string;
   page_new_room: string;
   page_no_scripts: string;
   page_offline: string;
@@ -971,7 +1141,42 @@ export type Words = {
   page_animal_rabbit: string;
   page_animal_tiger: string;
   page_choose_face: string;
-  page_add_after: string;
+  page_agree: string;
+  page_clock_and_lock: string;
+  page_clock_off: string;
+  page_delete_room: string;
+  page_delete_room_advice: string;
+  page_how_to_play: string;
+  page_let_it_stand: string;
+  page_lock: string;
+  page_lock_advice: string;
+  page_on_this_phone: string;
+  page_on_this_phone_advice: string;
+  page_pause_clock: string;
+  page_preview: string;
+  page_preview_title: string;
+  page_react: string;
+  page_react_again: string;
+  page_react_bad_luck: string;
+  page_react_clap: string;
+  page_react_deal: string;
+  page_react_laugh: string;
+  page_react_one_minute: string;
+  page_react_party: string;
+  page_react_shock: string;
+  page_react_tears: string;
+  page_react_thanks: string;
+  page_react_well_played: string;
+  page_react_your_turn: string;
+  page_remove_watcher: string;
+  page_seconds_left: string;
+  page_send_invitation: string;
+  page_show_reactions: string;
+  page_turn_clock: string;
+  page_turn_clock_advice: string;
+  page_watcher: string;
+  page_with_others: string;
+  page_with_others_advice: string;
   page_board_file_advice: string;
   page_board_is_gone: string;
   page_board_name: string;
@@ -1007,6 +1212,7 @@ export type Words = {
   page_first_die: string;
   page_go_back: string;
   page_hint: string;
+  page_keeps_card: string;
   page_last_game: string;
   page_leading: string;
   page_less: string;
@@ -1025,17 +1231,23 @@ export type Words = {
   page_put_right: string;
   page_read_aloud: string;
   page_reading_aloud: string;
+  page_record: string;
   page_rematch: string;
+  page_review: string;
+  page_reviewing: string;
   page_rules: string;
   page_say_notes: string;
   page_seats: string;
   page_second_die: string;
+  page_see_board: string;
+  page_share_result: string;
   page_show_link: string;
   page_skip: string;
   page_sound: string;
   page_thinking: string;
   page_this_turn: string;
   page_tip_auction: string;
+  page_tip_bounce: string;
   page_tip_business: string;
   page_tip_buying: string;
   page_tip_card: string;
@@ -1044,17 +1256,26 @@ export type Words = {
   page_tip_double: string;
   page_tip_entry: string;
   page_tip_exact_finish: string;
+  page_tip_held: string;
   page_tip_house: string;
   page_tip_jail: string;
+  page_tip_jail_card: string;
+  page_tip_knock_back: string;
   page_tip_ladder: string;
   page_tip_mortgage: string;
   page_tip_penalty: string;
+  page_tip_pot: string;
   page_tip_race: string;
   page_tip_rent: string;
   page_tip_salary: string;
   page_tip_set: string;
+  page_tip_six_again: string;
   page_tip_snake: string;
+  page_tip_start_on: string;
   page_tip_tax: string;
+  page_tip_third_six: string;
+  page_try_alone: string;
+  page_try_from_here: string;
   page_undo: string;
   page_undo_advice: string;
   page_undo_last: string;
@@ -1134,9 +1355,9 @@ export type Words = {
   page_game_is_gone: string;
   page_go_on: string;
   page_import: string;
-  page_loading: string;
   page_more: string;
   page_more_games: string;
+  page_no_pack: string;
   page_not_deleted: string;
   page_not_stored: string;
   page_other_tab: string;

@@ -17,6 +17,10 @@ export let languages = [];
 
 /** Where other devices reach this server, if they can. @type {string | null} */
 export let sharedUrl = null;
+/** Where this server has the site, if it does. @type {string | null} */
+export let siteAddress = null;
+/** Whether the saves here are one family's. */
+export let hasRecord = false;
 /** For the requests that need no room. @type {Send} */
 export let ask;
 
@@ -34,7 +38,18 @@ export function begin(send) {
 
 /** In the language that requests are now answered in. */
 export async function fetchWords() {
-  ({ words, offers, bots, language, languages, shared_url: sharedUrl } = await ask({ type: "welcome" }, "welcome"));
+  const reply = await ask({ type: "welcome" }, "welcome");
+  ({
+    words,
+    offers,
+    bots,
+    language,
+    languages,
+    shared_url: sharedUrl,
+    site: siteAddress,
+    has_record: hasRecord,
+  } = reply);
   document.documentElement.lang = language;
+  document.documentElement.classList.toggle("is-not-latin", reply.script !== "Latn");
   part("offline").textContent = words.page_offline;
 }

@@ -6,7 +6,8 @@ import { Refusal } from "../page/connection.js";
 import { recall, remember } from "../page/memory.js";
 import { part } from "../page/ui/dom.js";
 import { chosenLanguage } from "../page/ui/language.js";
-import { words } from "../page/welcome.js";
+import { language, words } from "../page/welcome.js";
+import { findPack } from "./packs.js";
 
 /** @type {Core | undefined} */
 let core;
@@ -21,21 +22,36 @@ class Core {
   /** The calls that await their effects, oldest first. @type {((effects: string | null) => void)[]} */
   #waiting = [];
 
-  constructor() {
+  #ready;
+
+  /** @param {string[]} tags Of the languages that are wanted. */
+  constructor(tags) {
     this.worker.onmessage = ({ data }) => this.#waiting.shift()?.(data);
     this.worker.onerror = () => this.#waiting.shift()?.(null);
     this.worker.postMessage({
       code: part("core").textContent,
-      languages: [chosenLanguage, ...navigator.languages].join(),
       seed: crypto.getRandomValues(new Uint8Array(32)),
       preferences: recall("preferences") ?? "",
     });
+    this.#ready = this.speak(tags);
+  }
+
+  /** False if the language's pack cannot be had. @param {string[]} tags */
+  async speak(tags) {
+    const { needs_pack: tag } = await this.#post({ type: "choose_language", tags }, { bytes: new Uint8Array() });
+    const squeezed = tag && (await findPack(tag));
+    return squeezed ? !(await this.#post({ type: "choose_language", tags }, { squeezed })).needs_pack : !tag;
   }
 
   /** @type {(call: Call, bytes: string | Uint8Array) => Promise<Effects>} */
   async call(call, bytes) {
-    const encoded = typeof bytes === "string" ? new TextEncoder().encode(bytes) : bytes;
-    this.worker.postMessage({ call: JSON.stringify(call), bytes: encoded });
+    await this.#ready;
+    return this.#post(call, { bytes: typeof bytes === "string" ? new TextEncoder().encode(bytes) : bytes });
+  }
+
+  /** @type {(call: Call, load: {bytes: Uint8Array} | {squeezed: string}) => Promise<Effects>} */
+  async #post(call, load) {
+    this.worker.postMessage({ call: JSON.stringify(call), ...load });
     const answer = await new Promise((resolve) => this.#waiting.push(resolve));
     // The page has this sentence ready, because the others come from the core.
     if (!answer) throw refusal(words.page_broken ?? part("broken").textContent);
@@ -51,7 +67,7 @@ class Core {
  * @param {string | Uint8Array} [bytes]
  */
 export async function callCore(call, bytes = "") {
-  core ??= new Core();
+  core ??= new Core([chosenLanguage ?? "", ...navigator.languages]);
   const effects = await core.call(call, bytes);
   if (effects.letters.some(({ type }) => type === "update")) remember("preferences", effects.preferences);
   return effects;
@@ -59,7 +75,7 @@ export async function callCore(call, bytes = "") {
 
 /** @param {string} job */
 export async function think(job) {
-  thinker ??= new Core();
+  thinker ??= new Core([language]);
   return (await thinker.call({ type: "think" }, job)).hint ?? "";
 }
 
@@ -67,6 +83,12 @@ export async function think(job) {
 export function stopThinking() {
   thinker?.worker.terminate();
   thinker = undefined;
+}
+
+/** @param {string} tag */
+export async function chooseLanguage(tag) {
+  if (!(await core?.speak([tag]))) throw refusal(words.page_no_pack);
+  stopThinking();
 }
 
 /** For what needs no room. @type {Send} */

@@ -43,11 +43,15 @@ export async function frontPage(leaving) {
     card(banker, `#new=${real.id}&dice=real`),
   ];
   const list = await gameList(leaving);
+  // A server that has the site says where its rooms are.
+  const { rooms } = document.documentElement.dataset;
   const others = [
     editorLink(),
     fileButton("small", words.page_import, bringIn),
     keepingButton(),
-    button("small", words.page_several_phones, explainSeveralPhones),
+    rooms
+      ? html("a", { class: "button small", href: `${rooms}#new` }, words.page_with_others)
+      : button("small", words.page_several_phones, explainSeveralPhones),
   ];
   return html(
     "div",

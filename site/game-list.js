@@ -1,6 +1,7 @@
 // The front page's list of the games in this browser.
 
 /** @import { Reply } from "../page/types.js" */
+import { recordFold } from "../page/result/record.js";
 import { button, fill, html } from "../page/ui/dom.js";
 import { closeSheet, openSheet } from "../page/ui/sheet.js";
 import { language, words } from "../page/welcome.js";
@@ -15,7 +16,8 @@ const [FIRST_SHOWN, MORE_SHOWN] = [2, 20];
 
 /** @param {AbortSignal} leaving */
 export async function gameList(leaving) {
-  const element = html("section", { class: "panel games" });
+  const list = html("div", { class: "group" });
+  const element = html("section", { class: "panel games" }, list, recordFold());
   let shown = FIRST_SHOWN;
 
   async function draw() {
@@ -23,7 +25,7 @@ export async function gameList(leaving) {
     const rows = await Promise.all(listed.slice(0, shown).map((listing) => row(listing, draw)));
     element.hidden = listed.length === 0;
     fill(
-      element,
+      list,
       html("h2", {}, words.page_your_games),
       html("ul", { class: "offers" }, rows),
       listed.length > shown && button("quiet", words.page_more_games, showMore),
@@ -90,4 +92,14 @@ function openActions(game, { title, players }, redraw) {
     html("small", {}, words.page_export_advice),
     button("", words.page_delete, confirm),
   ]);
+}
+
+/** A save at a time, so that a game that is open need not wait for them all. */
+export async function askRecord() {
+  const tallies = [];
+  for (const { name } of await listGames()) {
+    const { reply } = await callCore({ type: "tally" }, (await Game.load(name))?.text);
+    if (reply?.type === "tally" && reply.tally) tallies.push(reply.tally);
+  }
+  return /** @type {never} */ ((await callCore({ type: "record", tallies })).reply);
 }

@@ -8,9 +8,11 @@ import { enter, replaceScreen } from "../page/room/playback.js";
 import { fill, html, part } from "../page/ui/dom.js";
 import { showLanguageSwitch } from "../page/ui/language.js";
 import { dismissTip } from "../page/ui/tips.js";
+import { showTitle } from "../page/ui/title.js";
 import { begin, isSupported } from "../page/welcome.js";
-import { askCore, callCore } from "./core.js";
+import { askCore, chooseLanguage } from "./core.js";
 import { frontPage } from "./front.js";
+import { askRecord } from "./game-list.js";
 import { hasUnstoredMoves } from "./games.js";
 import { install } from "./install.js";
 import { connect } from "./transport.js";
@@ -32,7 +34,7 @@ async function route(isSamePlace) {
   else if (asked.has("replay")) enter(connect({ type: "replay" }, name, signal), signal);
   else if (asked.has("new")) enter(connect(await setUp(asked), null, signal), signal);
   else {
-    document.title = "pasa";
+    showTitle();
     const screen = (await editorScreen(asked, signal)) ?? (await frontPage(signal));
     if (signal.aborted) return;
     fill(part("tools"));
@@ -52,11 +54,8 @@ async function setUp(asked) {
 }
 
 async function start() {
-  await begin(askCore);
-  showLanguageSwitch(
-    () => route(true),
-    (tag) => callCore({ type: "choose_language", tag }),
-  );
+  await begin((request, type) => (request.type === "record" ? askRecord() : askCore(request, type)));
+  showLanguageSwitch(() => route(true), chooseLanguage);
   addEventListener("hashchange", () => route());
   addEventListener("beforeunload", (event) => hasUnstoredMoves() && event.preventDefault());
   await route();

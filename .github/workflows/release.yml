@@ -68,7 +68,7 @@ jobs:
       - name: Name the one-file page
         working-directory: dist
         run: |
-          cp site/index.html pasa.html
+          cp site/pasa.html .
           cp site/NOTICES.txt pasa.html.NOTICES.txt
           sha256sum pasa.html >pasa.html.sha256
       - uses: actions/upload-artifact@v6
@@ -76,13 +76,42 @@ jobs:
           name: release-page
           path: dist/pasa.html*
           if-no-files-found: error
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: dist/site
+          if-no-files-found: error
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
-  # The two jobs that may write run none of the project's code, or its dependencies'.
+  image:
+    needs: [program, page]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          name: release-ubuntu-latest
+          path: dist
+      - uses: actions/download-artifact@v7
+        with:
+          name: site
+          path: dist/site
+      - run: bash scripts/image dist/*.tar.gz dist/site built/out
+      - run: buildah build --format docker --build-context build=built --tag docker-archive:image.tar .
+      - uses: actions/upload-artifact@v6
+        with:
+          name: image
+          path: image.tar
+          if-no-files-found: error
+
+  # The jobs that may write run none of the project's code, or its dependencies'.
   release:
-    needs: [test, program, page]
+    needs: [test, program, page, image]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
@@ -104,6 +133,25 @@ jobs:
           else
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
           fi
+
+  publish-image:
+    needs: release
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      packages: write
+    env:
+      TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: image
+      - name: Publish it beside the repository
+        run: |
+          skopeo login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
+          for tag in "${GITHUB_REF_NAME#v}" latest; do
+            skopeo copy docker-archive:image.tar "docker://ghcr.io/${GITHUB_REPOSITORY,,}:$tag"
+          done
 
   # With a release and not with each commit, so that the site and the programs always read each other's saves.
   site:

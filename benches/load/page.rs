@@ -6,15 +6,19 @@ use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 pub struct Page(WebSocketStream<MaybeTlsStream<TcpStream>>, u64);
 
 impl Page {
-    pub async fn open(address: &str, room: Option<&str>, token: &str) -> io::Result<Self> {
+    /// `client` is the address that a proxy would have seen.
+    pub async fn open(address: &str, client: &str, room: Option<&str>, token: &str) -> io::Result<Self> {
         let config = WebSocketConfig::default().read_buffer_size(16 << 10);
-        let opened = connect_async_with_config(format!("ws://{address}/api/page"), Some(config), true).await;
+        let mut request = format!("ws://{address}/api/page").into_client_request().map_err(io::Error::other)?;
+        request.headers_mut().insert("x-forwarded-for", client.parse().map_err(io::Error::other)?);
+        let opened = connect_async_with_config(request, Some(config), true).await;
         let mut page = Self(opened.map_err(io::Error::other)?.0, 0);
         page.write(json!({"room": room, "token": token})).await.map(|()| page)
     }

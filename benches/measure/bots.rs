@@ -37,7 +37,7 @@ pub fn measure_strength() {
 
 /// Prints the boxed editions' rows there.
 pub fn measure_boxed_strength() {
-    for board in ["evening", "boxed --rule max_rounds=300"] {
+    for board in ["evening", "boxed --rule max_rounds=300", "metro-boxed"] {
         for (bot, rival) in [("normal", "easy"), ("hard", "normal")] {
             let rates =
                 [1, 3].map(|rivals| win_rate(board, &format!("{bot}{}", format!(",{rival}").repeat(rivals)), 2000));

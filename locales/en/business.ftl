@@ -24,6 +24,8 @@ business_nears_set =
        *[no] It would give { $name } { $count } { $colour } cities.
     }
 business_makes_pair = It pairs with { $name }'s { $pair }, for a higher rent.
+group_joins = With { $name }'s { $others }, it would earn { $rent }.
+group_earns_then = { $site } would then earn { $rent }.
 business_ask_build =
     { $is_hotel ->
         [yes] A hotel on { $site } costs { $cost }, and takes its rent from { $rent } to { $house_rent }.
@@ -32,6 +34,7 @@ business_ask_build =
 business_ask_bail =
     { $turns ->
         [one] { $name } is in jail, and can pay { $bail } to go on, or wait and miss 1 turn.
+        [0] { $name } is in jail, where the bail of { $bail } also costs a turn.
        *[other] { $name } is in jail, and can pay { $bail } to go on, or wait and miss { $turns } turns.
     }
 business_only_a_deal = Even with all that the bank would pay, { $short } is missing: only a deal can prevent bankruptcy.
@@ -163,6 +166,8 @@ business_undone =
         [place] Took back the correction of a token.
         [deed] Took back the correction of a title card.
         [result] Took back the result of the auction.
+        [use_card] Took back { $name }'s use of the card.
+        [card] Took back { $name }'s card.
        *[sell] Took back { $name }'s sale of { $site }.
     }
 
@@ -197,6 +202,7 @@ business_no_house_built =
     }
 business_no_house_mortgaged = { $name } owns { $site }, but cannot build while it is mortgaged.
 business_no_house_set = { $name } owns { $site }, but building takes a set of its colour.
+even_no_house = { $name } owns { $site }, but another city of its colour has to be built on first.
 business_set_changed =
     { $is_made ->
         [yes]
@@ -286,6 +292,7 @@ business_is_paid =
         [house_sale] { $payee } sells a house on { $square } for { $amount }, and has { $cash }.
         [hotel_sale] { $payee } sells the hotel on { $square } for { $amount }, and has { $cash }.
         [correction] A correction: the bank pays { $payee } { $amount }. { $payee } has { $cash }.
+        [pot] { $payee } gets the pot of { $amount }, and has { $cash }.
        *[card] The bank pays { $payee } { $amount } for the card. { $payee } has { $cash }.
     }
 business_pays_bank =
@@ -320,9 +327,12 @@ business_pays_rent =
                *[other] { $payer } pays { $payee } { $amount } in rent for { $square } with its { $count } houses.
             }
         [hotel] { $payer } pays { $payee } { $amount } in rent for { $square } with its hotel.
+        [group] { $payer } pays { $payee } { $amount } in rent for { $square }, one of { $count } in its group.
        *[bare] { $payer } pays { $payee } { $amount } in rent for { $square }.
     }
 business_times_throw = The rent is { $each } times the throw of { $throw }.
+pot_filled = It goes into the pot.
+pot_label = In the pot
 business_nothing_changes_hands = Nothing changes hands.
 business_breaks_note = The bank breaks { $payer }'s { $note } note into { $count }×{ $smaller }.
 business_hands_notes =
@@ -367,6 +377,7 @@ business_owned =
         [mortgaged] Owned by { $name }, and mortgaged
         [set] Owned by { $name }, in a set
         [pair] Owned by { $name }, with its pair
+        [group] Owned by { $name }, with more of its group
        *[bare] Owned by { $name }
     }
 business_unsold = Unsold

@@ -103,7 +103,6 @@ closing_earner = { $site }: { $rent } in rent
 closing_deals = Deals that mattered
 closing_deal = In round { $round }, { $from } gave { $name } { $give } for { $take }.
 closing_deal_earned = That brought { $name } { $rent } in rent.
-closing_throws_heading = Throws, beside what fair dice would give
 closing_fair = fair
 closing_throws =
     { $throws ->

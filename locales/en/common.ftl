@@ -56,5 +56,9 @@ nickname =
         [1] Tiger
         [2] Peacock
         [3] Elephant
-       *[4] Mongoose
+        [4] Mongoose
+        [5] Monkey
+        [6] Lion
+        [7] Camel
+       *[8] Rabbit
     }

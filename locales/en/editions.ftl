@@ -42,6 +42,7 @@ edition_house_adds_no_rent = Warning: A building adds nothing to the rent on { $
 edition_too_dear = Warning: The starting cash is not enough to buy { $sites }.
 edition_mortgage_above_price = Warning: The mortgage is above the price on { $sites }.
 edition_unused_deck = Warning: No square draws the { $deck } cards.
+edition_alone_in_group = Warning: No other service is in the group of { $sites }.
 edition_unreachable_jumps = Warning: No one can land on the jump at { $squares }.
 
 ## The comments in an edition that `pasa boards show` prints.
@@ -54,12 +55,15 @@ edition_comment_squares =
     The whole ring, { $least } to { $most } squares. The first is the only start. Amounts are multiples of { $step }.
     Kinds: { $kinds }.
     A city or service has a price; a fee or rest has an amount; go_to has "to", the name of a square.
-    A site may have rent and mortgage. A city may also have house_rents (one to four), hotel_rent and house_cost; a service, pair with pair_rent, and times_dice.
-    An event has one effect, as a card does, other than go_to and move.
+    A site may have rent and mortgage. A city may also have house_rents (one to four), hotel_rent and house_cost; a service, pair with pair_rent or group with group_rents, and times_dice.
+    An event has one effect, as a card does, other than those that move a token or are kept.
     Colours: { $colours }.
 edition_comment_cards =
-    The { $deck } card for each total thrown. Each has a text and one of:
-    { $effects }. With go_to, via_start = true also pays a salary. With pay_per_house, per_hotel is the amount for a hotel; with that or pay_per_site, at_most is a cap.
+    { $is_shuffled ->
+        [yes] The { $deck } cards, which are shuffled.
+       *[no] The { $deck } card for each total thrown. A list of cards in its place is shuffled.
+    } Each has a text and one of:
+    { $effects }. With go_to, via_start = true also pays a salary, and forward = true walks there. With go_to_nearest, rent_times multiplies the rent. With pay_per_house, per_hotel is the amount for a hotel; with that or pay_per_site, at_most is a cap.
 edition_comment_jumps = A move that ends on the first square goes to the second, forwards or back.
 
 ## Why an edition cannot be had.

@@ -12,6 +12,16 @@ editor_squares = Squares
 editor_add_square = Add a square
 editor_new_city = City { $number }
 editor_card = { $deck }, on a throw of { $total }
+editor_shuffled_card = { $deck }, card { $number }
+editor_add_card =
+    { $is_shuffled ->
+        [yes] Add a card
+       *[no] Type a shuffled deck instead
+    }
+editor_next_card = Next card
+editor_clear_cards = Pick by the throw instead
+editor_cleared_cards = The shuffled deck is removed.
+editor_add_after = Add one after
 editor_jumps = Snakes and ladders
 editor_add_jump = Add a snake or a ladder
 editor_clear_jumps = Remove all snakes and ladders
@@ -47,6 +57,10 @@ editor_field =
         [at_most] At most
         [from] From square
         [leads_to] To square
+        [group] Group, such as stations
+        [forward] Walks there
+        [nearest] Which group
+        [rent_times] Rent times
        *[amount] Amount
     }
 editor_kind =
@@ -84,6 +98,8 @@ editor_effect =
         [pay_per_site] Pay per site
         [pay_per_house] Pay per house
         [go_to] Go to a square
+        [go_to_nearest] Go to the next of a group
+        [jail_free] Keep, to leave jail
        *[move] Move on or back
     }
 editor_none = None

@@ -40,6 +40,10 @@ hint_pay = { $turns ->
        *[other] The { $turns } turns
     } that you would miss should bring in more than the bail.
 hint_wait = In jail you pay no rent, and still collect it.
+hint_use_card = It saves the bail of { $bail }, and gets you moving.
+hint_keep_card = The card may save you more on a later visit.
+hint_pay_and_move = Moving now should bring in more than waiting for a double would save.
+hint_joins_group = With your others of its group, it earns { $rent } a visit.
 hint_bankrupt = The bank would not give you enough for this debt. Only a deal could.
 hint_redeem = It costs { $interest } in interest, and the site earns { $rent } a visit again.
 hint_mortgage_to_build = It gives up { $rent } a visit, and raises { $amount } for a building that earns more.

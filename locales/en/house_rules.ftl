@@ -1,6 +1,7 @@
 ## The headings under which forms list the house rules.
 
 rule_group_starting = Starting
+rule_group_moving = Moving
 rule_group_money = Money
 rule_group_buying = Buying and selling
 rule_group_rent_and_houses = Rent and houses
@@ -63,12 +64,16 @@ rule_entry_for_all = One start opens for all
 rule_entry_for_all_meaning = Whether everyone moves on any throw, once anyone has left the start.
 rule_tax_once = Rent is taxed once
 rule_tax_once_meaning = Whether income tax counts only the rent earned since the last time.
-rule_goal = Goal
-rule_goal_meaning = The position to reach.
-rule_finish = Finish
-rule_finish_meaning = "reach" lets a throw pass the goal; "exact" does not.
-rule_players = Players
-rule_players_meaning = How many play.
+rule_even_building = Even building
+rule_even_building_meaning = Whether the cities of one colour take and sell their buildings in turn.
+rule_jail_visits = Visits to jail are free
+rule_jail_visits_meaning = Whether only being sent to jail puts a player in it.
+rule_jail_doubles = A double opens the jail
+rule_jail_doubles_meaning = Whether a player in jail throws for a double on each of those turns.
+rule_pot = A pot on the free square
+rule_pot_meaning = Whether fines, taxes and fees are kept for whoever next stops on a free square.
+rule_max_players = Most players
+rule_max_players_meaning = How many can sit down, from 2 to 8.
 
 ## The value of a house rule.
 
@@ -79,8 +84,6 @@ rule_value_on = yes
 rule_value_off = no
 rule_value_landing = on landing
 rule_value_turn = before the throw
-rule_value_reach = reach
-rule_value_exact = exact
 
 ## The house rules of an edition that are not those of the built-in $model. $key is what a file calls the rule.
 

@@ -98,6 +98,10 @@ mistake_house_rents = This should be a list of 1 to { $most } amounts.
 cure_house_rents = Write the rent with each number of houses, as in [1000, 2000, 3000].
 mistake_no_such_pair = No other service is called { $name }.
 cure_no_such_pair = Name another service of this board.
+cure_group_rents = Write the rent with two of the group, with three and so on, as in [600, 1200, 2400].
+mistake_no_such_group = No service is in a group called { $name }.
+cure_no_such_group = Give some services this name as their group.
+mistake_rivals = { $key } cannot stand beside { $other }.
 
 ## Rules that do not fit together
 
@@ -105,6 +109,10 @@ mistake_inherited_amount = This edition has an amount of { $amount }, which note
 cure_inherited_amount = Make smallest_note smaller.
 mistake_no_sets = Building needs a set, but set_size is 0, so there are none.
 cure_no_sets = Give set_size a number such as 3, or make build_needs_set false.
+mistake_no_jail_turns = jail_doubles needs turns in jail, but jail_turns is 0.
+cure_no_jail_turns = Give jail_turns a number such as 3, or make jail_doubles false.
+mistake_no_free_square = There is a pot, but no free square on which to win it.
+cure_no_free_square = Give a square kind = "free", or make pot false.
 
 ## Cards. $line is a line of TOML to copy, whose text is one of the two examples.
 
@@ -112,6 +120,11 @@ mistake_missing_cards = { $deck } has no card for { $totals }.
 cure_missing_cards = Under [{ $table }], add for each a line such as: { $line }
 mistake_inherited_card = The inherited { $deck } card for { $total } leads to { $to }, which does not fit these squares.
 cure_inherited_card = Under [{ $table }], add the line: { $line }
+mistake_inherited_deck = A card of the inherited { $deck } deck leads to { $to }, which does not fit these squares.
+cure_inherited_deck = Keep that square, or give the whole deck, with [[{ $table }]] above each card.
+mistake_card_count = This deck has { $count } cards.
+mistake_kept_by_total = Only a card of a shuffled deck can be kept.
+cure_kept_by_total = Give it another effect, or write the deck as a list, with [[chance]] or [[chest]] above each card.
 cure_example_prize = Lottery
 cure_example_go_to = Go to { $square }
 mistake_not_one_effect = A card or an event has exactly one effect.

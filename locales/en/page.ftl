@@ -10,3 +10,4 @@ page_try_again = Try again
 page_ok = OK
 page_close = Close
 page_language = Language
+page_model_written = The translations were written by an AI model. No native speaker has checked them.

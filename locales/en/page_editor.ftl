@@ -11,7 +11,6 @@ page_tap_a_start = Tap where a snake or a ladder begins, to add or change it.
 page_tap_an_end = Now tap where it leads.
 page_move_back = Move back
 page_move_on = Move on
-page_add_after = Add one after
 page_done = Done
 page_try_it = Try it
 page_trying = The computer is playing it…

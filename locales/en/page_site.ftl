@@ -1,6 +1,5 @@
 ## The site, where the game runs in the browser. Its front page.
 
-page_loading = Loading…
 page_site_advice = Pass this device round, or play the computer. It needs no account, and no internet.
 page_your_games = Your games
 page_all_games = All your games
@@ -28,3 +27,4 @@ page_unstored = not kept
 page_other_tab = This game went on in another tab, and is now as it stands there.
 page_game_is_gone = That game is not in this browser. It may have been deleted.
 page_broken = pasa cannot run here. Reload, or try another browser. Your games are safe.
+page_no_pack = That language is not on this device yet. Connect to the internet once, and choose it again.

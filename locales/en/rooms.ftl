@@ -42,6 +42,23 @@ room_stood_in =
        *[no] The computer throws for { $name }, until they take their seat back.
     }
 room_playing_again = { $name } is playing again.
+room_timed_out = Time is up for { $name }, so the computer answers.
+room_clock_set = Each answer now has { $seconds } seconds.
+room_clock_off = The turn clock is off.
+room_clock_paused =
+    { $is_paused ->
+        [yes] The clock is paused.
+       *[no] The clock runs again.
+    }
+room_locked =
+    { $is_locked ->
+        [yes] The room is locked: no one new can come in.
+       *[no] The room is open to anyone with its link.
+    }
+room_watcher_removed = The host has removed a watcher, and locked the room.
+room_undo_asked = { $host } wants to take back the last move. The same dice will come again.
+room_undo_awaited = Waiting for { $names } to agree to the undo.
+room_undo_declined = { $name } says that the move stands.
 
 ## What one device is told.
 
@@ -134,6 +151,10 @@ room_unknown_level = There is no { $level } bot. The levels are { $levels }.
 room_bad_rule = { $label }: { $problem }
 room_bots_seat = That seat is a bot's own, not a person's.
 room_hints_off = Hints are turned off.
+room_bad_clock = A turn clock allows from { $least } to { $most } seconds.
+room_is_locked = This room is locked. Ask its host to open it.
+room_is_deleted = The host has deleted this room, with its games.
+room_too_many_reactions = Wait a few seconds before the next reaction.
 room_too_many_changes = This room has been changed too many times. Make a new one.
 room_not_stored = That could not be saved ({ $cause }), so nothing has changed. Try again.
 

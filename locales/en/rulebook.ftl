@@ -26,6 +26,9 @@ rulebook_fine =
 rulebook_rent = On another player's site you pay { $percent }% of its price in rent, or { $house_percent }% with a house.
 rulebook_rent_by_deed = On another player's site you pay the rent on its title card, which rises with each building.
 rulebook_pairs = A service earns more when its owner also has its pair.
+rulebook_groups = A service earns more, the more of its group its owner has.
+rulebook_even_building = Among your cities of one colour, one with the fewest buildings takes the next, and one with the most sells first.
+rulebook_pot = What is paid to the bank as a fine, bail, tax or fee, or for a card, goes into the pot.
 rulebook_sets =
     { $cities ->
         [one] Any city with a colour is a set, which doubles its rent until it is built on.
@@ -81,7 +84,11 @@ rulebook_square =
         [yes] { $square }: { $blurb }
        *[no] { $square }: { $blurb }.
     }
-rulebook_cards = { $deck } cards, by the total thrown
+rulebook_cards =
+    { $is_shuffled ->
+        [yes] { $deck } cards, shuffled: none comes again until all have
+       *[no] { $deck } cards, by the total thrown
+    }
 
 ## What a square is or does.
 
@@ -107,12 +114,20 @@ square_jail =
         [one] Pay { $bail } in bail, or miss a turn
        *[other] Pay { $bail } in bail, or miss { $turns } turns
     }
+square_jail_doubles =
+    { $turns ->
+        [one] Throw a double on your next turn, or pay { $bail } in bail
+       *[other] Throw a double within { $turns } turns, or pay { $bail } in bail
+    }
+square_jail_visits = A visit is free. If sent here: { $inside }
 square_income_tax =
     { $once ->
         [yes] Pay { $percent }% of the rent you have earned since you were last here
        *[no] Pay { $percent }% of all the rent you have earned
     }
 square_card = The { $deck } card for your throw
+square_shuffled = Draw the top { $deck } card
+square_pot = Take the pot
 square_go_to = Go straight to { $square }
 square_free = Nothing happens
 
@@ -123,6 +138,7 @@ square_rent = Rent
 square_times_throw = { $rent } × throw
 square_set_rent = In a set of { $cities }
 square_pair_rent = With { $pair }
+square_group_rent = With { $count } of its group
 square_house_rent =
     { $is_hotel ->
         [yes] With a hotel
@@ -177,6 +193,14 @@ card_go_to =
         [yes] Collect the salary, and go on to { $square }.
        *[no] Move straight to { $square }, with no salary.
     }
+card_walk_to =
+    { $is_start ->
+        [yes] Go on to { $square }, and collect the salary.
+       *[no] Go on to { $square }, with the salary if you pass the start.
+    }
+card_walk_to_nearest = Go on to whichever comes first: { $sites }.
+card_rent_times = Any rent there is { $times } times the usual.
+card_jail_free = Keep this card, to leave jail for nothing.
 # The edition's own $text may end in a stop already.
 card_in_full =
     { $has_stop ->

@@ -14,6 +14,15 @@ serve_rooms_advice = { $any ->
 serve_stopped = Stopped. Every game is saved, and its link will work again with the next { $command }.
 serve_port_taken = Port { $port } cannot be used: another program has it, perhaps another pasa. Choose another with { $flag }, or any free one with { $flag } 0.
 serve_cannot_listen = Port { $port } cannot be used: { $cause }. Choose another with { $flag }, or any free one with { $flag } 0.
+serve_not_our_address = This computer does not have that address. Give { $flag } one that it has, or 0.0.0.0 for all of them.
+serve_no_site = { $folder } does not hold the site: { $cause }. Build it with: { $command }
+serve_unhealthy = The server answers, but cannot store moves. Check that its data folder has space, and can be written.
+serve_silent = No server answers at { $address }: { $cause }.
+serve_public =
+    { $has_address ->
+        [yes] This is a public server: anyone can make a room, within the limits for each client.
+       *[no] This is a public server: anyone can make a room, within the limits for each client. To use it by a name, give it { $flag }.
+    }
 serve_cannot_keep_rooms = Rooms cannot be kept in { $folder }: { $cause }. Set { $variable } to another folder.
 
 ## Requests that the server refuses before a room has a say.
@@ -32,6 +41,10 @@ server_too_large = The body is over { $kibibytes } KiB. Send a shorter one.
 server_page_is_outdated = pasa has been updated. Load this page again; nothing is lost.
 server_too_slow = The body took too long to arrive. Send it again.
 server_too_fast = That is too many requests at once. Wait a second, and try again.
+server_too_many_new_rooms = Too many rooms have just been made from your address. Wait a minute, and try again.
+server_too_many_calls = Too many devices at your address are connected. Close a page, or try another network.
+server_too_many_bytes = Your address has stored all that it may for now, so nothing has changed. Try again in a minute.
+server_stopping = The server is restarting. Nothing is lost; try again in a moment.
 server_too_many_connections = The server has too many connections. Try again in a moment.
 server_too_many_rooms = This server is full: it can hold { $most ->
         [one] one room

@@ -10,6 +10,7 @@ setup_offer =
         [business_classic] Business
         [business_evening] Business in an evening
         [business_metro] Business (Metro)
+        [business_metro_boxed] Business from the Metro box
        *[business_boxed] Business from the box
     }
 setup_offer_blurb =
@@ -20,6 +21,7 @@ setup_offer_blurb =
         [business_classic] buy cities and collect rent
         [business_evening] the full game, in one sitting
         [business_metro] another board, of 40 squares
+        [business_metro_boxed] 40 squares, stations and shuffled cards
        *[business_boxed] the full game, to the last player
     }
 # From one person against the computer to four people. A test works the minutes out.
@@ -31,7 +33,8 @@ setup_offer_fit =
         [business_classic] age 8+, 9–35 min
         [business_evening] age 10+, 15–55 min
         [business_metro] age 8+, 10–60 min
-       *[business_boxed] age 10+, 55–120 min
+        [business_metro_boxed] age 10+, 35–55 min
+       *[business_boxed] age 10+, 75–120 min
     }
 
 ## A game's fields.
@@ -59,6 +62,10 @@ setup_not_offered = That is not on offer here. Choose one that is listed.
 setup_dead_end = The race could then not be finished: no throws lead from position { $position } to the goal. Choose another goal or finish.
 setup_note_too_large = This game has an amount of { $amount }, which notes down to { $note } cannot pay. Choose a smaller note.
 setup_no_sets = Building cannot need a set in a game without sets. Have sets, or let building do without one.
+setup_no_jail_turns = A double cannot open the jail in a game with no turns in jail. Have such turns, or do without the doubles.
+setup_no_free_square = This board has no free square on which to win a pot. Choose one that has, or do without the pot.
+setup_over_limit = This edition takes 2 to { $most } players, not { $found }. The house rule { $rule }={ $found } seats them all.
+setup_raised = raised to { $most }, to seat everyone
 setup_exact_count = This game takes exactly { $most } players, not { $found }. The house rule "{ $rule }" changes that.
 setup_count = This game takes { $least } to { $most } players, not { $found }.
 setup_lone_bot = One bot has no one to play with. Add a player or another bot.

@@ -118,3 +118,5 @@ sites_too_few_crossings = Building takes { $needed ->
     } of { $start }, and you have { $crossings }.
 sites_needs_set = Building on { $site } takes a set of { $needed } { $colour } cities, and you have { $held }.
 sites_in_no_set = Building takes a set, and { $site } has no colour.
+even_build_first = Building is even in this game. Build on { $first } first.
+even_sell_first = Building is even in this game. Sell a building on { $first } before one on { $site }.

@@ -26,6 +26,7 @@ table_length =
                *[other] About { $minutes } minutes for these players
             }
     }
+table_limit = Stop after { $rounds } rounds: about { $minutes } minutes
 
 ## Questions.
 

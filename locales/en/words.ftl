@@ -1,6 +1,6 @@
 ### The words that are typed. A language lists its own for each, with commas between and the usual one first. Each has at
 ### most four words, and may be typed before or after a site, a name or a sum. The English always works too.
-### In Devanagari, the nukta and the spelling of a nasal make no difference.
+### The nukta and the spelling of a nasal make no difference.
 
 word_throw = throw
 word_buy = buy
@@ -13,6 +13,8 @@ word_bid = bid
 word_pass = pass
 word_pay = pay, pay bail
 word_wait = wait
+word_use_card = use card, use the card, use my card
+word_card = card
 word_accept = accept, accept it
 word_refuse = refuse, refuse it
 word_bankrupt = bankrupt
@@ -46,4 +48,4 @@ word_round = round
 word_all = all
 
 # Not synonyms, but the numbers from one, in order.
-word_numbers = one, two, three, four, five, six
+word_numbers = one, two, three, four, five, six, seven, eight

@@ -22,6 +22,8 @@ business_nears_set =
        *[no] इससे { $name } के पास इस रंग ({ $colour }) के { $count } शहर हो जाएँगे।
     }
 business_makes_pair = { $name } के पास { $pair } है: जोड़ी बनेगी और किराया बढ़ेगा।
+group_joins = { $name } के पास { $others } भी है, इसलिए किराया { $rent } होगा।
+group_earns_then = तब { $site } का किराया { $rent } होगा।
 business_ask_build =
     { $is_hotel ->
         [yes] { $site } पर होटल { $cost } में बनेगा, और किराया { $rent } से { $house_rent } हो जाएगा।
@@ -30,6 +32,7 @@ business_ask_build =
 business_ask_bail =
     { $turns ->
         [1] { $name } की गोटी जेल में है। { $bail } देकर छूटें, या रुककर 1 बारी छोड़ें।
+        [0] { $name } की गोटी जेल में है। ज़मानत के { $bail } देने पर भी एक बारी छूटेगी।
        *[other] { $name } की गोटी जेल में है। { $bail } देकर छूटें, या रुककर { $turns } बारियाँ छोड़ें।
     }
 business_only_a_deal = बैंक से जो मिल सकता है, वह सब लेकर भी { $short } कम पड़ेंगे: दिवाले से अब कोई सौदा ही बचा सकता है।
@@ -152,6 +155,8 @@ business_undone =
         [place] गोटी का सुधार वापस लिया गया।
         [deed] जगह के कागज़ का सुधार वापस लिया गया।
         [result] नीलामी का नतीजा वापस लिया गया।
+        [use_card] { $name } का कार्ड चलाना वापस लिया गया।
+        [card] { $name } का उठाया कार्ड वापस लिया गया।
        *[sell] { $name } का { $site } बेचने का फ़ैसला वापस लिया गया।
     }
 
@@ -184,6 +189,7 @@ business_no_house_built =
     }
 business_no_house_mortgaged = { $site } { $name } की अपनी जगह है, पर गिरवी रहते वहाँ कुछ नहीं बन सकता।
 business_no_house_set = { $site } { $name } की अपनी जगह है, पर कुछ बनाने के लिए उस रंग का सेट चाहिए।
+even_no_house = { $site } { $name } की अपनी जगह है, पर पहले उसी रंग के दूसरे शहर पर बनाना होगा।
 business_set_changed =
     { $is_made ->
         [yes]
@@ -278,6 +284,7 @@ business_is_paid =
         [house_sale] { $payee } ने { $square } का एक मकान { $amount } में बेचा। अब पास में { $cash } हैं।
         [hotel_sale] { $payee } ने { $square } का होटल { $amount } में बेचा। अब पास में { $cash } हैं।
         [correction] सुधार: { $payee } को बैंक से { $amount } मिले। अब पास में { $cash } हैं।
+        [pot] { $payee } को गुल्लक के { $amount } मिले। अब पास में { $cash } हैं।
        *[card] { $payee } को बैंक से कार्ड के { $amount } मिले। अब पास में { $cash } हैं।
     }
 business_pays_bank =
@@ -312,9 +319,12 @@ business_pays_rent =
                *[other] { $payer } ने { $payee } को { $count } मकानों समेत { $square } के किराए के { $amount } दिए।
             }
         [hotel] { $payer } ने { $payee } को होटल समेत { $square } के किराए के { $amount } दिए।
+        [group] { $payer } ने { $payee } को { $square } के किराए के { $amount } दिए (इस समूह की { $count } कंपनियाँ एक ही मालिक की हैं)।
        *[bare] { $payer } ने { $payee } को { $square } के किराए के { $amount } दिए।
     }
 business_times_throw = पासों पर { $throw } आया, इसलिए किराया { $each } × { $throw } है।
+pot_filled = यह रकम गुल्लक में गई।
+pot_label = गुल्लक में
 business_nothing_changes_hands = कोई लेन-देन नहीं हुआ।
 business_breaks_note = बैंक ने { $payer } के { $note } के नोट के छुट्टे किए: { $count }×{ $smaller }।
 business_hands_notes =
@@ -358,6 +368,7 @@ business_owned =
         [mortgaged] { $name } के पास, पर अभी गिरवी
         [set] { $name } के पास, सेट में
         [pair] { $name } के पास, जोड़ी समेत
+        [group] { $name } की जगह, समूह की और कंपनियों के साथ
        *[bare] { $name } के पास
     }
 business_unsold = बिकाऊ

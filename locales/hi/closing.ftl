@@ -95,7 +95,6 @@ closing_earner = { $site }: { $rent } किराया
 closing_deals = खास सौदे
 closing_deal = राउंड { $round } का सौदा: { $from } की ओर से { $give }, और { $name } की ओर से { $take }।
 closing_deal_earned = इससे { $name } को किराए के { $rent } मिले।
-closing_throws_heading = पासों पर क्या आया, और औसतन क्या आना चाहिए था
 closing_fair = आना चाहिए था
 closing_throws =
     { $throws ->

@@ -36,6 +36,7 @@ edition_house_adds_no_rent = ध्यान दें: { $sites } पर इम
 edition_too_dear = ध्यान दें: शुरू के पैसे { $sites } को खरीदने के लिए कम हैं।
 edition_mortgage_above_price = ध्यान दें: { $sites } की गिरवी की रकम दाम से ज़्यादा है।
 edition_unused_deck = ध्यान दें: { $deck } के कार्ड किसी खाने पर नहीं उठते।
+edition_alone_in_group = ध्यान दें: { $sites } के समूह में कोई और कंपनी नहीं है।
 edition_unreachable_jumps = ध्यान दें: { $squares } के साँप या सीढ़ी तक कोई गोटी पहुँच ही नहीं सकती।
 
 edition_comment_file =
@@ -46,12 +47,15 @@ edition_comment_squares =
     पूरा घेरा, { $least } से { $most } खाने। सिर्फ़ पहला खाना start है। हर रकम { $step } के पहाड़े में हो।
     किस्में: { $kinds }।
     city या service में price होता है; fee या rest में amount; go_to में "to", यानी किसी खाने का नाम।
-    किसी भी जगह में rent और mortgage हो सकते हैं। city में house_rents (एक से चार), hotel_rent और house_cost भी; service में pair के साथ pair_rent, और times_dice।
-    कार्ड की तरह event का भी एक असर होता है, पर go_to और move नहीं।
+    किसी भी जगह में rent और mortgage हो सकते हैं। city में house_rents (एक से चार), hotel_rent और house_cost भी; service में pair के साथ pair_rent या group के साथ group_rents, और times_dice।
+    कार्ड की तरह event का भी एक असर होता है, पर गोटी चलाने या कार्ड रखने वाला नहीं।
     रंग: { $colours }।
 edition_comment_cards =
-    पासों के हर जोड़ के लिए { $deck } का कार्ड। हर कार्ड में text होता है, और इनमें से एक:
-    { $effects }। go_to के साथ via_start = true हो तो तनख्वाह भी मिलती है। pay_per_house के साथ per_hotel होटल की रकम है; उसके या pay_per_site के साथ at_most ऊपरी हद है।
+    { $is_shuffled ->
+        [yes] { $deck } के कार्ड, जो फेंटे जाते हैं।
+       *[no] पासों के हर जोड़ के लिए { $deck } का कार्ड। इसकी जगह कार्डों की सूची लिखें तो वह फेंटी जाती है।
+    } हर कार्ड में text होता है, और इनमें से एक:
+    { $effects }। go_to के साथ via_start = true हो तो तनख्वाह भी मिलती है, और forward = true हो तो गोटी चलकर जाती है। go_to_nearest के साथ rent_times किराए को गुना करता है। pay_per_house के साथ per_hotel होटल की रकम है; उसके या pay_per_site के साथ at_most ऊपरी हद है।
 edition_comment_jumps = हर लाइन में दो नंबर हैं। गोटी बाएँ वाले पर रुके तो दाएँ वाले पर चली जाती है, चाहे वह आगे हो या पीछे।
 
 edition_unknown = { $name } नाम का कोई बोर्ड या फ़ाइल नहीं है। बोर्ड ये हैं: { $known }।

@@ -10,6 +10,16 @@ editor_squares = बोर्ड के खाने
 editor_add_square = नया खाना जोड़ें
 editor_new_city = शहर { $number }
 editor_card = { $deck }, { $total } आने पर
+editor_shuffled_card = { $deck }, कार्ड { $number }
+editor_add_card =
+    { $is_shuffled ->
+        [yes] कार्ड जोड़ें
+       *[no] इसकी जगह फेंटी जाने वाली गड्डी लिखें
+    }
+editor_next_card = अगला कार्ड
+editor_clear_cards = पासों के जोड़ से चुनें
+editor_cleared_cards = फेंटी जाने वाली गड्डी हटा दी गई।
+editor_add_after = इसके बाद जोड़ें
 editor_jumps = साँप और सीढ़ियाँ
 editor_add_jump = साँप या सीढ़ी जोड़ें
 editor_clear_jumps = सारे साँप और सीढ़ियाँ हटाएँ
@@ -43,6 +53,10 @@ editor_field =
         [at_most] ज़्यादा से ज़्यादा
         [from] किस खाने से
         [leads_to] किस खाने तक
+        [group] समूह, जैसे स्टेशन
+        [forward] चलकर जाए
+        [nearest] कौन-सा समूह
+        [rent_times] किराया कितने गुना
        *[amount] रकम
     }
 editor_kind =
@@ -80,6 +94,8 @@ editor_effect =
         [pay_per_site] जगहें गिनकर दें
         [pay_per_house] मकान गिनकर दें
         [go_to] किसी खाने पर जाएँ
+        [go_to_nearest] समूह की अगली कंपनी पर जाएँ
+        [jail_free] रिहाई के लिए रखें
        *[move] आगे या पीछे जाएँ
     }
 editor_none = कोई नहीं

@@ -1,4 +1,5 @@
 rule_group_starting = शुरू में
+rule_group_moving = चाल
 rule_group_money = पैसे
 rule_group_buying = खरीदना और बेचना
 rule_group_rent_and_houses = किराया और मकान
@@ -59,12 +60,16 @@ rule_entry_for_all = एक खुले तो सब खुलें
 rule_entry_for_all_meaning = किसी एक की गोटी खुलने के बाद सबकी गोटी हर अंक पर चले या नहीं।
 rule_tax_once = टैक्स एक ही बार
 rule_tax_once_meaning = इनकम टैक्स सिर्फ़ पिछली बार के बाद कमाए किराए पर लगे, या पूरे पर।
-rule_goal = मंज़िल
-rule_goal_meaning = इस नंबर तक पहुँचना है।
-rule_finish = जीत
-rule_finish_meaning = गोटी मंज़िल के पार जा सकती है, या उसे ठीक मंज़िल पर रुकना होगा।
-rule_players = खिलाड़ी
-rule_players_meaning = कितने लोग खेलेंगे।
+rule_even_building = बराबर मकान
+rule_even_building_meaning = एक रंग के शहरों पर इमारतें बारी-बारी से बनें और बिकें या नहीं।
+rule_jail_visits = जेल में सिर्फ़ मिलाई
+rule_jail_visits_meaning = जेल तभी हो जब वहाँ भेजा जाए, सिर्फ़ पहुँचने पर नहीं।
+rule_jail_doubles = डबल से जेल खुले
+rule_jail_doubles_meaning = जेल में हर बारी पर डबल के लिए पासे फेंके जाएँ या नहीं।
+rule_pot = खाली खाने पर गुल्लक
+rule_pot_meaning = जुर्माने, टैक्स और फ़ीस गुल्लक में जाएँ, और खाली खाने पर रुकने वाले को मिलें।
+rule_max_players = अधिकतम खिलाड़ी
+rule_max_players_meaning = कितने खिलाड़ी बैठ सकते हैं, 2 से 8 तक।
 
 rule_value_none = नहीं
 rule_value_any_throw = कोई भी
@@ -73,8 +78,6 @@ rule_value_on = हाँ
 rule_value_off = नहीं
 rule_value_landing = पहुँचने पर
 rule_value_turn = फेंकने से पहले
-rule_value_reach = पार करके भी
-rule_value_exact = ठीक पहुँचकर
 
 rule_differences =
     { $is_classic ->

@@ -88,16 +88,29 @@ mistake_house_rents = यहाँ 1 से { $most } रकमों की स
 cure_house_rents = एक, दो, तीन मकानों का किराया क्रम से लिखें, जैसे [1000, 2000, 3000]।
 mistake_no_such_pair = किसी दूसरी कंपनी का नाम { $name } नहीं है।
 cure_no_such_pair = इसी बोर्ड की किसी दूसरी कंपनी का नाम लिखें।
+cure_group_rents = समूह की दो, तीन वगैरह कंपनियाँ होने पर किराया लिखें, जैसे [600, 1200, 2400]।
+mistake_no_such_group = { $name } नाम के समूह में कोई कंपनी नहीं है।
+cure_no_such_group = कुछ कंपनियों के group में यह नाम लिखें।
+mistake_rivals = { $key } और { $other } साथ नहीं आ सकते।
 
 mistake_inherited_amount = इस बोर्ड में { $amount } की एक रकम है, जो सबसे छोटा नोट { $note } का होने पर नहीं दी जा सकती।
 cure_inherited_amount = smallest_note को छोटा करें।
 mistake_no_sets = मकान के लिए सेट ज़रूरी है, पर set_size 0 है, इसलिए सेट बनते ही नहीं।
 cure_no_sets = set_size में 3 जैसी कोई संख्या लिखें, या build_needs_set को false करें।
+mistake_no_jail_turns = jail_doubles के लिए जेल में बारियाँ चाहिए, पर jail_turns 0 है।
+cure_no_jail_turns = jail_turns में 3 जैसी कोई संख्या लिखें, या jail_doubles को false करें।
+mistake_no_free_square = गुल्लक है, पर कोई free खाना नहीं है जहाँ वह मिल सके।
+cure_no_free_square = किसी खाने में kind = "free" लिखें, या pot को false करें।
 
 mistake_missing_cards = { $deck } में { $totals } के लिए कोई कार्ड नहीं है।
 cure_missing_cards = [{ $table }] के नीचे हर एक के लिए ऐसी लाइन जोड़ें: { $line }
 mistake_inherited_card = मूल बोर्ड से आया { $deck } का { $total } नंबर वाला कार्ड { $to } पर भेजता है, जो इन खानों से मेल नहीं खाता।
 cure_inherited_card = [{ $table }] के नीचे यह लाइन जोड़ें: { $line }
+mistake_inherited_deck = { $deck } की विरासत में मिली गड्डी का एक कार्ड { $to } पर ले जाता है, जो इन खानों से मेल नहीं खाता।
+cure_inherited_deck = वह खाना रहने दें, या पूरी गड्डी लिखें: हर कार्ड के ऊपर [[{ $table }]]।
+mistake_card_count = इस गड्डी में { $count } कार्ड हैं।
+mistake_kept_by_total = सिर्फ़ फेंटी हुई गड्डी का कार्ड रखा जा सकता है।
+cure_kept_by_total = इसे कोई और असर दें, या गड्डी को सूची बनाकर लिखें: हर कार्ड के ऊपर [[chance]] या [[chest]]।
 cure_example_prize = लॉटरी
 cure_example_go_to = { $square } वाले खाने पर जाएँ
 mistake_not_one_effect = कार्ड या घटना का ठीक एक असर होता है।

@@ -8,3 +8,4 @@ page_try_again = फिर कोशिश करें
 page_ok = ठीक
 page_close = बंद करें
 page_language = भाषा
+page_model_written = अनुवाद AI मॉडल ने लिखे हैं। इन भाषाओं को बोलने वाले किसी इंसान ने इन्हें जाँचा नहीं है।

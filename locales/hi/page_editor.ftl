@@ -9,7 +9,6 @@ page_tap_a_start = साँप या सीढ़ी जोड़ने या
 page_tap_an_end = अब वहाँ दबाएँ जहाँ पहुँचाना है।
 page_move_back = पीछे करें
 page_move_on = आगे करें
-page_add_after = इसके बाद जोड़ें
 page_done = हो गया
 page_try_it = आज़माएँ
 page_trying = कंप्यूटर खेलकर देख रहा है…

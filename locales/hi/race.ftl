@@ -1,7 +1,20 @@
-race_ask_throw = { $name } की बारी।
+race_ask_throw =
+    { $again ->
+        [yes] फिर से { $name } की बारी।
+       *[no] { $name } की बारी।
+    }
 race_starts = { $name } की गोटी 0 पर है।
 race_throws = { $name } के पासे पर { $face } आया।
 race_overshoots = इतने में तो मंज़िल पार हो जाएगी, इसलिए गोटी वहीं रहेगी। { $name } को ठीक { $needs } और चाहिए।
+race_waits = { $name } की गोटी अभी नहीं खुली। खुलने के लिए { $faces } चाहिए।
+race_bounces = ज़्यादा आ गया: { $name } की गोटी { $goal } को छूकर वापस { $to } पर आ गई।
+race_throws_again = छक्का! { $name } को एक बार और फेंकने को मिलेगा।
+race_third_six =
+    { $stays ->
+        [yes] तीसरा छक्का! { $name } की गोटी { $to } पर ही रहेगी, और बारी खत्म।
+       *[no] तीसरा छक्का! { $name } की गोटी वापस { $to } पर आ गई, और बारी खत्म।
+    }
+race_knocks = { $name } ने { $from } पर { $other } की गोटी काट दी। कटी गोटी वापस शुरू पर गई।
 race_goes_back = { $from } पर सज़ा है: { $name } की गोटी { $by } कदम पीछे, { $to } पर आ गई।
 race_slides = साँप ने काटा! { $name } की गोटी { $from } से फिसलकर { $to } पर आ गई।
 race_climbs = सीढ़ी मिली! { $name } की गोटी { $from } से चढ़कर { $to } पर पहुँची।
@@ -36,12 +49,55 @@ race_rules_penalties =
        *[no] गोटी सज़ा वाले खाने पर रुकी तो पीछे जाती है: { $jumps }। ऊपर से निकल जाने पर कुछ नहीं होता।
     }
 race_rules_ladders = गोटी सीढ़ी के निचले सिरे पर रुकी तो ऊपर चढ़ जाती है: { $jumps }।
-race_rules_finish =
-    { $is_exact ->
-        [yes] ठीक { $goal } पर पहुँचने से जीत होती है। पासे पर ज़्यादा आया तो गोटी नहीं चलती।
-       *[no] { $goal } पर या उससे आगे पहुँचने से जीत होती है।
-    }
+race_rules_start_on = 0 पर खड़ी गोटी { $faces } आने पर ही खुलती है, और उतने ही कदम चलती है।
+race_rules_six_again = छक्का आए तो एक बार और फेंकने को मिलता है, चाहे गोटी चली हो या नहीं।
+race_rules_third_six =
+    एक बारी में तीसरा छक्का चला नहीं जाता। बारी खत्म हो जाती है, और गोटी { $restarts ->
+        [yes] वापस 0 पर जाती है
+       *[no] वहीं लौटती है जहाँ बारी से पहले थी
+    }।
+race_rules_knock_back = गोटी चढ़ने या फिसलने के बाद जहाँ रुके, वहाँ पहले से खड़ी गोटियाँ कटकर 0 पर जाती हैं। मंज़िल पर गोटी नहीं कटती।
+race_rules_reach = { $goal } पर या उससे आगे पहुँचने से जीत होती है।
+race_rules_exact = ठीक { $goal } पर पहुँचने से जीत होती है। पासे पर ज़्यादा आया तो गोटी नहीं चलती।
+race_rules_bounce = ठीक { $goal } पर पहुँचने से जीत होती है। पासे पर ज़्यादा आया तो गोटी मंज़िल छूकर बचे कदम पीछे चलती है।
+race_rules_first_wins = जिसकी गोटी सबसे पहले पहुँची, उसी समय उसकी जीत।
 race_rules_draw = राउंड हमेशा पूरा खेला जाता है। एक ही राउंड में कई गोटियाँ पहुँचें तो खेल बराबरी पर खत्म होता है।
+
+rule_goal = मंज़िल
+rule_goal_meaning = इस नंबर तक पहुँचना है।
+rule_players = खिलाड़ी
+rule_players_meaning = कितने लोग खेलेंगे।
+rule_finish = आखिर में ज़्यादा आए तो
+rule_finish_meaning = पासे पर मंज़िल की दूरी से ज़्यादा आए तो क्या हो।
+rule_finish_value =
+    { $word ->
+        [exact] गोटी न चले
+        [bounce] छूकर लौटे
+       *[reach] फिर भी जीत
+    }
+rule_first_wins = जो पहले पहुँचे, वही जीते
+rule_first_wins_meaning = खेल उसी समय खत्म। वरना बाकी सब राउंड पूरा करते हैं, और बराबरी हो सकती है।
+rule_start_on = गोटी खुलने का अंक
+rule_start_on_meaning = यह अंक आने तक गोटी शुरू पर ही रहती है।
+rule_start_on_value =
+    { $word ->
+        [any] कोई भी
+        [six] 6
+        [one_or_six] 1 या 6
+       *[other] 1
+    }
+rule_six_again = छक्के पर फिर से बारी
+rule_six_again_meaning = छक्का आए तो एक बार और फेंकने को मिलता है।
+rule_third_six = लगातार तीन छक्के
+rule_third_six_meaning = छक्के पर फिर से बारी मिलती हो, तो तीसरे छक्के पर क्या हो।
+rule_third_six_value =
+    { $word ->
+        [cancels] पूरी चाल रद्द
+        [restarts] वापस शुरू पर
+       *[plays] खेलते रहें
+    }
+rule_knock_back = गोटी काटना
+rule_knock_back_meaning = आपकी गोटी किसी और की गोटी पर रुके तो उसकी गोटी वापस शुरू पर जाती है।
 
 race_chained_jumps =
     ध्यान दें: { $squares } से गोटी जहाँ पहुँचती है, वहाँ { $count ->

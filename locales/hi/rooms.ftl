@@ -40,6 +40,23 @@ room_stood_in =
        *[no] सीट वापस लेने तक { $name } की ओर से कंप्यूटर पासा फेंकेगा।
     }
 room_playing_again = { $name } की खेल में वापसी हुई।
+room_timed_out = { $name } का समय खत्म हुआ, इसलिए कंप्यूटर जवाब दे रहा है।
+room_clock_set = अब हर जवाब के लिए { $seconds } सेकंड हैं।
+room_clock_off = बारी की घड़ी बंद है।
+room_clock_paused =
+    { $is_paused ->
+        [yes] घड़ी रुकी है।
+       *[no] घड़ी फिर चल रही है।
+    }
+room_locked =
+    { $is_locked ->
+        [yes] रूम पर ताला है: अब कोई नया नहीं आ सकता।
+       *[no] जिसके पास लिंक है, उसके लिए रूम खुला है।
+    }
+room_watcher_removed = मेज़बान ने एक दर्शक को हटाकर रूम पर ताला लगा दिया है।
+room_undo_asked = { $host } को पिछली चाल वापस लेनी है। पासे फिर वही आएँगे।
+room_undo_awaited = चाल वापस लेने के लिए { $names } की हाँ का इंतज़ार है।
+room_undo_declined = { $name } का कहना है कि चाल वापस नहीं होगी।
 
 room_note_left = इस डिवाइस पर अब { $name } की सीट नहीं है।
 room_note_removed = मेज़बान ने { $name } को खेल से हटा दिया है।
@@ -126,6 +143,10 @@ room_unknown_level = { $level } नाम का कोई बॉट नही�
 room_bad_rule = { $label }: { $problem }
 room_bots_seat = वह सीट बॉट की अपनी है, किसी इंसान की नहीं।
 room_hints_off = सलाह बंद है।
+room_bad_clock = बारी की घड़ी { $least } से { $most } सेकंड की हो सकती है।
+room_is_locked = इस रूम पर ताला है। मेज़बान से खोलने को कहें।
+room_is_deleted = मेज़बान ने यह रूम और इसके खेल मिटा दिए हैं।
+room_too_many_reactions = अगली बार कुछ कहने से पहले कुछ सेकंड रुकें।
 room_too_many_changes = इस रूम में बहुत ज़्यादा बदलाव हो चुके हैं। नया रूम बनाएँ।
 room_not_stored = यह सेव नहीं हो सका ({ $cause }), इसलिए कुछ नहीं बदला। फिर कोशिश करें।
 

@@ -24,6 +24,9 @@ rulebook_fine =
 rulebook_rent = दूसरे खिलाड़ी की जगह पर पहुँचें तो उस खिलाड़ी को किराया दें: दाम का { $percent }%, और मकान हो तो { $house_percent }%।
 rulebook_rent_by_deed = दूसरे खिलाड़ी की जगह पर पहुँचें तो उस खिलाड़ी को किराया दें। किराया जगह के कार्ड पर लिखा है, और हर इमारत के साथ बढ़ता है।
 rulebook_pairs = जोड़ी की दोनों कंपनियाँ एक ही खिलाड़ी के पास हों तो किराया ज़्यादा मिलता है।
+rulebook_groups = एक समूह की जितनी ज़्यादा कंपनियाँ एक ही खिलाड़ी के पास हों, किराया उतना ज़्यादा मिलता है।
+rulebook_even_building = आपके एक रंग के शहरों में अगली इमारत वहीं बनेगी जहाँ सबसे कम हैं, और पहले वहाँ की बिकेगी जहाँ सबसे ज़्यादा हैं।
+rulebook_pot = जुर्माने, ज़मानत, टैक्स, फ़ीस या कार्ड के लिए बैंक को दी गई रकम गुल्लक में जाती है।
 rulebook_sets =
     { $cities ->
         [1] रंग वाला हर शहर अपने आप में सेट है, और इमारत बनने तक उसका किराया दुगना रहता है।
@@ -75,7 +78,11 @@ rulebook_square =
         [yes] { $square }: { $blurb }
        *[no] { $square }: { $blurb }।
     }
-rulebook_cards = { $deck } के कार्ड, पासों के जोड़ के हिसाब से
+rulebook_cards =
+    { $is_shuffled ->
+        [yes] { $deck } के फेंटे हुए कार्ड: सब निकलने तक कोई दोबारा नहीं आता
+       *[no] { $deck } के कार्ड, पासों के जोड़ के हिसाब से
+    }
 
 square_start = पहुँचने या पार करने पर { $salary } लें
 square_city =
@@ -99,12 +106,16 @@ square_jail =
         [1] ज़मानत के { $bail } दें, या एक बारी छोड़ें
        *[other] ज़मानत के { $bail } दें, या { $turns } बारियाँ छोड़ें
     }
+square_jail_doubles = { $turns } बारी के अंदर डबल लाएँ, या ज़मानत के { $bail } दें
+square_jail_visits = मिलाई मुफ़्त है। यहाँ भेजे जाने पर: { $inside }
 square_income_tax =
     { $once ->
         [yes] पिछली बार यहाँ आने के बाद कमाए किराए का { $percent }% दें
        *[no] अब तक कमाए पूरे किराए का { $percent }% दें
     }
 square_card = पासों के जोड़ वाला { $deck } का कार्ड
+square_shuffled = { $deck } का सबसे ऊपर वाला कार्ड उठाएँ
+square_pot = गुल्लक आपकी
 square_go_to = सीधे { $square } वाले खाने पर जाएँ
 square_free = यहाँ कुछ नहीं होता
 
@@ -113,6 +124,7 @@ square_rent = किराया
 square_times_throw = { $rent } × पासों का जोड़
 square_set_rent = { $cities } के सेट में
 square_pair_rent = { $pair } के साथ
+square_group_rent = समूह की { $count } होने पर
 square_house_rent =
     { $is_hotel ->
         [yes] होटल पर
@@ -164,6 +176,14 @@ card_go_to =
         [yes] तनख्वाह लें, और { $square } वाले खाने पर जाएँ।
        *[no] सीधे { $square } वाले खाने पर जाएँ। तनख्वाह नहीं मिलेगी।
     }
+card_walk_to =
+    { $is_start ->
+        [yes] आगे { $square } तक जाएँ, और तनख्वाह लें।
+       *[no] आगे { $square } तक जाएँ। चक्कर पूरा हो तो तनख्वाह लें।
+    }
+card_walk_to_nearest = आगे जो पहले आए वहाँ जाएँ: { $sites }।
+card_rent_times = वहाँ किराया { $times } गुना लगेगा।
+card_jail_free = यह कार्ड रख लें। इससे जेल से मुफ़्त रिहाई मिलेगी।
 card_in_full =
     { $has_stop ->
         [yes] { $text } { $effect }

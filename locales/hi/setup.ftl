@@ -6,6 +6,7 @@ setup_offer =
         [business_classic] व्यापार
         [business_evening] एक शाम वाला व्यापार
         [business_metro] व्यापार (मेट्रो)
+        [business_metro_boxed] मेट्रो के डिब्बे वाला बिज़नेस
        *[business_boxed] डिब्बे वाला व्यापार
     }
 setup_offer_blurb =
@@ -16,6 +17,7 @@ setup_offer_blurb =
         [business_classic] शहर खरीदें, किराया कमाएँ
         [business_evening] पूरा खेल, एक ही बैठक में
         [business_metro] 40 खानों का अलग बोर्ड
+        [business_metro_boxed] 40 खाने, स्टेशन और फेंटे हुए कार्ड
        *[business_boxed] पूरा खेल, आखिरी खिलाड़ी तक
     }
 setup_offer_fit =
@@ -26,7 +28,8 @@ setup_offer_fit =
         [business_classic] उम्र 8+, 9–35 मिनट
         [business_evening] उम्र 10+, 15–55 मिनट
         [business_metro] उम्र 8+, 10–60 मिनट
-       *[business_boxed] उम्र 10+, 55–120 मिनट
+        [business_metro_boxed] उम्र 10+, 35–55 मिनट
+       *[business_boxed] उम्र 10+, 75–120 मिनट
     }
 
 setup_edition = बोर्ड
@@ -50,6 +53,10 @@ setup_not_offered = यह सूची में नहीं है। सू�
 setup_dead_end = तब दौड़ पूरी नहीं हो सकेगी: नंबर { $position } से मंज़िल तक किसी भी तरह नहीं पहुँचा जा सकता। मंज़िल या जीत का नियम बदलें।
 setup_note_too_large = इस खेल में { $amount } की एक रकम है, जो सबसे छोटा नोट { $note } का होने पर नहीं दी जा सकती। इससे छोटा नोट चुनें।
 setup_no_sets = जिस खेल में सेट ही नहीं, उसमें मकान के लिए सेट ज़रूरी नहीं हो सकता। या तो सेट रखें, या बिना सेट के मकान बनने दें।
+setup_no_jail_turns = जेल में कोई बारी ही न हो तो डबल से जेल नहीं खुल सकती। जेल की बारियाँ रखें, या यह नियम बंद करें।
+setup_no_free_square = इस बोर्ड पर कोई खाली खाना नहीं है जहाँ गुल्लक मिल सके। दूसरा बोर्ड चुनें, या गुल्लक बंद करें।
+setup_over_limit = इस बोर्ड पर 2 से { $most } खिलाड़ी बैठते हैं, { $found } नहीं। अपना नियम { $rule }={ $found } रखें, तो सब बैठ जाएँगे।
+setup_raised = सबके बैठने के लिए बढ़ाकर { $most }
 setup_exact_count = इस खेल में ठीक { $most } खिलाड़ी चाहिए, { $found } नहीं। यह गिनती "अपने नियम" में "{ $rule }" से बदली जा सकती है।
 setup_count = इस खेल में { $least } से { $most } खिलाड़ी चाहिए, { $found } नहीं।
 setup_lone_bot = अकेला बॉट किसके साथ खेले? कोई खिलाड़ी या एक और बॉट जोड़ें।

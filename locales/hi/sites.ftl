@@ -108,4 +108,6 @@ sites_needs_set = { $site } पर कुछ बनाने के लिए �
        *[other] { $held } हैं
     }।
 sites_in_no_set = कुछ बनाने के लिए सेट चाहिए, और { $site } का कोई रंग नहीं है।
+even_build_first = इस खेल में इमारतें बराबर बनती हैं। पहले { $first } पर बनाएँ।
+even_sell_first = इस खेल में इमारतें बराबर बिकती हैं। { $site } से पहले { $first } की इमारत बेचें।
 sites_typed = { $site } { $verb }

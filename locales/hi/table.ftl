@@ -23,6 +23,7 @@ table_length =
                *[other] इन खिलाड़ियों को करीब { $minutes } मिनट लगेंगे
             }
     }
+table_limit = { $rounds } राउंड पर रोकें: करीब { $minutes } मिनट
 
 table_entry =
     { $total ->

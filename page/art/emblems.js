@@ -53,5 +53,5 @@ const EMBLEMS = {
 
 /** A square that has none of its own has that of its kind. @param {Pick<Square, "kind" | "emblem">} square */
 export function emblem({ kind, emblem: name }) {
-  return name && Object.hasOwn(EMBLEMS, name) ? outline(EMBLEMS[name], "emblem-mark") : icon(kind);
+  return name && Object.hasOwn(EMBLEMS, name) ? outline(EMBLEMS[name]) : icon(kind);
 }

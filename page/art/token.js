@@ -4,7 +4,7 @@
 import { svg } from "../ui/dom.js";
 import { face } from "./faces.js";
 
-/** The shapes are those of the terminal. Each has the height at which a face sits on it. @type {[string, number][]} */
+/** Each has the height at which a face sits on it. @type {[string, number][]} */
 const PLATES = [
   ["M0-15a15 15 0 1 0 .01 0z", 0],
   ["M-2-15Q0-17 2-15Q11-4 16 11Q16.5 14 13 14H-13Q-16.5 14-16 11Q-11-4-2-15z", 3],

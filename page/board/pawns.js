@@ -80,11 +80,11 @@ export function pawns(board, count) {
       animate(elements[seat], [standing(from), ...between, standing(to)]);
     },
 
-    /** @type {(table: Table, asked: number | null, portraits: Portrait[]) => void} */
+    /** @type {(table: Table, asked: number | null, portraits: (Portrait | null)[]) => void} */
     update({ players }, asked, portraits) {
       for (const [seat, { position, is_out, is_jailed }] of players.entries()) {
         positions[seat] = position;
-        if (isOutdated(elements[seat], portraits[seat])) fill(elements[seat], token(seat));
+        if (isOutdated(elements[seat], portraits[seat])) fill(elements[seat], token(seat, portraits[seat]));
         elements[seat].classList.toggle("is-asked", seat === asked);
         elements[seat].classList.toggle("is-out", is_out);
         elements[seat].classList.toggle("is-jailed", is_jailed);

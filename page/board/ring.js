@@ -14,6 +14,8 @@ const DEPTH = 17;
 
 /** A token's width, how far apart tokens stand on one square, and where the lane lies in which they stand. */
 const [PAWN, SPACING] = [6.2, 3.8];
+/** Any more than this stand in a second row, so far behind the first. */
+const [ABREAST, ROW] = [4, 5.4];
 const LANE = DEPTH + 0.6 + PAWN / 2;
 
 const SIDES = ["left", "top", "right", "bottom"];
@@ -40,7 +42,7 @@ export function ring(squares, onTap) {
         onclick: () => onTap(position),
       },
       square.price ? band : icon(square.kind),
-      html("span", { class: "name" }, square.name, square.price && figure),
+      html("span", { class: "name" }, square.name, (square.price || square.kind === "free") && figure),
     );
     Object.assign(element.style, { left: `${x}%`, top: `${y}%`, width: `${width}%`, height: `${height}%` });
     return { element, band, figure };
@@ -61,17 +63,19 @@ export function ring(squares, onTap) {
     // Tokens stand in a row beside their square, where they hide neither its name nor its marks. A corner has room on it.
     spot(position, place, company) {
       const { side, x, y, width, height } = frame(position, squares.length);
-      const half = ((company - 1) * SPACING) / 2;
-      const offset = place * SPACING - half;
-      if (!side) return { x: x + width / 2 + offset, y: y + height / 3 };
+      const abreast = Math.min(company, ABREAST);
+      const half = ((abreast - 1) * SPACING) / 2;
+      const [offset, back] = [(place % abreast) * SPACING - half, Math.floor(place / abreast) * ROW];
+      if (!side) return { x: x + width / 2 + offset, y: y + height / 3 + back };
+      const inwards = side === "top" || side === "left" ? back : -back;
       const inLane = (/** @type {number} */ along, margin = 0) =>
         Math.min(Math.max(along, LANE + margin), 100 - LANE - margin);
       // Two squares meet at each corner of the lane, so their tokens keep out of it.
       const clear = Math.max(PAWN / 2, half + PAWN / 4);
       const [across, down] = [x + width / 2, y + height / 2];
       return side === "top" || side === "bottom"
-        ? { x: inLane(across, clear) + offset, y: inLane(down) }
-        : { x: inLane(across), y: inLane(down, clear) + offset };
+        ? { x: inLane(across, clear) + offset, y: inLane(down) + inwards }
+        : { x: inLane(across) + inwards, y: inLane(down, clear) + offset };
     },
 
     path(from, to) {
@@ -79,12 +83,12 @@ export function ring(squares, onTap) {
       return Array.from({ length: steps }, (_, step) => (from + step + 1) % squares.length);
     },
 
-    mark({ players, sites }, current, dangers) {
+    mark({ players, sites, pot }, current, dangers) {
       for (const [position, cell] of cells.entries()) {
         const [{ element, band, figure }, site, square] = [cell, sites[position], squares[position]];
         const [owner, isDanger] = [site?.owner ?? null, dangers.includes(position)];
         const visitors = players.filter((player) => player.position === position).map((player) => player.whereabouts);
-        const sum = owner === null ? square.price : site?.rent;
+        const sum = square.kind === "free" ? pot : owner === null ? square.price : site?.rent;
         const label = [square.name, sum, site?.text, isDanger && words.page_danger, ...visitors];
         if (!isOutdated(element, [label, site, position === current])) continue;
         element.ariaLabel = label.filter(Boolean).join(". ");

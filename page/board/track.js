@@ -69,11 +69,17 @@ export function track({ goal, jumps, start_label, goal_label }, onTap) {
   return {
     element: html("div", { class: "board track", "--pawn": `${pawn}cqw` }, picture),
 
-    // Tokens that share a square stand in a circle.
+    // Tokens that share a square stand in a circle, and a crowd on the start in a row.
     spot(position, place, company) {
       const { x, y } = centre(position);
-      const [angle, radius] = [(2 * Math.PI * (place + 0.1)) / company, company > 1 ? pawn * 0.42 : 0];
-      return { x: x - radius * Math.cos(angle), y: y - radius * Math.sin(angle) };
+      if (position === 0 && company > 4) return { x: pawn * (place + 0.7), y };
+      const [angle, radius] = [
+        (2 * Math.PI * (place + 0.1)) / company,
+        company > 1 ? pawn * Math.max(0.42, company / 9) : 0,
+      ];
+      const within = (/** @type {number} */ middle) =>
+        company > 4 ? Math.min(Math.max(middle, radius + pawn / 2), WIDTH - radius - pawn / 2) : middle;
+      return { x: within(x) - radius * Math.cos(angle), y: within(y) - radius * Math.sin(angle) };
     },
 
     path(from, to) {

@@ -2,7 +2,7 @@
 
 /** @import { Work } from "./work.js" */
 import { linkField } from "../room/invitation.js";
-import { sections } from "../room/tools.js";
+import { sections } from "../ui/sections.js";
 import { button, download, html } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { closeSheet, fillFrom, openSheet } from "../ui/sheet.js";

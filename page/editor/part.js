@@ -44,7 +44,7 @@ export function openPart(work, id) {
 }
 
 /** @type {(work: Work, form: PartForm) => (HTMLElement | false)[]} */
-function contents(work, { row, is_card, fields, removal, earlier, later }) {
+function contents(work, { row, is_card, fields, removal, sequel, earlier, later }) {
   const [top, ...rest] = fields.map(field);
   const card = html(
     "div",
@@ -54,11 +54,10 @@ function contents(work, { row, is_card, fields, removal, earlier, later }) {
   );
   const swap = (/** @type {string} */ label, /** @type {number | null} */ other) =>
     button("small", label, () => exchange(work, row.id, other), { disabled: other === null });
-  const blank = work.view?.lists[0].addition?.part;
   const changes = [
     is_card && removal && swap(words.page_move_back, earlier),
     is_card && removal && swap(words.page_move_on, later),
-    is_card && blank && button("small", words.page_add_after, () => addPart(work, blank, row.id)),
+    sequel && button("small", sequel.label, () => addPart(work, sequel.part, row.id)),
     removal && button("small", removal.label, () => remove(work, removal)),
   ];
   return [

@@ -1,6 +1,7 @@
 // Which of the editor's screens an address means.
 
 import { fill, html, part } from "../ui/dom.js";
+import { showTitle } from "../ui/title.js";
 import { words } from "../welcome.js";
 import { editor } from "./editor.js";
 import { boardList } from "./list.js";
@@ -21,7 +22,7 @@ export function editorLink() {
  */
 export async function editorScreen(asked, leaving) {
   if (!["boards", "board", "edit"].some((key) => asked.has(key))) return;
-  document.title = `${words.page_your_boards} · pasa`;
+  showTitle(words.page_your_boards);
   fill(part("tools"));
   let id = asked.get("edit") ?? "";
   const link = asked.get("board")?.slice(0, LONGEST_LINK);

@@ -38,6 +38,7 @@ export function playerTiles(room) {
           share,
           is_leading,
           players[seat].hindrance,
+          players[seat].jail_cards,
           sites,
           room.view.seats[seat],
           room.you.seats[seat].is_own,
@@ -74,11 +75,12 @@ export function playerTiles(room) {
 }
 
 /** What most needs saying of a player. @type {(room: Room, seat: number, player: PlayerStatus) => Node | string | null | false} */
-function status({ view, you }, seat, { hindrance, is_jailed, is_out, brief_hindrance }) {
+function status({ view, you }, seat, { hindrance, is_jailed, is_out, brief_hindrance, jail_cards }) {
   const { has_stand_in, is_away, level } = view.seats[seat];
   if (has_stand_in && !is_out) return badge("bot", words.page_computer_plays);
   if (is_away) return badge("away", words.page_away);
   if (hindrance && brief_hindrance) return badge(is_out ? "out" : is_jailed ? "jail" : "asleep", hindrance);
+  if (jail_cards > 0) return badge("key", words.page_keeps_card);
   return level ?? (view.is_shared && you.seats[seat].is_own && words.page_you);
 }
 

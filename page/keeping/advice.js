@@ -71,7 +71,11 @@ function openKeeping() {
 
 /** @param {File} file */
 export async function bringCopyIn(file) {
-  const place = html("div", { class: "group", role: "status" }, html("p", { class: "waiting" }, words.page_loading));
+  const place = html(
+    "div",
+    { class: "group", role: "status" },
+    html("p", { class: "waiting" }, html("progress", { "aria-label": words.page_open_copy })),
+  );
   openSheet(words.page_open_copy, place);
   const dialog = /** @type {HTMLDialogElement} */ (place.closest("dialog"));
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));

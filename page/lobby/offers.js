@@ -15,7 +15,10 @@ const EMBLEMS = {
   "business/evening": "hotel",
   "business/boxed": "chest",
   "business/metro": "city",
+  "business/metro-boxed": "service",
   banker: "dice",
+  phone: "phone",
+  others: "globe",
   "race/classic": "start",
   "race/snakes": "ladder",
 };

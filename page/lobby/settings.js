@@ -2,6 +2,7 @@
 
 /** @import { Lobby } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
+import { hostingButton } from "../company/hosting.js";
 import { wanted } from "../editor/shelf.js";
 import { hintsSwitch } from "../room/menu.js";
 import { button, html } from "../ui/dom.js";
@@ -17,6 +18,7 @@ import { diceSwitch, offerPicker, offerSummary } from "./offers.js";
  */
 export function settingsPanel(room, lobby) {
   const { edition, changed_rules, by_lot, length } = lobby;
+  const limit = length?.limit;
   const { has_real_dice } = room.view;
   const asides = [has_real_dice && words.page_real_dice, by_lot && words.page_by_lot];
   const setting = (/** @type {string} */ key, /** @type {boolean} */ isOn) =>
@@ -27,6 +29,7 @@ export function settingsPanel(room, lobby) {
       { class: "buttons" },
       button("small", words.page_change_game, () => openOffers(room, lobby)),
       button("small", words.page_house_rules, () => openHouseRules(room, lobby)),
+      hostingButton(room),
     ),
     diceSwitch(...setting("real_dice", has_real_dice)),
     toggle(words.page_draw_lot, ...setting("by_lot", by_lot)),
@@ -34,7 +37,10 @@ export function settingsPanel(room, lobby) {
   ];
   return [
     html("h2", { class: "unseen" }, words.page_the_game),
-    html("div", { class: "chosen" }, offerSummary({ ...edition, fit: length ?? edition.fit })),
+    html("div", { class: "chosen" }, offerSummary({ ...edition, fit: length?.text ?? edition.fit })),
+    room.you.may.set_up &&
+      limit &&
+      button("small", limit.label, () => room.attempt({ type: "set", fields: [limit.field] })),
     changed_rules.length > 0 && factList(changed_rules),
     ...(room.you.may.set_up ? controls : asides.map((text) => text && html("p", { class: "aside" }, text))),
   ];

@@ -85,7 +85,9 @@ function filling(room, { word, advice, fields }) {
   const submit = (/** @type {Record<string, string>} */ values) => {
     for (const { id, input } of fields) if (input.type === "number") values[id] ||= "0";
     const most = Math.trunc(Number(values.amount));
-    if (values.limit === "true" && Number.isSafeInteger(most) && most > 0)
+    // A sum below the least is sent as a bid, so that the room says what is wrong with it.
+    const least = fields[0].input.type === "number" ? fields[0].input.least : 0;
+    if (values.limit === "true" && Number.isSafeInteger(most) && most >= least)
       return room.change({ type: "limit", step: room.view.step, most }).then(closeSheet);
     delete values.limit;
     return room.tap({ type: "form", word, values }, { type: "submit" }).then(closeSheet);

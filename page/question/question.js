@@ -2,6 +2,8 @@
 
 /** @import { Choice, Decision, FormOffer, Tap } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
+import { clockFace } from "../company/clock.js";
+import { reactButton } from "../company/reactions.js";
 import { openHint } from "../room/tools.js";
 import { sound } from "../audio/sounds.js";
 import { icon } from "../ui/pieces.js";
@@ -14,6 +16,7 @@ import { atHandButton, limitButton } from "./at-hand.js";
 import { openCorrections } from "./bank.js";
 import { facePicker } from "./real-dice.js";
 import { openComposer } from "./composer.js";
+import { openCards } from "./drawn-card.js";
 import { openSites } from "./sites.js";
 import { stakePictures } from "./stakes.js";
 import { explain } from "../ui/tips.js";
@@ -23,7 +26,7 @@ const NO_DECISION = { choices: [], at_hand: [] };
 /** @param {Room} room */
 export function question(room) {
   const element = html("div", { class: "question" });
-  const pickFaces = facePicker(room);
+  const [pickFaces, clock] = [facePicker(room), room.view.is_shared && clockFace(room)];
   let told = { step: -1, heading: "" };
 
   function update() {
@@ -50,7 +53,14 @@ export function question(room) {
         { class: "named" },
         seat !== null && token(seat),
         html("h2", {}, you.heading),
-        html("div", { class: "doors" }, doors, hint),
+        clock,
+        html(
+          "div",
+          { class: "doors" },
+          doors,
+          hint,
+          doors.length + Number(Boolean(hint)) < 2 && reactButton(room, "tool"),
+        ),
       ),
       situation && html("p", { class: isWritten ? "situation" : "situation unseen" }, situation),
       line && html("p", { class: "line", "aria-hidden": "true" }, line),
@@ -59,7 +69,7 @@ export function question(room) {
       html(
         "div",
         { class: "buttons" },
-        atHand.length > 0 && html("div", { class: "handy minor buttons" }, atHand),
+        atHand.length > 0 && html("div", { class: "minor buttons" }, atHand),
         minor.length > 0 && html("div", { class: "minor buttons" }, minor),
         main,
         skip,
@@ -137,11 +147,12 @@ function resultButton(room, { title, open }) {
 
 /** @type {(room: Room, choice: Choice, look: string) => HTMLElement} */
 function choiceButton(room, choice, look) {
-  const { sites, amounts, composes, grave, label, barred } = choice;
+  const { sites, cards, amounts, composes, grave, label, barred } = choice;
   /** @type {Tap} */
   const tap = { type: "choice", index: room.view.game?.decision?.choices.indexOf(choice) ?? 0 };
   const open =
     (sites && (() => openSites(room, sites.title))) ||
+    (cards.length > 0 && (() => openCards(room, label, cards))) ||
     (composes && (() => openComposer(room, label))) ||
     ((amounts || grave) && (() => answer(room, tap, label)));
   if (!open) return answerButton(room, choice, tap, look);

@@ -1,41 +1,34 @@
 // The closing report.
 
-/** @import { PlayerReport, Report, SeatView } from "../types.js" */
+/** @import { PlayerReport, Report } from "../types.js" */
 /** @import { Room } from "../room/room.js" */
+/** @import { TokenOf } from "./cast.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { button, html } from "../ui/dom.js";
-import { token } from "../art/token.js";
 import { icon } from "../ui/pieces.js";
 import { fillFrom, openSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
-import { progressChart, throwsChart } from "./charts.js";
-
-/** @typedef {(seat: number) => Element} TokenOf */
+import { portraitsIn, tokensOf } from "./cast.js";
+import { progressChart } from "./charts.js";
+import { openReview } from "./review.js";
 
 const CONFETTI = 28;
 
 /**
+ * @param {Room} room
  * @param {Report} report
- * @param {SeatView[]} seats As they are now, which may be in another order than in that game.
+ * @param {number} game The step at which it began.
  */
-export function reportPanels(report, seats) {
+export function reportPanels(room, report, game) {
   const { standings, chart, earners, deals } = report;
-  /** @type {TokenOf} */
-  const tokenOf = (seat) => {
-    const name = standings.find((player) => player.seat === seat)?.name;
-    return token(seat, seats.find((now) => now.name === name)?.portrait ?? null);
-  };
-  const throws = standings.map((player) =>
-    html(
-      "div",
-      {},
-      html("p", { class: "named" }, tokenOf(player.seat), player.throws),
-      throwsChart(player, report.totals),
-    ),
-  );
+  const tokenOf = tokensOf(portraitsIn(report, room.view.seats));
   const earning = earners.map((earner) => html("li", {}, earner));
   return [
-    banner(report, tokenOf),
+    banner(
+      report,
+      tokenOf,
+      button("", [icon("hint"), words.page_review], () => openReview(room, report, game)),
+    ),
     panel(
       report.standings_heading,
       html(
@@ -44,7 +37,7 @@ export function reportPanels(report, seats) {
         standings.map((player) => standingRow(player, tokenOf)),
       ),
     ),
-    panel(chart.heading, progressChart(chart, standings)),
+    panel(chart.heading, progressChart(chart, standings, tokenOf)),
     earners.length > 0 && panel(report.earners_heading, html("ol", { class: "earners" }, earning)),
     deals.length > 0 &&
       panel(
@@ -55,7 +48,6 @@ export function reportPanels(report, seats) {
           deals.map((deal) => html("p", {}, deal)),
         ),
       ),
-    panel(report.throws_heading, html("div", { class: "throws" }, throws)),
   ];
 }
 
@@ -66,12 +58,12 @@ export function lastResultButton(room) {
   return button("row", [html("small", {}, words.page_last_game), html("b", {}, last.headline)], () => {
     const body = html("div", { class: "last-result" });
     openSheet(words.page_last_game, body);
-    fillFrom(body, room.ask({ type: "report" }, "report"), ({ report }) => reportPanels(report, room.view.seats));
+    fillFrom(body, room.ask({ type: "report" }, "report"), ({ report }) => reportPanels(room, report, last.id));
   });
 }
 
-/** @type {(report: Report, tokenOf: TokenOf) => HTMLElement} */
-function banner({ headline, winners, explanation }, tokenOf) {
+/** @type {(report: Report, tokenOf: TokenOf, review: HTMLElement) => HTMLElement} */
+function banner({ headline, winners, explanation }, tokenOf, review) {
   const confetti = Array.from({ length: CONFETTI }, (_, index) =>
     html("i", { class: `seat-${index % 4}`, "--across": (index * 37) % 100, "--wait": (index * 7) % 11 }),
   );
@@ -83,6 +75,7 @@ function banner({ headline, winners, explanation }, tokenOf) {
     html("div", { class: "winners" }, crowned),
     html("h1", {}, headline),
     explanation.map((text) => html("p", {}, text)),
+    review,
   );
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Report } from "../types.js" */
 /** @import { Room, Screen } from "../room/room.js" */
+import { reactButton } from "../company/reactions.js";
 import { playAgain } from "../editor/next-game.js";
 import { dismissTip } from "../ui/tips.js";
 import { button, fill, html } from "../ui/dom.js";
@@ -32,9 +33,11 @@ export function result(room) {
         button("", view.is_shared ? words.page_lobby : words.page_new_game, () => room.attempt({ type: "reopen" })),
       undo && button("", words.page_undo, () => room.attempt({ type: "undo", step: view.step })),
     ];
-    const waiting = view.is_shared ? html("p", { class: "waiting" }, you.status) : room.homeLink();
+    const waiting = view.is_shared
+      ? [html("p", { class: "waiting" }, you.status), reactButton(room, "small")]
+      : room.homeLink();
     fill(next, reopen ? html("div", { class: "buttons" }, buttons) : waiting);
   }
 
-  return { element: html("div", { class: "result" }, reportPanels(report, room.view.seats), next), update };
+  return { element: html("div", { class: "result" }, reportPanels(room, report, room.view.log.id), next), update };
 }

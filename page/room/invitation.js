@@ -4,6 +4,7 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Room } from "./room.js" */
 import { button, fill, html, svg } from "../ui/dom.js";
+import { icon } from "../ui/pieces.js";
 import { fillFrom } from "../ui/sheet.js";
 import { words } from "../welcome.js";
 
@@ -23,12 +24,20 @@ export function invitation(room, request) {
     return [
       !reply.local && code && picture(code),
       html("p", {}, reply.advice),
+      !reply.local && shareButton(url),
       linkField(url),
       reply.links.length > 1 && button("quiet", words.page_other_address, next),
     ];
   };
   fillFrom(element, room.ask(request, "links"), (reply) => draw(reply, 0));
   return element;
+}
+
+/** Opens the phone's own share sheet, which browsers offer only over HTTPS. @param {string} url */
+function shareButton(url) {
+  // Closing the sheet without choosing anyone counts as a failure.
+  const share = () => navigator.share({ title: "pasa", text: words.page_preview_title, url }).catch(() => {});
+  return "share" in navigator && button("primary", [icon("send"), words.page_send_invitation], share);
 }
 
 /** A link, with a button that copies it. @param {string} url */

@@ -2,6 +2,8 @@
 
 /** @import { Button, SeatActions } from "../types.js" */
 /** @import { Room } from "./room.js" */
+import { hostingButton } from "../company/hosting.js";
+import { reactButton, reactionsSwitch } from "../company/reactions.js";
 import { setTips } from "../ui/tips.js";
 import { adopt } from "../editor/shelf.js";
 import { askToFinish } from "../question/answer.js";
@@ -27,10 +29,12 @@ export function openMenu(room) {
     ];
     fill(
       body,
+      room.view.is_shared && html("div", { class: "buttons" }, reactButton(room, "small"), hostingButton(room)),
       paceChooser(),
       toggle(words.page_explain, !recall("noTips"), { onchange: () => setTips(Boolean(recall("noTips"))), id: "tips" }),
       room.view.has_real_dice && room.view.game?.table.players[0].wallet && notesSwitch(room),
       hintsSwitch(room),
+      room.view.is_shared && reactionsSwitch(),
       (undo || finish) && html("div", { class: "buttons" }, hosts),
       html("h3", {}, words.page_seats),
       seatList(room, (actions) => seatButtons(room, actions)),

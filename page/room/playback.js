@@ -1,14 +1,17 @@
 // Shows a room's updates one after another, each on the screen that fits it, and at the pace of this device.
 
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection, Refusal } from "../connection.js" */
 /** @import { LogEntry, Update } from "../types.js" */
 /** @import { Screen } from "./room.js" */
 import { seatCast } from "../art/token.js";
+import { hear } from "../company/reactions.js";
+import { showVote } from "../company/vote.js";
 import { game } from "../game/game.js";
 import { replacesTurn } from "../stage/turns.js";
 import { lobby } from "../lobby/lobby.js";
 import { result } from "../result/result.js";
 import { keepAwake } from "../ui/awake.js";
+import { showTitle } from "../ui/title.js";
 import { button, fill, html, part, rescueFocus } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
 import { words } from "../welcome.js";
@@ -18,6 +21,8 @@ import { showTools } from "./tools.js";
 
 /** At normal pace: how long a turn stays before the next replaces it, and the last turn before the result. */
 const [BETWEEN_TURNS_MS, BEFORE_RESULT_MS] = [250, 1200];
+
+const STEPS_IN_A_SHORT_BREAK = 2;
 
 /**
  * @param {Connection} connection
@@ -35,7 +40,8 @@ export function enter(connection, leaving) {
 
   function redraw() {
     if (!shown || isActing || leaving.aborted) return;
-    document.title = `${room.you.heading} · pasa`;
+    showTitle(room.you.heading, room.you.is_asked);
+    showVote(room);
     showTools(room);
     shown.screen.update();
     refreshSheet();
@@ -49,8 +55,9 @@ export function enter(connection, leaving) {
     const isSameGame = shown?.logId === log.id;
     if (shown?.make === result && make !== result) await pace.waitUntilSeen();
 
-    // Only a whole update brings the board again. What it tells is past, so it is not acted out.
-    const act = isSameGame && !board ? shown?.screen.act : undefined;
+    // Only a whole update brings the board again. What it tells is past, and is acted out only after a short break.
+    const isFollowing = !board || update.room.step - room.view.step <= STEPS_IN_A_SHORT_BREAK;
+    const act = isSameGame && isFollowing ? shown?.screen.act : undefined;
     const entries = room.newEntries(log);
     isActing = true;
     if (act && replacesTurn(entries, room.log.entries, room.view)) {
@@ -98,6 +105,7 @@ export function enter(connection, leaving) {
   /** @param {Update} update */
   function receive(update) {
     const isThrow = !update.room.board && update.room.log.entries.some(({ told }) => told.motions[0]?.type === "throw");
+    room.company = update.company && { ...update.company, heardAt: performance.now() };
     pace.backlog += 1;
     pace.throws += Number(isThrow);
     showing = showing
@@ -109,11 +117,18 @@ export function enter(connection, leaving) {
     return showing;
   }
 
-  connection.listen(receive, ({ kind, message }) => {
-    const isFinal = kind === "gone" || !shown;
-    if (isFinal) giveUp(room, message);
-    return isFinal;
-  });
+  /** @param {Refusal} refusal */
+  function isFinal({ kind, message }) {
+    if (kind !== "gone" && shown) return false;
+    pace.catchUp();
+    showing = showing.then(() => {
+      shown = undefined;
+      giveUp(room, message);
+    });
+    return true;
+  }
+
+  connection.listen(receive, isFinal, (remark) => hear(room, remark));
   addEventListener("hashchange", () => claimSeat(room), { signal: leaving });
   leaving.addEventListener("abort", () => pace.catchUp());
   claimSeat(room);
@@ -137,6 +152,7 @@ export function replaceScreen(element) {
 function giveUp(room, message) {
   const ways = [room.homeLink(), button("primary", words.page_try_again, () => location.reload())];
   const panel = [html("h1", {}, words.page_sorry), html("p", {}, message), html("div", { class: "buttons" }, ways)];
-  fill(part("tools"));
+  for (const place of ["tools", "vote"]) fill(part(place));
+  showTitle();
   replaceScreen(html("div", { class: "column" }, html("section", { class: "panel" }, panel)));
 }

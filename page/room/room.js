@@ -1,7 +1,7 @@
 // A room as this device shows it, and the requests that it can make there.
 
 /** @import { Connection } from "../connection.js" */
-/** @import { Board, Button, Log, Open, Reply, Request, RoomView, Tap, Told, Update, You } from "../types.js" */
+/** @import { Board, Button, CompanyView, Log, Open, Reply, Request, RoomView, Tap, Told, Update, You } from "../types.js" */
 import { button, html } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { Pace } from "./pace.js";
@@ -14,13 +14,12 @@ import { Pace } from "./pace.js";
  * @property {(told: Told) => Promise<void>} [act] Acts out the log's latest entry, ahead of the update.
  */
 
-let visits = 0;
-
 export class Room {
-  id = visits++;
   /** The step on show, which can be behind the room's own. No screen exists before the first. */
   view = /** @type {RoomView} */ ({});
   you = /** @type {You} */ ({});
+  /** As it is now, even while earlier steps are on show, and when that was heard. None inside one device. */
+  company = /** @type {(CompanyView & {heardAt: number}) | null} */ (null);
   board = /** @type {Board} */ ({});
   /** As much of its end as this page has. @type {Log} */
   log = { id: -1, from: 0, entries: [] };

@@ -1,10 +1,9 @@
 // The buttons in the top bar, and the sheets that only show something.
 
-/** @import { Section, Sheet } from "../types.js" */
 /** @import { Room } from "./room.js" */
 import { button, fill, html, isOutdated, part } from "../ui/dom.js";
-import { token } from "../art/token.js";
-import { factList, icon } from "../ui/pieces.js";
+import { icon } from "../ui/pieces.js";
+import { sections } from "../ui/sections.js";
 import { closeSheet, fillFrom, openSheet, sheetClosing } from "../ui/sheet.js";
 import { sound, stopSounds } from "../audio/sounds.js";
 import { setReadingAloud, speak } from "../audio/speech.js";
@@ -13,11 +12,15 @@ import { words } from "../welcome.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
 
+/** @type {Room | undefined} */
+let toolsFor;
+
 /** @param {Room} room */
 export function showTools(room) {
   // Another screen may have emptied them.
-  const isGone = !part("tools").hasChildNodes();
-  const shown = [room.id, Boolean(room.view.game), recall("quiet"), recall("readsAloud")];
+  const isGone = !part("tools").hasChildNodes() || room !== toolsFor;
+  toolsFor = room;
+  const shown = [Boolean(room.view.game), recall("quiet"), recall("readsAloud")];
   if (isOutdated(part("tools"), shown) || isGone) fill(part("tools"), tools(room));
 }
 
@@ -72,22 +75,4 @@ export function openHint(room) {
   const body = html("div", { class: "hint", role: "status" }, html("p", {}, words.page_thinking));
   openSheet(words.page_hint, body, () => room.view.step === step || closeSheet());
   fillFrom(body, room.ask({ type: "hint" }, "sheet", sheetClosing()), ({ sheet }) => sections(sheet));
-}
-
-/** @param {Sheet} sheet */
-export function sections(sheet) {
-  return sheet.sections.map(section);
-}
-
-/** @param {Section} section */
-function section({ heading, seat, facts, points }) {
-  return html(
-    "section",
-    { class: "section" },
-    heading && html("h3", { class: "named" }, seat !== null && token(seat), heading.text),
-    facts.length > 0 && factList(facts),
-    points.map(({ marker, text }) =>
-      html("p", {}, html("b", { "aria-hidden": !marker && "true" }, marker ?? "•"), html("span", {}, text)),
-    ),
-  );
 }

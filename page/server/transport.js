@@ -1,7 +1,7 @@
 // The page's one WebSocket. It lasts through locked phones, lost Wi-Fi and restarts by connecting again and repeating
 // whatever is unanswered. Its address is relative, so it also works under a proxy's path.
 
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection, Remark } from "../connection.js" */
 /** @import { Hello, Letter, Message, Update } from "../types.js" */
 import { Exchange, Refusal, secret } from "../connection.js";
 import { recall, remember } from "../memory.js";
@@ -10,19 +10,23 @@ import { chosenLanguage } from "../ui/language.js";
 import { words } from "../welcome.js";
 
 /** A dead socket can look open for minutes. The server writes every four seconds, so this much silence means that. */
-const SILENCE_MS = 10_000;
-const RETRY_AFTER_MS = 1000;
+const SILENCE_MS = 8000;
+/** Each try waits twice as long as the last, or up to half as long again, so that a restart is not met by all at once. */
+const [FIRST_RETRY_MS, LATEST_RETRY_MS] = [200, 1600];
+/** A break that is mended sooner is not worth a word. */
+const UNNOTICED_MS = 2000;
 /** The server hangs up on a longer message. */
 const MOST_BYTES = 256 << 10;
 
 /**
  * The room that the page is in, if any.
- * @type {{room: string, token: string, show: (update: Update) => void, isFinal: (why: Refusal) => boolean} | undefined}
+ * @type {{room: string, token: string, show: (update: Update) => void, isFinal: (why: Refusal) => boolean,
+ *   hear: (remark: Remark) => void} | undefined}
  */
 let visit;
 /** @type {WebSocket | undefined} */
 let socket;
-let [timer, heardAt] = [0, 0];
+let [timer, heardAt, retryIn, offlineTimer] = [0, 0, FIRST_RETRY_MS, 0];
 /** The last step that the page has shown. */
 let shown = 0;
 const exchange = new Exchange(post);
@@ -38,8 +42,9 @@ export function reconnect() {
   expectWord();
   opened.onclose = fail;
   opened.onopen = () => {
+    const code = new URLSearchParams(location.hash.slice(1)).get("code");
     /** @type {Hello} */
-    const hello = { room: visit?.room ?? null, token: visit?.token ?? null, language: chosenLanguage ?? null };
+    const hello = { room: visit?.room ?? null, token: visit?.token ?? null, code, language: chosenLanguage ?? null };
     opened.send(JSON.stringify(hello));
     if (document.hidden) attend();
     exchange.postAgain();
@@ -68,7 +73,7 @@ export function connect(room, leaving) {
     name,
     home: { href: "./", label: words.page_new_room },
     send,
-    listen(onUpdate, isFinal) {
+    listen(onUpdate, isFinal, hear) {
       const show = async (/** @type {Update} */ update) => {
         if (update.you.is_seated) remember("lastRoom", name);
         if (leaving.aborted) return;
@@ -76,7 +81,7 @@ export function connect(room, leaving) {
         shown = update.room.step;
         if (update.room.plays_itself) attend();
       };
-      visit = { room, token: key.token, show, isFinal };
+      visit = { room, token: key.token, show, isFinal, hear };
       reconnect();
     },
   };
@@ -96,8 +101,11 @@ function read(letter) {
     if (visit && !visit.isFinal(new Refusal(letter.refused))) return fail();
     hangUp();
   }
+  clearTimeout(offlineTimer);
+  [retryIn, offlineTimer] = [FIRST_RETRY_MS, 0];
   part("offline").toggleAttribute("hidden", true);
   if (letter?.type === "update") visit?.show(letter);
+  else if (letter?.type === "reaction" || letter?.type === "aside") visit?.hear(letter);
   else if (letter) exchange.read(letter);
 }
 
@@ -108,8 +116,9 @@ function expectWord() {
 
 function fail() {
   hangUp();
-  part("offline").hidden = false;
-  timer = setTimeout(reconnect, RETRY_AFTER_MS);
+  offlineTimer ||= setTimeout(() => (part("offline").hidden = false), navigator.onLine ? UNNOTICED_MS : 0);
+  timer = setTimeout(reconnect, retryIn * (1 + Math.random() / 2));
+  retryIn = Math.min(2 * retryIn, LATEST_RETRY_MS);
 }
 
 function hangUp() {

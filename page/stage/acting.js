@@ -9,8 +9,9 @@ import { deedLabel, squareAt } from "../board/cards.js";
 import { readingTime } from "../ui/notices.js";
 import { sound } from "../audio/sounds.js";
 import { isReadingAloud } from "../audio/speech.js";
+import { placeOf } from "../ui/dom.js";
 import { explain } from "../ui/tips.js";
-import { flights, placeOf } from "./flights.js";
+import { flights } from "./flights.js";
 
 /** In milliseconds, at normal pace. A throw, a walk and a payment make an ordinary turn. */
 const TIMES = {

@@ -2,8 +2,9 @@
 
 /** @import { Bundle } from "../types.js" */
 /** @import { Pace } from "../room/pace.js" */
+/** @import { Place } from "../ui/dom.js" */
 import { token } from "../art/token.js";
-import { html, part } from "../ui/dom.js";
+import { html, part, placeOf } from "../ui/dom.js";
 import { banknote, die, icon } from "../ui/pieces.js";
 
 /** More would hide each other. */
@@ -11,14 +12,6 @@ const MOST_NOTES = 7;
 /** How many sums are shown on the way from one to another. */
 const COUNTS = 10;
 const RUPEES = new Intl.NumberFormat("en-IN", { style: "currency", currency: "INR", maximumFractionDigits: 0 });
-
-/** @typedef {{x: number, y: number, width: number, height: number}} Place Its middle, and its size. */
-
-/** @type {(element: Element) => Place} */
-export function placeOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2, width, height };
-}
 
 /** @type {(place: {x: number, y: number}, more?: string) => string} */
 const at = ({ x, y }, more = "") => `translate(${x}px, ${y}px) translate(-50%, -50%) ${more}`;

@@ -49,9 +49,9 @@ export function button(look, label, onclick, attributes = {}) {
   return html("button", { type: "button", class: `button ${look}`, onclick, ...attributes }, label);
 }
 
-/** Has the browser save a file. @type {(name: string, text: string) => void} */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** Has the browser save a file. @type {(name: string, content: string | Blob) => void} */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   html("a", { href, download: name }).click();
 }
 
@@ -134,4 +134,12 @@ export function isOutdated(element, data) {
   const [before, now] = [drawnFrom.get(element), JSON.stringify(data)];
   drawnFrom.set(element, now);
   return before !== now;
+}
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Place Its middle, and its size. */
+
+/** @type {(element: Element) => Place} */
+export function placeOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, width, height };
 }

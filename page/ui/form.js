@@ -147,6 +147,6 @@ export function sumIn(field) {
 }
 
 /** @type {(label: Child | Child[], input: Child) => HTMLElement} */
-function setting(label, input) {
+export function setting(label, input) {
   return html("label", { class: "setting" }, html("span", {}, label), input);
 }

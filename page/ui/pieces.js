@@ -22,11 +22,15 @@ const ICONS = {
   house: "M3 12l9-8l9 8h-3v8H6v-8z",
   income_tax: "M18 5L6 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0",
   jail: "M4 4h16v16H4zM9.3 4v16M14.7 4v16",
+  key: "M8 8a4 4 0 1 0 .01 0M12 12h9M17 12v4M21 12v3",
   ladder: "M8 3v18M16 3v18M8 7h8M8 12h8M8 17h8",
   log: "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1",
   more: "M4 7h16M4 12h16M4 17h16",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  phone: "M7 3h10v18H7zM12 17.5v.1",
   plus: "M12 5v14M5 12h14",
+  pot: "M7 5h10M9 5c0 3-5 4-5 9c0 4 4 6 8 6s8-2 8-6c0-5-5-6-5-9M9 14h6",
+  react: "M12 3a9 9 0 1 0 .01 0M9 9.5v.1M15 9.5v.1M8 14q4 4.5 8 0",
   rest: "M3 6v13M3 15h18v4M21 15v-2a3 3 0 0 0-3-3h-7v5M7 11.5v.1",
   rules: "M12 6C10 4.5 6 4.5 3 5v13c3-.5 7-.5 9 1c2-1.5 6-1.5 9-1V5c-3-.5-7-.5-9 1v13",
   service: "M13 3L5 14h6l-1 7l8-11h-6z",
@@ -34,6 +38,7 @@ const ICONS = {
   asleep: "M3 12h7l-7 8h7M14 4h7l-7 8h7",
   auction: "M13 3l8 8l-3 3l-8-8zM14 10l-9 9M12 21h9",
   away: "M12 3a9 9 0 1 0 .01 0M12 7v5l4 2",
+  back: "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
   bank: "M3 9l9-6l9 6zM6 12v6M12 12v6M18 12v6M3 21h18",
   danger: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
   demolition: "M3 12l9-8l9 8h-3v8H6v-8zM9.5 14h5",
@@ -41,6 +46,7 @@ const ICONS = {
   muted: "M3 9h4l5-5v16l-5-5H3zM16 9l6 6M22 9l-6 6",
   out: "M12 3a9 9 0 1 0 .01 0M8 9l2 2M10 9l-2 2M14 9l2 2M16 9l-2 2M9 16.5q3-3 6 0",
   redemption: "M5 11h14v10H5zM8 11V6a4 4 0 0 1 8-.5M12 15v2",
+  send: "M12 15V3M8 7l4-4l4 4M7 11H5v10h14V11h-2",
   set: "M5 6h14M5 12h14M5 18h14",
   short: "M3 7h18v11H3zM12 10.5a2 2 0 1 0 .01 0M4 21L20 4",
   silent: "M9 18V5l11-2v13M9 18a3 3 0 1 1-.1-.8M20 16a3 3 0 1 1-.1-.8M2 3l20 19",
@@ -67,8 +73,8 @@ export function icon(name) {
   return outline(ICONS[name], `icon-${name}`);
 }
 
-/** @type {(d: string, look: string) => SVGElement} */
-export function outline(d, look) {
+/** @type {(d: string, look?: string) => SVGElement} */
+export function outline(d, look = "") {
   return svg("svg", { class: `icon ${look}`, ...DECORATION }, svg("path", { d }));
 }
 

@@ -1,6 +1,8 @@
 // The guard against stray taps. For a moment after a control has appeared, moved or been uncovered, a tap on it was
 // meant for what was there before, and is ignored. It watches the document, so no screen has to ask for it.
 
+import { placeOf } from "./dom.js";
+
 export const SETTLE_MS = 500;
 /** A control that shifts by less is still under the finger that was aimed at it. */
 const SHIFT_PX = 12;
@@ -45,7 +47,7 @@ function survey(isPagesDoing) {
   const sheet = document.querySelector("dialog[open]");
   const controls = sheet ? [sheet, ...sheet.querySelectorAll(CONTROLS)] : [...document.querySelectorAll(CONTROLS)];
   const placed = controls.map((control) => {
-    const [old, centre, step] = [places.get(control), centreOf(control), control.getAttribute("data-step")];
+    const [old, centre, step] = [places.get(control), placeOf(control), control.getAttribute("data-step")];
     const change = { movedAt: performance.now(), cause: tapInHand };
     const known = old?.step === step ? old : { centre, step, appearedAt: change.movedAt, ...change };
     const place = { ...known, centre, ...(isPagesDoing && distance(known.centre, centre) > SHIFT_PX && change) };
@@ -71,12 +73,6 @@ function judge(event) {
     tapInHand = point;
     setTimeout(() => (tapInHand = undefined));
   }
-}
-
-/** @param {Element} control */
-function centreOf(control) {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** @type {(from: Point, to: Point) => number} */

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
@@ -12,6 +12,8 @@ import { Device, initSync } from "../core/pasa.js";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BRAND = "#0d4f52";
 const ICON_SIZES = [192, 512];
+/** Where the one file has every pack. */
+const PACKS = /(?<=id="packs"[^>]*>)/g;
 
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path));
 const digest = (/** @type {string | Uint8Array} */ data) => createHash("sha256").update(data).digest("base64");
@@ -31,10 +33,33 @@ function replace(text, wanted, replacement) {
   return replaced;
 }
 
-/** With gzip the core would be a third larger. The dictionary is no larger than it needs to be. @param {Buffer} input */
-function squeezed(input) {
-  return execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,lc=4,pb=0,dict=4MiB"], { input, maxBuffer: Infinity });
+/**
+ * With gzip the core would be a third larger. The dictionary is no larger than it needs to be.
+ * @param {Buffer} input
+ * @param {string} [shape] Tells xz how the bytes are grouped.
+ */
+function squeezed(input, shape = "lc=4,pb=0") {
+  return execFileSync("xz", ["--check=crc32", `--lzma2=preset=9e,${shape},dict=4MiB`], { input, maxBuffer: Infinity });
 }
+
+/** India's scripts compress a twentieth better as UTF-16. @param {object} some Packs, by their tags. */
+function squeezedPacks(some) {
+  return squeezed(Buffer.from(JSON.stringify(some), "utf16le").swap16(), "lc=3,lp=1,pb=1");
+}
+
+/** Each language's files by their names, under its tag. The core has English. */
+function readPacks() {
+  const filesOf = (/** @type {string} */ tag) => {
+    const names = readdirSync(join(ROOT, "locales", tag)).filter((name) => /\.(ftl|toml)$/.test(name));
+    return Object.fromEntries(names.sort().map((name) => [name, String(read(`locales/${tag}/${name}`))]));
+  };
+  const folders = readdirSync(join(ROOT, "locales"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const tags = folders.map(({ name }) => name).filter((tag) => tag !== "en");
+  return Object.fromEntries(tags.sort().map((tag) => [tag, filesOf(tag)]));
+}
+
+const packs = readPacks();
+const allPacks = Buffer.from(JSON.stringify(packs));
 
 /**
  * The words that show before any script has run, and so before the reader's language is known: each in every language.
@@ -43,10 +68,13 @@ function squeezed(input) {
  */
 function earlyWords(core) {
   initSync({ module: core });
-  const call = JSON.stringify({ type: "request", request: { type: "welcome" } });
-  const welcome = (/** @type {string} */ tag) =>
-    JSON.parse(new Device(tag, new Uint8Array(), "").call(call, new Uint8Array(), 0)).reply;
-  const replies = welcome("en").languages.map((/** @type {{tag: string}} */ { tag }) => welcome(tag));
+  const device = new Device(new Uint8Array(), "");
+  const replies = ["en", ...Object.keys(packs)].map((tag) => {
+    device.call(JSON.stringify({ type: "choose_language", tags: [tag] }), allPacks, 0);
+    return JSON.parse(
+      device.call(JSON.stringify({ type: "request", request: { type: "welcome" } }), new Uint8Array(), 0),
+    ).reply;
+  });
   return (id) => {
     const written = (/** @type {{language: string, words: Record<string, string>}} */ { language, words }) =>
       `<span lang="${language}">${words[id].replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</span>`;
@@ -68,6 +96,7 @@ function page() {
     "img-src data: 'self'",
     "worker-src blob: 'self'",
     "manifest-src 'self'",
+    "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -79,8 +108,9 @@ function page() {
   html = replace(
     html,
     "</main>",
-    '<p class="waiting">{{page_loading}}</p></main><p id="broken" hidden>{{page_broken}}</p>',
+    '<p class="waiting"><progress aria-label="pasa"></progress></p></main><p id="broken" hidden>{{page_broken}}</p>',
   );
+  html = replace(html, "{{page_offline}}", "");
   const inEveryLanguage = earlyWords(core);
   html = replace(html, "{{language}}", "en").replace(/{{(\w+)}}/g, (_, id) => inEveryLanguage(id));
   html = replace(html, '<script type="module" src="main.js"></script>', `<style>${styles}</style>`);
@@ -88,6 +118,7 @@ function page() {
   const scripts = [
     `<script type="module">${script}</script>`,
     `<script type="text/plain" id="worker">${worker}</script>`,
+    `<script type="text/plain" id="packs" data-version="${digest(allPacks).replace(/\W/g, "")}"></script>`,
     `<script type="text/plain" id="core">${squeezed(core).toString("base64")}</script>`,
   ];
   return replace(html, "</body>", `${scripts.join("\n")}</body>`);
@@ -124,6 +155,9 @@ const build = {
 // At its end, so that a page that has been cut short lacks it too.
 files.set("index.html", `${files.get("index.html")}<!-- ${build.version} -->\n`);
 files.set("service-worker.js", replace(serviceWorker, 'JSON.parse("{{build}}")', JSON.stringify(build)));
+
+files.set("pasa.html", replace(String(files.get("index.html")), PACKS, squeezedPacks(packs).toString("base64")));
+for (const [tag, pack] of Object.entries(packs)) files.set(`${tag}.pack`, squeezedPacks({ [tag]: pack }));
 
 const folder = process.argv[2];
 mkdirSync(folder, { recursive: true });

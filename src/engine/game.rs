@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::dice::QuickDice;
 use super::edition::{Edition, GameKind, GameLayout, Layout};
 use super::games::games;
 pub use super::moves::spelling::Spelling;
-use super::rules::{self, Features, Rules};
+use super::rules::{self, Features, Imagined, Manner, Reckoner, Rules};
 use super::{Ending, Face, Level, Levels, Objection, Outcome, Revision, Rupees, Seat, Seats};
 
 pub type Advice = rules::Advice<Move>;
@@ -99,6 +100,10 @@ macro_rules! dispatch {
                 Ok(())
             }
 
+            pub fn drawn(&self, random: impl FnOnce(u64) -> u64) -> Option<Move> {
+                match self { $(Self::$Game(game) => game.drawn(random).map(Move::$Game)),* }
+            }
+
             pub fn begin_round(&mut self, mut tell: impl FnMut(Event)) {
                 match self { $(Self::$Game(game) => game.begin_round(|event| tell(Event::$Game(event)))),* }
             }
@@ -116,6 +121,13 @@ macro_rules! dispatch {
                 match self { $(Self::$Game(game) => game.bot_move(levels, seed).map(Move::$Game)),* }
             }
 
+            pub fn without_offer(&self, made: Move) -> Move {
+                match (self, made) {
+                    $((Self::$Game(game), Move::$Game(made)) => Move::$Game(game.without_offer(made)),)*
+                    _ => made,
+                }
+            }
+
             pub fn objection(&self, made: Move, level: Level) -> Option<Objection> {
                 match (self, made) {
                     $((Self::$Game(game), Move::$Game(made)) => game.objection(made, level),)*
@@ -125,6 +137,26 @@ macro_rules! dispatch {
 
             pub fn advise(&self, levels: Levels, seed: u64) -> Option<Advice> {
                 match self { $(Self::$Game(game) => game.advise(levels, seed).map(|own| advice(own, Move::$Game))),* }
+            }
+
+            pub fn answers_to_weigh(&self) -> Vec<Move> {
+                match self { $(Self::$Game(game) => game.answers_to_weigh().into_iter().map(Move::$Game).collect()),* }
+            }
+
+            pub fn imagine(&self, first: Option<Move>, manner: Manner, mut dice: impl Iterator<Item = QuickDice>) -> Vec<Imagined> {
+                match (self, first) {
+                    $((Self::$Game(game), Some(Move::$Game(made))) => game.imagine(Some(made), manner, &mut dice),)*
+                    $((Self::$Game(game), _) => game.imagine(None, manner, &mut dice)),*
+                }
+            }
+
+            pub fn reckoner(&self) -> Option<Reckoner<Self>> {
+                match self {
+                    $(Self::$Game(game) => {
+                        let reckon = game.reckoner()?;
+                        Some(Box::new(move |any| if let Self::$Game(game) = any { reckon(game) } else { None }))
+                    })*
+                }
             }
         }
 
@@ -154,6 +186,10 @@ games!(dispatch);
 impl Game {
     pub fn asked(&self) -> Option<Seat> {
         ask!(self, game => game.asked())
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        ask!(self, game => game.turn())
     }
 
     pub fn is_interjection(&self) -> bool {

@@ -66,17 +66,28 @@ fn is_ignorable(character: char) -> bool {
 }
 
 /// The form in which what is typed is compared. Letter case, Unicode form, spacing and invisible characters make no
-/// difference, and Devanagari digits are 0 to 9.
+/// difference, and the digits of India's scripts are 0 to 9.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return fold_strictly(text);
     }
     let plain = |character: char| match character {
-        '०'..='९' => char::from_digit(u32::from(character) - u32::from('०'), 10),
         _ if BLANKS_WITH_WIDTH.contains(&character) => Some(' '),
-        _ => Some(character).filter(|&character| !is_ignorable(character)),
+        _ if is_ignorable(character) => None,
+        _ => digit(character).or(Some(character)),
     };
     fold_strictly(&text.chars().filter_map(plain).collect::<String>())
+}
+
+/// Where a character stands in its script, if that is one of the nine from Devanagari to Malayalam. Unicode lays them
+/// all out alike.
+pub fn place_in_script(character: char) -> Option<u32> {
+    ('\u{900}'..='\u{d7f}').contains(&character).then(|| u32::from(character) % 0x80)
+}
+
+fn digit(character: char) -> Option<char> {
+    const ZERO: u32 = '०' as u32 % 0x80;
+    char::from_digit(place_in_script(character)?.checked_sub(ZERO)?, 10)
 }
 
 /// The form in which an edition's squares must differ: only letter case, Unicode form and spacing make no difference.
@@ -206,8 +217,12 @@ mod tests {
     }
 
     #[test]
-    fn devanagari_digits_are_digits() {
-        assert_eq!(fold("Sell ०१२३४५६७८९"), "sell 0123456789");
+    fn each_scripts_digits_are_digits() {
+        for digits in ["०१२३४५६७८९", "০১২৩৪৫৬৭৮৯", "૦૧૨૩૪૫૬૭૮૯", "௦௧௨௩௪௫௬௭௮௯", "౦౧౨౩౪౫౬౭౮౯"]
+        {
+            assert_eq!(fold(&format!("Sell {digits}")), "sell 0123456789");
+        }
+        assert_eq!(fold("॥॰௰"), "॥॰௰");
     }
 
     #[test]

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::dice::QuickDice;
 use super::edition::{GameLayout, Rule};
 use super::moves::spelling::Spelling;
-use super::{Ending, Face, Level, Levels, MAX_SEATS, Objection, Outcome, Rupees, Seat, Seats};
+use super::{Chances, Ending, Face, Level, Levels, Objection, Outcome, Rupees, Seat, Seats};
 
 /// What a game has. Shared code asks this, and never which game it is.
 #[derive(Clone, Copy, Debug)]
@@ -19,8 +20,10 @@ pub struct Features {
     pub dice: usize,
     /// Whether a terminal plays it, and takes it back, a round at a time from a menu.
     pub round_menu: bool,
-    /// The house rule that fixes the number of players. Without one, any number that has seats can play.
+    /// The house rule that fixes the number of players.
     pub player_count: Option<Rule>,
+    /// The house rule that gives the most players. With neither rule, any number that has seats can play.
+    pub player_limit: Option<Rule>,
     /// Whether it can be simulated, and its odds worked out.
     pub analysis: bool,
     /// What the board editor edits, if it can.
@@ -43,9 +46,15 @@ impl Features {
         dice: 1,
         round_menu: false,
         player_count: None,
+        player_limit: None,
         analysis: false,
         editor: None,
     };
+
+    /// The house rule that says how many can play.
+    pub fn seating_rule(&self) -> Option<Rule> {
+        self.player_count.or(self.player_limit)
+    }
 }
 
 /// What look-ahead makes of a position.
@@ -54,10 +63,30 @@ pub struct Advice<Move> {
     /// The moves that were weighed, each with the mover's chance of winning after it, the recommended one first.
     pub moves: Vec<(Move, f64)>,
     /// Each seat's chance of winning, after the recommended move.
-    pub chances: [f64; MAX_SEATS],
+    pub chances: Chances,
     /// At an auction, the most that is worth bidding.
     pub bid_limit: Option<Rupees>,
 }
+
+/// How an imagined game ended.
+pub struct Imagined {
+    pub winners: Seats,
+    /// Each seat's win, with a close thing counted as part of one. That tells moves apart in far fewer games.
+    pub credits: Chances,
+    /// In turns of the simplest game.
+    pub work: u64,
+}
+
+/// How imagined players play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    Quick,
+    /// Otherwise, and maybe far more slowly. What holds for both is no quirk of either.
+    Careful,
+}
+
+/// Gives each seat's exact chance of winning in any position of one game, or in nearly any.
+pub type Reckoner<Game> = Box<dyn Fn(&Game) -> Option<Chances> + Send + Sync>;
 
 /// A game in progress. It never draws: the faces of the dice come with the move that takes them.
 ///
@@ -112,6 +141,29 @@ pub trait Rules {
     /// Ends the game early.
     fn end(&mut self, ending: Ending, tell: impl FnMut(Self::Event));
 
+    /// Plays the rest of the game with each of these `dice`, after the `first` move if one is given, which is legal.
+    fn imagine(
+        &self,
+        first: Option<Self::Move>,
+        manner: Manner,
+        dice: &mut dyn Iterator<Item = QuickDice>,
+    ) -> Vec<Imagined>;
+
+    /// Whose turn it is, in which others may be asked.
+    fn turn(&self) -> Option<Seat> {
+        self.asked()
+    }
+
+    fn reckoner(&self) -> Option<Reckoner<Self>> {
+        None
+    }
+
+    /// What a quick [imagined](Self::imagine) player would answer, and then any others to compare a player's answer with.
+    /// Empty where there is nothing to decide.
+    fn answers_to_weigh(&self) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     fn begin_round(&mut self, _tell: impl FnMut(Self::Event)) {}
 
     fn round_limit(&self) -> Option<u32> {
@@ -120,6 +172,12 @@ pub trait Rules {
 
     /// Reads a kind of move of which there are too many to list, such as a bid. It need not be legal.
     fn unlisted(&self, _spelling: &Spelling) -> Option<Self::Move> {
+        None
+    }
+
+    /// If the open question is which card comes, chance's answer to it. `random` gives a random word for a number, and
+    /// no two draws of a game ask it for the same.
+    fn drawn(&self, _random: impl FnOnce(u64) -> u64) -> Option<Self::Move> {
         None
     }
 
@@ -159,6 +217,11 @@ pub trait Rules {
     /// The computer's move for the seat that is asked; none if no one is. The same `seed` gives the same move.
     fn bot_move(&self, _levels: Levels, _seed: u64) -> Option<Self::Move> {
         self.moves().first().copied()
+    }
+
+    /// What answers in place of a bot's move that is made on a person's behalf. It commits them to no offer.
+    fn without_offer(&self, made: Self::Move) -> Self::Move {
+        made
     }
 
     /// What a bot of this level says as it makes a move, if that turns an offer down.

@@ -89,7 +89,7 @@ pub fn save_notices(language: Language, session: &mut Session) -> Vec<String> {
     notices.iter().map(|notice| saves::notice(language, &session.location().unwrap_or_default(), notice)).collect()
 }
 
-/// Makes sure of the save, and says how to come back to the game, unless it is over and safe.
+/// Makes sure of the save, and says how to come back to the game, or to its review.
 pub fn farewell(language: Language, session: &mut Session) -> Option<String> {
     session.catch_up();
     saves::farewell(language, session, session.location().map(files::saves::name).as_ref())

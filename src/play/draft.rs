@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::player::{Player, told_apart};
 use crate::engine::dice::Dice;
 use crate::engine::edition::{BUILT_IN, BadValue, BuiltIn, Edition, Expected, Rule, Setting, Unplayable, Value};
+use crate::engine::order::lowest_first;
 use crate::engine::rules::Features;
 use crate::engine::{Level, MAX_SEATS, MIN_SEATS, Revision};
 
@@ -38,7 +39,7 @@ impl Offer {
     /// The built-in editions, as start screens list them.
     pub fn gentlest_first() -> impl Iterator<Item = Self> {
         let mut files = Vec::from_iter(BUILT_IN.iter());
-        files.sort_by_key(|file| file.rank);
+        lowest_first(&mut files, |file| file.rank.into());
         files.into_iter().map(Self::of)
     }
 
@@ -98,6 +99,12 @@ pub enum BadSeating {
         most: usize,
         found: usize,
     },
+    /// A higher value of this house rule would seat them all.
+    OverLimit {
+        rule: Rule,
+        most: usize,
+        found: usize,
+    },
     LoneBot,
     NoBots,
 }
@@ -110,6 +117,15 @@ pub struct Setup {
     pub(super) players: Vec<Player>,
     pub(super) dice: Dice,
     pub(super) revision: Revision,
+    /// If it is a copy of a game's beginning: that game, and those that it was itself copied from, oldest first.
+    pub(super) originals: Vec<Original>,
+}
+
+/// A game whose first `moves` a copy has. Their cards came from its `seed`. Saves store it as it is serialized here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Original {
+    pub moves: usize,
+    pub seed: u64,
 }
 
 /// What was chosen for another edition and does not suit this one. It comes back with an edition that it suits.
@@ -159,7 +175,7 @@ pub struct Draft {
     pub by_lot: bool,
     /// None where real dice cannot be used.
     pub real_dice: Option<bool>,
-    /// Whether a game for an exact number of players is for as many as take a seat, instead of following its rule.
+    /// Whether the game is for as many as take a seat, instead of following its rule for their number.
     pub counts_seats: bool,
     pub set_aside: SetAside,
 }
@@ -223,14 +239,20 @@ impl Draft {
         self.edition.game().has()
     }
 
-    /// The edition as it would be played now: a game for an exact number is for those who would play.
+    /// The edition as it would be played now, with a seat for each of those who would play.
     pub fn edition_as_played(&self) -> Arc<Edition> {
         let count = self.line_up().ok().map(|players| players.len());
         let count = count.filter(|count| !self.edition.players().contains(count));
-        match count.zip(self.has().player_count).and_then(|(count, rule)| rule.set_to(&count.to_string()).ok()) {
+        match count.zip(self.has().seating_rule()).and_then(|(count, rule)| rule.set_to(&count.to_string()).ok()) {
             Some(count) => self.edition.with(&[count]).expect("the number of players makes no dead end").into(),
             None => self.edition.clone(),
         }
+    }
+
+    /// The limit on the players, if it has to be raised for those who have seats.
+    pub fn raised_limit(&self) -> Option<Setting> {
+        let (rule, seated) = (self.has().player_limit?, self.players.len());
+        (seated > *self.edition.players().end()).then(|| rule.set_to(&seated.to_string()).ok())?
     }
 
     /// The house rules that were set for another edition of this game, and do not hold in this one.
@@ -248,8 +270,8 @@ impl Draft {
     }
 
     pub fn fields(&self) -> Vec<Field> {
-        let rules =
-            Rule::of(self.edition.game()).filter(|&rule| !(self.counts_seats && Some(rule) == self.has().player_count));
+        let rules = Rule::of(self.edition.game())
+            .filter(|&rule| !(self.counts_seats && Some(rule) == self.has().seating_rule()));
         let dice = self.real_dice.map(|_| Field::RealDice);
         [Field::Edition, Field::Lot].into_iter().chain(dice).chain(rules.map(Field::Rule)).collect()
     }
@@ -406,9 +428,14 @@ impl Draft {
         self.has().player_count.is_none() || self.counts_seats
     }
 
-    fn check_room_for(&self, found: usize) -> Result<(), BadSeating> {
+    pub fn check_room_for(&self, found: usize) -> Result<(), BadSeating> {
         let (least, most) = self.seats().into_inner();
-        if found <= most { Ok(()) } else { Err(BadSeating::Count { least, most, found }) }
+        match self.has().player_limit {
+            _ if found <= most => Ok(()),
+            Some(rule) if found <= MAX_SEATS => Err(BadSeating::OverLimit { rule, most, found }),
+            Some(_) => Err(BadSeating::Count { least, most: MAX_SEATS, found }),
+            None => Err(BadSeating::Count { least, most, found }),
+        }
     }
 
     /// Who would play if the game started now: told apart, and with the computer for someone who is alone.
@@ -432,6 +459,12 @@ impl Draft {
             dice.shuffle(&mut players);
         }
         let dice = Dice { real: self.real_dice.unwrap_or_default(), ..dice };
-        Ok(Setup { edition: self.edition_as_played(), players, dice, revision: Revision::LATEST })
+        Ok(Setup {
+            edition: self.edition_as_played(),
+            players,
+            dice,
+            revision: Revision::LATEST,
+            originals: Vec::new(),
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The moves that stand in a game, and all that they have led to.
 
-use super::draft::Setup;
-use crate::engine::dice::Dice;
+use super::draft::{Original, Setup};
+use crate::engine::dice::{Dice, Purpose};
 use crate::engine::game::{Event, Game, Illegal, Move};
 use crate::engine::{Ending, Face, Level, MAX_SEATS, Objection, Seat};
 
@@ -82,6 +82,7 @@ pub(super) struct History {
     pub dice: Dice,
     /// The bot that each seat is, or else the one that stands in for a person.
     levels: Vec<Level>,
+    originals: Vec<Original>,
     pub moves: Vec<Played>,
     pub story: Vec<Entry>,
     /// Everyone's score as each round began.
@@ -91,11 +92,11 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn new(Setup { edition, players, dice, revision }: &Setup) -> Self {
+    pub fn new(Setup { edition, players, dice, revision, originals }: &Setup) -> Self {
         let (game, dice) = (Game::new(edition, players.len(), *revision), dice.clone());
         let (moves, story, scores, checkpoints) = (Vec::new(), vec![Entry::Opening], Vec::new(), Vec::new());
         let levels = players.iter().map(|player| player.level().unwrap_or(Level::Normal)).collect();
-        let mut history = Self { game, dice, levels, moves, story, scores, checkpoints };
+        let mut history = Self { game, dice, levels, originals: originals.clone(), moves, story, scores, checkpoints };
         history.take_checkpoint();
         history
     }
@@ -135,6 +136,9 @@ impl History {
                     self.story.extend(objection.map(|why| Entry::Objection(seat, why)));
                 }
                 self.game.play(made, faces, |event| self.story.push(Entry::Event(event)))?;
+                if !self.dice.real || (by_bot && self.game.asked() == Some(seat)) {
+                    self.draw_any_card()?;
+                }
             }
         }
         self.moves.push(Played { round: self.game.round(), action, story_end: self.story.len() });
@@ -142,6 +146,22 @@ impl History {
             self.take_checkpoint();
         }
         Ok(())
+    }
+
+    /// Makes again the move that came next.
+    pub fn repeat(&mut self, Played { round, action, .. }: &Played) {
+        self.catch_up_to(*round);
+        self.perform(action.clone()).expect("each of these moves has been made before");
+    }
+
+    /// The card follows from the seed, and so is no move of its own. Saves rely on how.
+    fn draw_any_card(&mut self) -> Result<(), Illegal> {
+        // A later game of one sitting has the same seed, and begins at a later face.
+        let game = self.checkpoints[0].drawn << 32;
+        let original = self.originals.iter().find(|original| self.moves.len() < original.moves);
+        let dice = Dice::new(original.map_or(self.dice.seed, |original| original.seed));
+        let card = self.game.drawn(|draw| dice.derive(Purpose::Cards, game ^ draw));
+        card.map_or(Ok(()), |card| self.game.play(card, &[], |event| self.story.push(Entry::Event(event))))
     }
 
     /// Goes back to just before the move after the first `kept`, and returns the moves that it drops.
@@ -153,10 +173,7 @@ impl History {
         (self.game, self.dice.drawn) = (game, drawn);
         self.story.truncate(story);
         self.scores.truncate(scores);
-        for Played { round, action, .. } in again {
-            self.catch_up_to(round);
-            self.perform(action).expect("each of these moves has been made before");
-        }
+        again.iter().for_each(|played| self.repeat(played));
         self.catch_up_to(dropped.first().map_or(0, |next| next.round));
         dropped
     }

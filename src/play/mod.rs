@@ -1,4 +1,4 @@
-//! Games as they are played: set-up, the session, the save format, rooms and the report.
+//! Games as they are played: set-up, the session, the save format, rooms, the report and the review.
 //!
 //! Storage, randomness and the time are handed in.
 
@@ -7,6 +7,7 @@ pub mod history;
 pub mod journal;
 pub mod player;
 pub mod report;
+pub mod review;
 pub mod room;
 pub mod save;
 pub mod session;

@@ -3,6 +3,7 @@
 use super::history::Entry;
 use super::session::Session;
 use crate::engine::game::Event;
+use crate::engine::order::lowest_first;
 use crate::engine::{Face, Seat, Throw};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +44,7 @@ impl Figures {
             totals: fair_dice.iter().map(|&(total, _)| times_thrown(session, seat, total)).collect(),
         });
         let mut standings: Vec<_> = standings.collect();
-        standings.sort_by_key(|standing| standing.place);
+        lowest_first(&mut standings, |standing| standing.place as f64);
         Self { standings, fair_dice }
     }
 

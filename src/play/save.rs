@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::Setup;
+use super::draft::{Original, Setup};
 use super::history::Action;
 use super::journal::{Contents, Format};
 use super::player::Player;
@@ -28,6 +28,8 @@ pub struct Header {
     pub dice: SavedDice,
     /// The whole edition, as TOML.
     pub edition: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub copy_of: Vec<Original>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,13 +100,14 @@ pub struct SavedMove {
 }
 
 impl Header {
-    pub(super) fn of(Setup { edition, players, dice, revision }: &Setup) -> Self {
+    pub(super) fn of(Setup { edition, players, dice, revision, originals }: &Setup) -> Self {
         let seat = |player: &Player| SavedSeat { name: player.stored_name(), bot: level_key(player.level()) };
         Self {
             revision: revision.number(),
             seats: players.iter().map(seat).collect(),
             dice: SavedDice { seed: dice.seed, listed: pips_of(&dice.listed), drawn: dice.drawn, real: dice.real },
             edition: edition::to_toml(edition, |_| None),
+            copy_of: originals.clone(),
         }
     }
 
@@ -119,7 +122,8 @@ impl Header {
         let players: Vec<_> = players.collect::<Option<_>>()?;
         let SavedDice { seed, ref listed, drawn, real } = self.dice;
         let dice = Dice { seed, listed: faces_of(listed)?, drawn, real };
-        edition.players().contains(&players.len()).then_some(Setup { edition, players, dice, revision })
+        let originals = self.copy_of.clone();
+        edition.players().contains(&players.len()).then_some(Setup { edition, players, dice, revision, originals })
     }
 }
 

@@ -87,7 +87,7 @@ fn a_rule_that_the_new_board_cannot_play_is_set_aside_alone() {
 #[test]
 fn bots_come_back_with_their_game_to_the_seats_that_are_free() {
     let bots = [Level::Hard, Level::Easy].map(Player::bot);
-    for (friends, returning) in [(0, 2), (2, 1), (3, 0)] {
+    for (friends, returning) in [(0, 2), (6, 1), (7, 0)] {
         let mut draft = draft("business/classic");
         draft.counts_seats = true;
         draft.seat_all([&people(1), &bots[..]].concat()).unwrap();
@@ -102,7 +102,7 @@ fn bots_come_back_with_their_game_to_the_seats_that_are_free() {
 
 #[test]
 fn lots_are_drawn_where_the_first_seat_has_an_edge_and_only_there() {
-    let with_edge = ["business/family", "business/evening", "business/boxed"];
+    let with_edge = ["business/family", "business/evening", "business/boxed", "business/metro-boxed"];
     for first in Offer::built_in() {
         for then in Offer::built_in() {
             let mut draft = draft(&first.key());

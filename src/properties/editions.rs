@@ -160,7 +160,7 @@ fn exercise(edition: Edition, seed: u64, moves: usize) {
     for width in [20, 80] {
         let drawing =
             draw::board::lines(view.language, &game::board(view.language, &edition), Some(&view.table()), width);
-        assert!(drawing.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.text.as_str()) <= 80));
+        assert!(drawing.iter().all(|line| crate::view::draw::Columns::columns(line.text.as_str()) <= 80));
     }
 }
 

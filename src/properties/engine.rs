@@ -75,13 +75,20 @@ fn check_moves(Business { board, state, .. }: &Business) {
         assert!(!state.is_bankrupt(seat));
         if let Question::Debt(debt) = question {
             assert!(
-                state.player(seat).cash < debt.amount && (debt.amount <= state.means(seat) || board.rules().trades)
+                state.player(seat).cash < debt.amount
+                    && (debt.amount <= state.means(seat) || board.rules().trades || listed.contains(&Move::UseCard))
             );
         }
     }
     let on_sites = Move::ON_A_SITE.iter().flat_map(|on| board.positions().map(on));
     let on_sites = on_sites.filter(|made| board.rules().mortgages || matches!(made, Move::Sell(_) | Move::BuildOn(_)));
-    for made in Move::PLAIN.iter().copied().chain(on_sites).chain(listed.first().copied()) {
+    for made in Move::PLAIN
+        .iter()
+        .copied()
+        .chain(on_sites)
+        .chain(listed.first().copied())
+        .chain([0, 1, 11, 16, 17, 255].map(Move::Draw))
+    {
         let (mut tried, mut events, mut thrown) = (*state, Vec::new(), false);
         let dice = || {
             thrown = true;
@@ -126,12 +133,15 @@ fn any_mixture_of_the_rules_keeps_every_invariant_and_comes_to_an_end() {
     for seed in 0..150 {
         let mut random = RandomPlayer::new(seed);
         let bots = [Level::Easy, Level::Normal, Level::Hard, Level::Miser].map(Player::bot);
-        let mut players = people(2 + random.below(3));
+        let mut players = people(2 + random.below(7));
+        let edition = random.mixture();
+        // In a plain game `hard` would think for too long about so many players.
+        let bots = if edition.board().unwrap().rules().is_plain() { &bots[..2] } else { &bots };
         players[1] = if seed % 2 == 0 { bots[random.below(bots.len())].clone() } else { players[1].clone() };
-        let mut session = start(&random.mixture(), &players, seed);
+        let mut session = start(&edition, &players, seed);
         while random.play(&mut session) {
             check(&session);
-            assert!(session.moves().len() < 5000, "seed {seed} does not end");
+            assert!(session.moves().len() < 10_000, "seed {seed} does not end");
         }
         let moves = session.moves().iter().filter_map(|played| match played.action {
             Action::Move { made: game::Move::Business(made), .. } => Some(made),
@@ -140,18 +150,27 @@ fn any_mixture_of_the_rules_keeps_every_invariant_and_comes_to_an_end() {
         met.extend(moves.map(Move::verb));
     }
     let verbs = "accept bankrupt bid build buy decline mortgage offer pass pay redeem refuse sell skip throw wait";
-    assert_eq!(met, verbs.split(' ').chain(["sell house", "sell hotel"]).collect());
+    assert_eq!(met, verbs.split(' ').chain(["sell house", "sell hotel", "use card"]).collect());
 }
 
 #[test]
 fn bots_alone_finish_any_mixture_of_the_rules() {
     for seed in 0..120 {
         let mut random = RandomPlayer::new(seed);
-        let levels = [Level::Normal, Level::Hard, Level::Easy, Level::Normal];
+        let levels = [
+            Level::Normal,
+            Level::Hard,
+            Level::Easy,
+            Level::Normal,
+            Level::Miser,
+            Level::Normal,
+            Level::Easy,
+            Level::Normal,
+        ];
         let edition = random.mixture();
         // In a plain game `hard` would think for too long.
         let bots =
-            if edition.board().unwrap().rules().is_plain() { &levels[2..] } else { &levels[..2 + random.below(3)] };
+            if edition.board().unwrap().rules().is_plain() { &levels[2..] } else { &levels[..2 + random.below(7)] };
         let summary = Simulation { edition, bots: bots.to_vec(), games: 6, seed }.run();
         assert!(summary.p90_rounds <= 25);
     }

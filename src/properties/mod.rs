@@ -8,7 +8,9 @@ mod drafts;
 mod editions;
 mod editor;
 mod engine;
+mod family;
 mod odds;
+mod review;
 mod saving;
 mod typing;
 
@@ -91,7 +93,7 @@ impl RandomPlayer {
         Lot { sites, cash: if self.below(2) == 0 { self.amount() } else { Rupees::ZERO } }
     }
 
-    /// The boxed board or the classic one, under any rules, and with little enough cash for debts to be common.
+    /// A board with deeds, with decks or with neither, under any rules, and with little enough cash for debts to be common.
     fn mixture(&mut self) -> Arc<Edition> {
         let choices: [(&str, &[&str]); _] = [
             ("smallest_note", &["50", "10", "5", "1"]),
@@ -104,9 +106,11 @@ impl RandomPlayer {
             ("decline_fine", &["0", "1000"]),
             ("house_after_crossings", &["0", "0", "1"]),
             ("max_rounds", &["25"]),
+            ("max_players", &["8"]),
         ];
         let switches = "small_change mortgages auctions trades doubles entry_for_all tax_once last_player_standing";
-        let choices = choices.into_iter().chain(switches.split(' ').map(|key| (key, &["true", "true", "false"][..])));
+        let switches = switches.split(' ').chain(["even_building", "jail_visits"]);
+        let choices = choices.into_iter().chain(switches.map(|key| (key, &["true", "true", "false"][..])));
         let mut rules: Vec<_> =
             choices.map(|(key, values)| format!("{key}={}", values[self.below(values.len())])).collect();
         let set_size = self.below(4);
@@ -114,11 +118,26 @@ impl RandomPlayer {
             format!("set_size={set_size}"),
             format!("build_needs_set={}", set_size > 0 && self.below(2) == 0),
         ]);
-        built_in(
-            GameKind::Business,
-            ["boxed", "classic"][self.below(2)],
-            &rules.iter().map(String::as_str).collect::<Vec<_>>(),
-        )
+        let (board, has_turns) =
+            (["boxed", "classic", "metro-boxed"][self.below(3)], !rules.contains(&"jail_turns=0".into()));
+        rules.push(format!("jail_doubles={}", has_turns && self.below(2) == 0));
+        rules.push(format!("pot={}", board == "metro-boxed" && self.below(2) == 0));
+        built_in(GameKind::Business, board, &rules.iter().map(String::as_str).collect::<Vec<_>>())
+    }
+
+    /// Either track, for two to eight, under any rules.
+    fn race_mixture(&mut self, may_knock: bool) -> Arc<Edition> {
+        let choices: [(&str, &[&str]); _] = [
+            ("players", &["2", "3", "4", "5", "6", "7", "8"]),
+            ("first_wins", &["true", "false"]),
+            ("finish", &["reach", "exact", "bounce"]),
+            ("start_on", &["any", "one", "six", "one_or_six"]),
+            ("six_again", &["true", "true", "false"]),
+            ("third_six", &["plays", "cancels", "restarts"]),
+            ("knock_back", if may_knock { &["true", "false"] } else { &["false"] }),
+        ];
+        let rules = choices.map(|(key, values)| format!("{key}={}", values[self.below(values.len())]));
+        built_in(GameKind::Race, ["classic", "snakes"][self.below(2)], &rules.each_ref().map(String::as_str))
     }
 }
 
@@ -128,7 +147,11 @@ fn built_in(game: GameKind, name: &str, rules: &[&str]) -> Arc<Edition> {
 }
 
 fn people(count: usize) -> Vec<Player> {
-    ["Asha", "Ravi", "Meera", "Kabir"].into_iter().take(count).map(|name| Player::Person(name.to_owned())).collect()
+    ["Asha", "Ravi", "Meera", "Kabir", "Nani", "Dev", "Tara", "Om"]
+        .into_iter()
+        .take(count)
+        .map(|name| Player::Person(name.to_owned()))
+        .collect()
 }
 
 fn start(edition: &Arc<Edition>, players: &[Player], seed: u64) -> Session {

@@ -4,9 +4,9 @@ use proptest::collection::btree_map;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{built_in, seeded};
+use super::{RandomPlayer, built_in, seeded};
 use crate::engine::business::odds::landing_shares;
-use crate::engine::business::{Move, State};
+use crate::engine::business::{Move, Question, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::edition::{self, Edition, GameKind};
 use crate::engine::race::odds::race_odds;
@@ -16,7 +16,7 @@ use crate::engine::{NoEvents, Seat};
 
 #[test]
 fn simulated_races_hold_the_exact_odds_within_their_intervals() {
-    for (name, rules) in [("classic", &[][..]), ("snakes", &["players=3"])] {
+    for (name, rules) in [("classic", &[][..]), ("snakes", &["players=3", "first_wins=false"])] {
         let edition = built_in(GameKind::Race, name, rules);
         let odds = race_odds(edition.track().unwrap());
         let summary = Simulation { edition, bots: Vec::new(), games: 20_000, seed: 1 }.run();
@@ -27,12 +27,28 @@ fn simulated_races_hold_the_exact_odds_within_their_intervals() {
     }
 }
 
+#[test]
+fn simulated_races_agree_with_the_odds_under_any_mixture_of_the_rules() {
+    const GAMES: u64 = 6000;
+    for seed in 0..60 {
+        let edition = RandomPlayer::new(seed).race_mixture(false);
+        let odds = race_odds(edition.track().unwrap());
+        let summary = Simulation { edition, bots: Vec::new(), games: GAMES, seed }.run();
+        for (rate, exact) in summary.seats.iter().zip(&odds.wins).chain([(&summary.draws.unwrap(), &odds.draw)]) {
+            let standard_error = (exact * (1.0 - exact) / GAMES as f64).sqrt();
+            assert!((rate.share - exact).abs() <= 4.0 * standard_error + 1e-9, "seed {seed}: {rate:?} for {exact}");
+        }
+        // The lengths vary by less than their mean, so this is over three standard errors.
+        assert!((summary.mean_rounds / odds.expected_rounds.unwrap() - 1.0).abs() < 0.04, "seed {seed}");
+    }
+}
+
 /// Short tracks thick with jumps, many of which end where another begins.
 fn small_track() -> impl Strategy<Value = Track> {
     let layout = (1..16_u32).prop_flat_map(|goal| (Just(goal), btree_map(1..=goal, 0..=goal, 0..=goal as usize / 2)));
     (layout, select(vec![Finish::Reach, Finish::Exact]), 2..=4_u32)
         .prop_filter_map("a dead end", |((goal, jumps), finish, players)| {
-            Track::new(Rules { goal, finish, players }, jumps).ok()
+            Track::new(Rules { goal, finish, players, ..Rules::default() }, jumps).ok()
         })
 }
 
@@ -96,7 +112,7 @@ fn the_lengths_of_a_race_add_up_to_its_mean() {
     }
 }
 
-/// Both players throw and never pay anything that they can avoid.
+/// Both players throw, buy nothing, and pay the bail at once.
 fn assert_rests_as_the_odds_say(edition: &Edition) {
     const THROWS: u32 = 200_000;
     let board = edition.board().unwrap();
@@ -105,10 +121,14 @@ fn assert_rests_as_the_odds_say(edition: &Edition) {
     while thrown < THROWS {
         state.begin_round(board, &mut NoEvents);
         let Some((seat, _)) = state.asked() else { continue };
-        let made = [Move::Throw, Move::Decline, Move::Pass, Move::Wait]
+        let made = [Move::Pay, Move::Throw, Move::Decline, Move::Pass]
             .into_iter()
             .find(|&made| state.check(board, made).is_ok());
         state.apply(board, made.unwrap(), || dice.throw(), &mut NoEvents).unwrap();
+        if let Some((_, &Question::Card(deck, _))) = state.asked() {
+            let card = Move::Draw(state.decks().pick(board, deck, dice.word()).unwrap());
+            state.apply(board, card, || unreachable!(), &mut NoEvents).unwrap();
+        }
         if (seat, made) == (Seat::First, Some(Move::Throw)) {
             rests[state.player(seat).position.index()] += 1;
             thrown += 1;
@@ -125,6 +145,13 @@ const RICH: [&str; 3] = ["starting_cash=10000000", "salary=100000", "entry_throw
 #[test]
 fn tokens_in_a_real_game_rest_where_the_odds_say() {
     assert_rests_as_the_odds_say(&built_in(GameKind::Business, "metro", &RICH));
+}
+
+#[test]
+fn the_odds_follow_shuffled_decks_and_visits_to_jail() {
+    let edition = edition::to_toml(&built_in(GameKind::Business, "metro-boxed", &RICH), |_| None);
+    // A card that is kept is out of its deck, which the odds leave aside.
+    assert_rests_as_the_odds_say(&edition::read(&edition.replace("jail_free = true", "receive = 100"), None).unwrap());
 }
 
 #[test]

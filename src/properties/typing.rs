@@ -34,7 +34,7 @@ fn every_listed_option_is_understood_as_that_move() {
         while let Waiting::Person(_) = session.waiting() {
             let (prompt, moves) = (Prompt::of(GameView::new(Language::ENGLISH, &session)), session.game().moves());
             let spelled: Vec<String> = moves.iter().map(|&made| session.game().spell(made).to_string()).collect();
-            assert_eq!(BTreeSet::from_iter(prompt.decision.options()), spelled.iter().map(String::as_str).collect());
+            assert_eq!(BTreeSet::from_iter(prompt.decision.options()), spelled.iter().cloned().collect());
             assert_eq!(prompt.decision.options().len(), spelled.len());
             for (typed, made) in spelled.iter().map(|option| option.to_uppercase()).zip(moves) {
                 assert_eq!(typing::read(Language::ENGLISH, &prompt, &typed), Ok(Command::Play(made)));
@@ -51,7 +51,10 @@ fn at_many_questions(mut look: impl FnMut(&Session)) {
     // Here a house is often offered to someone who has to sell for it.
     let rules = ["starting_cash=12000", "entry_throw=2", "house_after_crossings=0", "decline_fine=0", "max_rounds=40"];
     let poor = (0..20).map(|seed| start(&built_in(GameKind::Business, "classic", &rules), &people(2), seed));
-    for (seed, mut session) in (0..).zip((0..12).map(|seed| midgame(seed, 0)).chain(poor)) {
+    // And here someone in jail often has to raise the bail.
+    let rules = ["starting_cash=12000", "bail=5000"];
+    let jailed = (0..8).map(|seed| start(&built_in(GameKind::Business, "evening", &rules), &people(2), seed));
+    for (seed, mut session) in (0..).zip((0..12).map(|seed| midgame(seed, 0)).chain(poor).chain(jailed)) {
         let mut random = RandomPlayer::new(seed);
         while let Waiting::Person(_) = session.waiting() {
             let verbs = session.game().moves().into_iter().map(|made| session.game().spell(made).verb);

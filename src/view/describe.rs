@@ -62,6 +62,16 @@ pub trait Describe: Sized {
         json!({"position": self.player_status(seat).position})
     }
 
+    /// What they add to the list of players.
+    fn table_facts(&self) -> Value {
+        Value::Null
+    }
+
+    /// What waits on a free square, in a game that has that.
+    fn pot(&self) -> Option<String> {
+        None
+    }
+
     fn site_statuses(&self) -> Vec<Option<SiteStatus>> {
         Vec::new()
     }

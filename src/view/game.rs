@@ -120,15 +120,14 @@ impl<'a> GameView<'a> {
 
     pub fn table(self) -> Table {
         let game = self.session.game();
-        let scores = || game.still_playing().iter().map(|seat| game.score(seat));
-        let best = scores().max().unwrap_or(0);
-        let has_one_leader = scores().filter(|&score| score == best).count() == 1;
+        let leaders = game.still_playing().best_by(|seat| game.score(seat));
+        let best = leaders.first().map_or(0, |seat| game.score(seat));
         let status = |seat| {
             let score = if game.still_playing().contains(seat) { game.score(seat) } else { 0 };
             let share = (u128::from(score) * 100 / u128::from(best.max(1))) as u8;
             PlayerStatus {
                 share,
-                is_leading: has_one_leader && score == best,
+                is_leading: leaders.len() == 1 && leaders.contains(seat),
                 ..ask!(self, own => own.player_status(seat))
             }
         };
@@ -136,6 +135,7 @@ impl<'a> GameView<'a> {
             round: titles::round(self.language, self.session, game.round()),
             players: self.session.seats().map(status).collect(),
             sites: ask!(self, own => own.site_statuses()),
+            pot: ask!(self, own => own.pot()),
         }
     }
 
@@ -169,11 +169,17 @@ impl<'a> GameView<'a> {
         lines.extend(house_rules::differences_in_play(
             self.language,
             self.session.edition(),
+            self.session.players().len(),
             !self.language.is_on_page(),
         ));
         let start = |seat| format!("{} {}", token(seat), ask!(self, own => own.start_of(seat))).into();
         lines.extend(self.session.seats().map(start));
+        lines.extend(self.copy_note());
         Told::minor(lines)
+    }
+
+    fn copy_note(self) -> Option<Line> {
+        self.session.copied_moves().map(|_| Tone::Aside.line(say!(self.language, review_is_a_copy)))
     }
 
     /// The story since the last `rounds` rounds in which something happened began.
@@ -191,6 +197,7 @@ impl<'a> GameView<'a> {
         let (title, round, table) = (self.title(), self.session.game().round().max(1), self.table());
         let mut lines = vec![Tone::Heading.line(say!(self.language, recap_heading, title, round))];
         lines.extend(table.seats().map(|seat| format!("{} {}", token(seat), table.player(seat).whereabouts).into()));
+        lines.extend(self.copy_note());
         if self.session.game().has().decisions && !self.session.moves().is_empty() {
             lines.extend(self.recent(1));
         }
@@ -323,6 +330,10 @@ impl<'a> GameView<'a> {
 
     pub(super) fn player_facts(self, seat: Seat) -> Value {
         ask!(self, own => own.player_facts(seat))
+    }
+
+    pub(super) fn table_facts(self) -> Value {
+        ask!(self, own => own.table_facts())
     }
 
     /// The kind that JSON lines give an event of this game, and its facts.

@@ -45,7 +45,7 @@ pub fn end(game: GameView, outcome: Outcome) -> Value {
 pub fn state(game: GameView) -> Value {
     let players = game.session.seats().zip(game.session.players());
     let players = players.map(|(seat, player)| merged(json!({"name": player.stored_name()}), game.player_facts(seat)));
-    json!({"players": players.collect::<Value>()})
+    merged(json!({"players": players.collect::<Value>()}), game.table_facts())
 }
 
 /// One entry of the story: an `event`, or a bot's `answer`.

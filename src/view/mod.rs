@@ -14,6 +14,7 @@ mod introduce;
 pub mod json;
 pub mod page;
 mod race;
+pub mod review;
 pub mod room;
 pub mod saves;
 pub mod table;

@@ -42,11 +42,13 @@ pub fn notice(language: Language, location: &str, notice: &StorageNotice) -> Str
     }
 }
 
-/// How to come back to a game that is being left, just after [`Session::catch_up`]. None if it is over and safe.
+/// How to come back to a game that is being left, just after [`Session::catch_up`]. None if it is over and not kept.
 pub fn farewell(language: Language, session: &Session, name: Option<&SaveName>) -> Option<String> {
     match name {
         Some(name) if session.is_behind() => Some(say!(language, save_left_behind, path = name.path)),
-        _ if session.game().outcome().is_some() => None,
+        _ if session.game().outcome().is_some() => {
+            name.map(|name| with_command(say!(language, review_invitation), &format!("pasa review {}", name.handle)))
+        }
         Some(name) => Some(with_command(say!(language, save_left_saved), &format!("pasa resume {}", name.handle))),
         None => Some(say!(language, save_left_unsaved)),
     }
@@ -95,6 +97,10 @@ pub fn passed_over(language: Language, name: &SaveName, error: &OpenError) -> St
         OpenError::InUse => say!(language, save_passed_in_use, file = name.handle),
         _ => format!("{} {}", say!(language, save_passed_unusable), cannot_open(language, name, error)),
     }
+}
+
+pub fn no_such_move(language: Language, name: &SaveName, moves: usize) -> String {
+    say!(language, review_no_such_move, file = name.path, moves, command = format!("pasa review {}", name.handle))
 }
 
 pub fn none_yet(language: Language) -> String {

@@ -63,7 +63,7 @@ test("each new thing is explained once, and tips can be turned off for good", ()
   Party.hold(async (party) => {
     const asha = await playAlone(party, { isNewcomer: true, reads: true, viewport: { width: 320, height: 568 } });
     const tip = asha.page.locator("#tip");
-    await asha.sees("two in the same round draw");
+    await asha.sees("Reach the goal to win");
     await asha.inspect();
     await asha.tap("OK", "Throw");
     await asha.sees("you climb to its top");
@@ -144,7 +144,7 @@ test("a tip outlasts a change of language, and leaves the players and whose turn
     await asha.sees("whoever stops on it later pays you rent");
     await asha.inspect();
     await inView();
-    await asha.tap("हिन्दी", asha.page.getByRole("dialog").getByRole("button", { name: "हिन्दी" }));
+    await asha.switchTo("हिन्दी");
     await asha.sees("उससे आपको किराया मिलेगा");
     await asha.button(/^दिल्ली खरीदें/).waitFor();
     await asha.inspect();

@@ -32,11 +32,6 @@ async function sheet(device, openers, text) {
   await device.tap("बंद करें");
 }
 
-/** @type {(device: Device, name: string) => Promise<void>} */
-async function switchTo(device, name) {
-  await device.tap(name, device.page.getByRole("dialog").getByRole("button", { name }));
-}
-
 test("two phones read one game, log included, each in its own language and through a reload", () =>
   Party.hold(async (party) => {
     const nani = await party.arrive(HINDI);
@@ -74,12 +69,12 @@ test("two phones read one game, log included, each in its own language and throu
     await ravi.sees("BEST");
     await inspectHindi(nani);
 
-    await switchTo(ravi, "हिन्दी");
+    await ravi.switchTo("हिन्दी");
     await ravi.sees("बेस्ट बस");
     await ravi.page.reload();
     await ravi.sees("बेस्ट बस");
     assert.equal(await ravi.page.locator("html").getAttribute("lang"), "hi");
-    await switchTo(nani, "English");
+    await nani.switchTo("English");
     await nani.tap("Menu", "Finish the game", "Finish");
     await ravi.sees("जीत");
     await inspectHindi(ravi);
@@ -96,13 +91,13 @@ test("the site follows the browser, and switches in mid-game and in the editor",
     await tab.tap(/^शुरू करें/, "फेंकें");
     await tab.sees("कंप्यूटर के पासे पर");
     await inspectHindi(tab);
-    await switchTo(tab, "English");
+    await tab.switchTo("English");
     await tab.sees("Computer throws");
     await tab.page.reload();
     await tab.sees("Your turn, बाघ");
 
     await tab.goHome();
-    await switchTo(tab, "हिन्दी");
+    await tab.switchTo("हिन्दी");
     await tab.tap(tab.link("अपना बोर्ड बनाएँ"), /^डिब्बे वाला/);
     await tab.sees("खेलने के लिए तैयार");
     await inspectHindi(tab);

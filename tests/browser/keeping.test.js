@@ -145,8 +145,8 @@ test("a server's boards go to its new address in a copy, which holds no seat", (
     await asha.sees("The games in this copy stay in the file");
     await restart(asha);
     await asha.sees("Start a new one from");
-    // That copy has the very same correction.
-    assert.deepEqual(await asha.page.locator("a.offer b").allInnerTexts(), ["Our Boxed"]);
+    // That copy has the same name and correction, but fewer seats.
+    assert.deepEqual(await asha.page.locator("a.offer b").allInnerTexts(), ["Our Boxed", "Our Boxed 2"]);
   }));
 
 test("the first version's copy still opens, and a damaged one gives what it can", () =>

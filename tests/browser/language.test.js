@@ -36,7 +36,7 @@ async function hasNoEnglish(device, text) {
     return [...written, ...spoken].map((text) => text ?? "");
   });
   const isEnglish = (/** @type {string} */ text) =>
-    /[a-z]/i.test([...BOARD_TEXTS, "pasa", "English"].reduce((rest, known) => rest.replaceAll(known, ""), text));
+    /[a-z]/i.test([...BOARD_TEXTS, "pasa", "English", "Aअஅ"].reduce((rest, known) => rest.replaceAll(known, ""), text));
   assert.deepEqual(texts.filter(isEnglish), []);
 }
 

@@ -9,10 +9,9 @@ test("a bad house rule marks its own field, and choosing the same edition again 
     const phone = await party.makeRoom(await party.arrive(), "Asha", /^Business buy/i);
     const { page } = phone;
     await phone.tap("House rules");
-    assert.equal(
-      await page.getByRole("dialog").locator("input, select").count(),
-      Object.keys((await party.look()).edition.rules).length,
-    );
+    // The number of seats follows who joins.
+    const keys = Object.keys((await party.look()).edition.rules).filter((key) => key !== "max_players");
+    assert.equal(await page.getByRole("dialog").locator("input, select").count(), keys.length);
     await page.getByLabel(/^Starting cash/).fill("7,050");
     await page.getByLabel(/^Salary/).fill("2,000");
     phone.expectsFailedRequests = true;

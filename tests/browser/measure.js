@@ -105,3 +105,24 @@ for (const board of ["classic", "evening"]) {
     report(`a move by a hard bot in ${board}`, await tab.page.evaluate("thinking"));
   });
 }
+
+const [charts, reviews] = /** @type {number[][]} */ ([[], []]);
+for (let seed = 0; seed < RUNS; seed++) {
+  await Phone.use(async (phone, host) => {
+    const bots = "--bot normal --bot easy --bot hard --bot normal";
+    phone.terminal(`business ${bots} --board evening --seed ${seed} --save bots.pasa`);
+    const tab = await slowTab(phone);
+    await tab.page.goto(host.url);
+    await tab.bringIn(join(phone.folder, "bots.pasa"));
+    await tab.tap("Luck or choices?");
+    const sinceTap = "performance.now() - window.lastClick.timeStamp";
+    const timeUntil = async (/** @type {string} */ selector) =>
+      Number(
+        await (await tab.page.waitForFunction(`document.querySelector("${selector}") && ${sinceTap}`)).jsonValue(),
+      );
+    charts.push(await timeUntil(".review .chart"));
+    reviews.push(await timeUntil(".review .finding"));
+  });
+}
+report("a review's chart", charts);
+report("the whole review", reviews);

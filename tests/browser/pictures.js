@@ -15,6 +15,7 @@ const PUBLISHED = {
   business: false,
   race: true,
   report: false,
+  review: false,
   laptop: false,
   "site-front": false,
   "site-hint": false,
@@ -95,6 +96,8 @@ await Party.hold(async (party) => {
   await Promise.all([asha.sees("Rematch"), laptop.sees("Standings")]);
   await picture(asha, "report");
   await picture(laptop, "laptop-report");
+  await sheet(asha, "Luck or choices?", "review", "Luck and choices");
+  await sheet(laptop, "Luck or choices?", "laptop-review", "Luck and choices");
 
   const games = [
     { name: "race", title: /Snakes/, flags: "race --board snakes --rule players=3", moves: 13 },
@@ -153,6 +156,6 @@ await Phone.use(async (phone) => {
   await tab.tap(tab.link("pasa"));
   await bringIn("snakes.pasa");
   await tab.tap("मेनू", tab.page.getByLabel("हर नई बात समझाएँ"), "बंद करें", "फेंकें");
-  await Promise.all([tab.sees("पूँछ तक"), tab.sees("आपकी बारी")]);
+  await Promise.all([tab.sees("पूँछ तक"), tab.sees("आपकी बारी"), tab.aim("फेंकें")]);
   await picture(tab, "hindi-snakes");
 });

@@ -42,8 +42,7 @@ test("a paused replay stays where it is when the language is changed", () =>
     await tab.button("Play").waitFor();
     const scores = () => tab.page.locator(".player .score").allInnerTexts();
     const paused = await scores();
-    for (const name of ["हिन्दी", "English"])
-      await tab.tap(name, tab.page.getByRole("dialog").getByRole("button", { name }));
+    for (const name of ["हिन्दी", "English"]) await tab.switchTo(name);
     await tab.button("Play").waitFor();
     assert.deepEqual(await scores(), paused);
   }));

@@ -214,7 +214,7 @@ test("a title card in the middle of the board breaks no sum", () =>
 test("Hindi squares can be read", () =>
   Party.hold(async (party) => {
     const phone = await sit(party, "--dice 4,6");
-    await phone.tap("हिन्दी", phone.page.getByRole("dialog").getByRole("button", { name: "हिन्दी" }));
+    await phone.switchTo("हिन्दी");
     await phone.sees("दिल्ली");
     await shows(phone, "hindi", ".square.left .name");
     const sizes = await phone.page

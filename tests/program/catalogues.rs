@@ -25,9 +25,19 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn other_languages() -> Vec<PathBuf> {
-    let others: Vec<_> = files(&locales()).filter(|folder| !folder.ends_with("en")).collect();
+    let others: Vec<_> = files(&locales()).filter(|folder| folder.is_dir() && !folder.ends_with("en")).collect();
     assert!(others.contains(&locales().join("hi")));
     others
+}
+
+pub fn other_tags() -> Vec<String> {
+    other_languages().iter().map(|folder| folder.file_name().unwrap().to_string_lossy().into_owned()).collect()
+}
+
+/// One that stands on a single line.
+pub fn message(tag: &str, area: &str, id: &str) -> String {
+    let text = fs::read_to_string(locales().join(format!("{tag}/{area}.ftl"))).unwrap();
+    text.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = ")).unwrap().to_owned()
 }
 
 fn messages(language: &Path) -> BTreeMap<String, Needs> {
@@ -102,17 +112,33 @@ fn each_language_has_every_text_of_the_built_in_editions_and_no_two_alike() {
     }
 }
 
-/// Hindi's `one` is for nought too, so a message that uses it may say "1" of none.
+fn sentences(language: &Path) -> impl Iterator<Item = (PathBuf, String)> + use<> {
+    let areas = files(language).filter(|file| file.extension().is_some_and(|extension| extension == "ftl"));
+    areas.map(|file| (file.clone(), fs::read_to_string(file).unwrap()))
+}
+
+/// In some of these languages `one` is for nought too, so a message that uses it may say "1" of none.
 #[test]
-fn hindi_tells_a_single_thing_by_its_number() {
-    for file in files(&locales().join("hi")) {
-        assert!(!fs::read_to_string(&file).unwrap().contains("[one]"), "{}", file.display());
+fn a_single_thing_is_told_by_its_number() {
+    for (file, text) in other_languages().iter().flat_map(|language| sentences(language)) {
+        assert!(!text.contains("[one]"), "{}", file.display());
+    }
+}
+
+/// An ending that suits one name is wrong for another.
+#[test]
+fn no_ending_is_joined_to_an_argument() {
+    for (file, text) in other_languages().iter().flat_map(|language| sentences(language)) {
+        let mut after_arguments = text.split("{ $").skip(1).filter_map(|rest| Some(rest.split_once('}')?.1));
+        let joined = after_arguments.find(|rest| rest.starts_with(char::is_alphabetic));
+        assert!(joined.is_none() || file.ends_with("writing.ftl"), "{}: {joined:?}", file.display());
     }
 }
 
 /// Each line of Hindi that is shown. The words that can be typed are more: they keep the old ones.
 fn hindi_lines() -> Vec<String> {
-    let shown = files(&locales().join("hi")).filter(|file| !file.ends_with("words.ftl"));
+    let shown =
+        files(&locales().join("hi")).filter(|file| !file.ends_with("words.ftl") && !file.ends_with("README.md"));
     let texts: Vec<_> = shown.map(|file| fs::read_to_string(file).unwrap()).collect();
     texts.iter().flat_map(|text| text.lines()).filter(|line| !line.starts_with('#')).map(String::from).collect()
 }
@@ -144,7 +170,7 @@ fn no_hindi_nickname_changes_before_a_postposition() {
     let lines = hindi_lines();
     let message = lines.iter().skip_while(|line| !line.starts_with("nickname ="));
     let nicknames: Vec<_> = message.take_while(|line| line.trim() != "}").filter(|line| line.contains('[')).collect();
-    assert_eq!(nicknames.len(), 4);
+    assert_eq!(nicknames.len(), 8);
     assert!(!nicknames.iter().any(|nickname| nickname.ends_with('ा')), "{nicknames:?}");
 }
 

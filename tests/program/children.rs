@@ -58,7 +58,7 @@ fn the_names_say_how_many_race_unless_the_rule_does() {
     assert_eq!(names(&game).len(), 4);
     assert!(!game.told().contains("differ"));
     assert_eq!(names(game.say("1").say("A").say("B").say("C").say("D")), ["A", "B", "C", "D"]);
-    mentions(&sandbox.refusal(&format!("{four} --player Dev"), 2), &["2 to 4 players, not 5"]);
+    mentions(&sandbox.refusal(&format!("{four}{}", " --player Dev".repeat(5)), 2), &["2 to 8 players, not 9"]);
     mentions(&sandbox.refusal(&format!("{four} --rule players=3"), 2), &["exactly 3 players, not 4"]);
     mentions(&sandbox.refusal("race --player Asha --rule players=3", 2), &["exactly 3 players, not 1"]);
 }

@@ -10,7 +10,7 @@ fn a_wrong_command_line_exits_2_and_names_the_cause() {
         ("business --bot genius", "normal"),
         ("business --player \u{200b}", "blank"),
         ("business --bot easy", "no one to play with"),
-        ("business --player A --player B --player C --player D --bot easy", "2 to 4"),
+        ("business --player A --player B --player C --player D --bot easy", "max_players=5"),
         ("business --seed x", "--seed"),
         ("business --save game --no-save", "--no-save"),
         ("business --rule rent_precent=20", "rent_percent"),
@@ -19,7 +19,8 @@ fn a_wrong_command_line_exits_2_and_names_the_cause() {
         ("business --rule goal=20", "no rule called"),
         ("race --player Asha --rule players=3", "exactly 3"),
         ("race --player Asha --bot easy", "no bots"),
-        ("simulate business --bots easy", "2 to 4"),
+        ("simulate business --bots easy", "2 to 8"),
+        ("simulate business --bots easy,easy,easy,easy,easy", "--rule max_players=5"),
         ("simulate race --bots easy,easy", "no --bots"),
         ("simulate business --games 0", "--games"),
         ("simulate business --sweep salary=100,000", "without commas"),
@@ -78,7 +79,7 @@ fn the_chooser_sets_edition_bots_dice_and_house_rules() {
 fn the_chooser_offers_every_house_rule_in_groups() {
     let sandbox = Sandbox::new();
     for (game, rules, groups) in
-        [("business", 27, &["Starting", "Money", "Buying", "Ending"][..]), ("race", 2, &["Ending"])]
+        [("business", 31, &["Starting", "Money", "Buying", "Ending"][..]), ("race", 7, &["Moving", "Ending"])]
     {
         let text = sandbox.text("", format!("{game}\nhouse\n"));
         let list = text.split_once("> house").unwrap().1;

@@ -264,8 +264,11 @@ fn an_edition_is_shown_in_json_with_the_keys_of_its_file() {
     assert_eq!(town["squares"][1], json!({"kind": "city", "name": "Pune", "price": 8500, "colour": "green"}));
     assert_eq!(town["squares"][11], json!({"kind": "go_to", "name": "Go to Jail", "to": "Jail"}));
     has(&shown("classic")["chance"]["9"], json!({"go_to": "Darjeeling", "via_start": true}));
-    let (rules, jumps) =
-        (json!({"goal": 50, "finish": "reach", "players": 2}), json!({"11": 6, "22": 17, "33": 28, "44": 39}));
+    let rules = json!({
+        "goal": 50, "finish": "reach", "players": 2, "first_wins": false,
+        "start_on": "any", "six_again": false, "third_six": "plays", "knock_back": false,
+    });
+    let jumps = json!({"11": 6, "22": 17, "33": 28, "44": 39});
     assert_eq!(
         shown("classic --game race"),
         json!({"game": "race", "name": "Classic", "rules": rules, "jumps": jumps})

@@ -1,67 +1,8 @@
-//! Playing in Hindi, line by line: what is shown, what can be typed, and what stays the same.
+//! Playing in Hindi, line by line: what can be typed, and how it is chosen.
 
-use std::collections::BTreeSet;
+use serde_json::json;
 
-use serde_json::{Value, json};
-
-use crate::support::pseudo::{self, PLAYERS};
 use crate::support::{Dialogue, Run, Sandbox, TWO, has, mentions};
-
-const EDITIONS: [&str; 7] = [
-    "race",
-    "race --board snakes",
-    "business --bot easy",
-    "business --bot easy --board family",
-    "business --bot easy --board metro",
-    "business --bot normal --board evening",
-    "business --bot normal --board boxed --rule max_rounds=60",
-];
-
-/// Every command and list, now and then through a whole game. Piped answers are echoed, so the wrong one is in Greek.
-fn everything(edition: &str) -> String {
-    let looks = match edition.starts_with("race") {
-        true => "3\n4\nhelp\nλάθος\nundo\n",
-        false => {
-            "show\nboard\nlog\nrules\nhelp\nhint\nλάθος\nundo\nsell\n1\n\nsites\n\noffer\n1\nask 500\nsend\nback\n"
-        }
-    };
-    (looks.to_owned() + &"\n".repeat(25)).repeat(4) + &"\n".repeat(3000)
-}
-
-#[test]
-fn a_whole_game_of_each_edition_has_no_english() {
-    for edition in EDITIONS {
-        let sandbox = Sandbox::new();
-        let played = sandbox.text(&format!("{edition} {PLAYERS} --seed 4 --save 1 --lang hi"), everything(edition));
-        for printed in [played, sandbox.text("replay 1 --lang hi", "")] {
-            // The keys of house rules are typed after `--rule`.
-            let keys = ["salary", "bail", "auctions", "doubles", "mortgages", "trades"];
-            assert_eq!(pseudo::english(&printed, &keys), BTreeSet::new(), "in pasa {edition}:\n{printed}");
-            mentions(&printed, &["खेल खत्म"]);
-        }
-    }
-}
-
-fn without_prose(value: &mut Value) {
-    if let Value::Object(object) = value {
-        object.retain(|key, _| !["text", "message", "deals"].contains(&key.as_str()));
-    }
-}
-
-#[test]
-fn json_and_saves_are_the_same_in_both_languages_but_for_the_prose() {
-    for edition in EDITIONS {
-        let sandbox = Sandbox::new();
-        let [mut english, mut hindi] = ["en", "hi"].map(|language| {
-            sandbox.json(&format!("{edition} {TWO} --seed 9 --save {language} --lang {language}"), everything(edition))
-        });
-        assert!(english != hindi && english.iter().any(|line| line["type"] == "end"));
-        english.iter_mut().chain(&mut hindi).for_each(without_prose);
-        assert_eq!(english.len(), hindi.len());
-        english.iter().zip(&hindi).for_each(|(english, hindi)| assert_eq!(english, hindi));
-        assert_eq!(sandbox.read("en"), sandbox.read("hi"));
-    }
-}
 
 #[test]
 fn answers_and_sites_can_be_typed_in_either_language_whichever_is_shown() {

@@ -13,7 +13,9 @@ mod children;
 mod command_line;
 mod corrections;
 mod editions;
+mod every_language;
 mod examples;
+mod family;
 #[cfg(unix)]
 mod full_screen;
 mod hindi;
@@ -28,6 +30,7 @@ mod race;
 mod race_corrections;
 #[cfg(unix)]
 mod replaced_saves;
+mod review;
 mod save_faults;
 mod saves;
 mod server;

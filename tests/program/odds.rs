@@ -147,7 +147,7 @@ fn a_refusal_names_the_cause_and_the_way_out() {
     sandbox.write("wall.toml", format!("game = 'race'\nname = 'Wall'\nrules.goal = 20\n[jumps]\n1 = 20\n{wall}"));
     for (args, parts) in [
         ("race --sweep players", &["KEY=A,B,C"][..]),
-        ("race --sweep players=2,9", &["players=9", "4"]),
+        ("race --sweep players=2,9", &["players=9", "8"]),
         ("race --sweep salary=500", &["salary", "goal"]),
         ("race --board wall.toml --sweep goal=10,19", &["goal=19", "cannot be finished", "another goal"]),
         ("race --csv --json", &["--csv", "--json"]),

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::bots::{self, Bots, Policy, Strategists, Survey};
 use super::notes::{Handover, Ledger};
 use super::{Board, Event, Illegal, Move, Phase, Question, State};
-use crate::engine::rules::{Advice, BoardShape, Features, Rules};
+use crate::engine::dice::QuickDice;
+use crate::engine::rules::{Advice, BoardShape, Features, Imagined, Manner, Rules};
 use crate::engine::{Ending, Face, Level, Levels, Objection, Outcome, Rupees, Seat, Seats, Sink};
 use crate::engine::{Spelling, Terms, Throw};
 
@@ -41,6 +42,7 @@ impl Rules for Game {
         hints: true,
         money: true,
         dice: 2,
+        player_limit: Some(super::Rules::MAX_PLAYERS),
         analysis: true,
         editor: Some(BoardShape::Ring),
         ..Features::BARE
@@ -91,6 +93,7 @@ impl Rules for Game {
         let plain = Spelling { site: made.site().map(|site| self.board.name(site).to_owned()), ..made.verb().into() };
         match made {
             Move::Bid(amount) => Spelling { amount: Some(amount.0), ..plain },
+            Move::Draw(number) => Spelling { amount: Some(number.into()), ..plain },
             Move::Offer(offer) => Spelling { terms: Some(Terms::of(&self.board, offer)), ..plain },
             Move::Correct(correction) => correction.into(),
             _ => plain,
@@ -110,6 +113,18 @@ impl Rules for Game {
         self.state.end(&self.board, ending, &mut Cashier(&mut self.ledger, tell));
     }
 
+    fn imagine(&self, first: Option<Move>, manner: Manner, dice: &mut dyn Iterator<Item = QuickDice>) -> Vec<Imagined> {
+        bots::imagine(&self.board, &self.state, first, manner, dice)
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.state.asked().map(|_| self.state.turn())
+    }
+
+    fn answers_to_weigh(&self) -> Vec<Move> {
+        bots::answers_to_weigh(&self.board, &self.state)
+    }
+
     fn begin_round(&mut self, tell: impl FnMut(Accounted)) {
         self.state.begin_round(&self.board, &mut Cashier(&mut self.ledger, tell));
     }
@@ -118,9 +133,19 @@ impl Rules for Game {
         Some(self.board.rules().max_rounds).filter(|&limit| limit > 0)
     }
 
-    fn unlisted(&self, Spelling { amount, terms, correction, .. }: &Spelling) -> Option<Move> {
+    fn unlisted(&self, Spelling { verb, amount, terms, correction, .. }: &Spelling) -> Option<Move> {
+        if verb == Move::DRAW {
+            return u8::try_from((*amount)?).ok().map(Move::Draw);
+        }
         let offer = terms.as_ref().and_then(|terms| terms.offer(&self.board));
         offer.map(Move::Offer).or(amount.map(Rupees).map(Move::Bid)).or(correction.map(Move::Correct))
+    }
+
+    fn drawn(&self, random: impl FnOnce(u64) -> u64) -> Option<Move> {
+        let (&Phase::Asking(Question::Card(deck, _)), decks) = (self.state.phase(), self.state.decks()) else {
+            return None;
+        };
+        decks.pick(&self.board, deck, random(2 * u64::from(decks.draws(deck)) + deck as u64)).map(Move::Draw)
     }
 
     fn is_correction(made: Move) -> bool {
@@ -154,13 +179,18 @@ impl Rules for Game {
     }
 
     fn bot_move(&self, levels: Levels, seed: u64) -> Option<Move> {
-        let (board, state, (seat, question)) = (&self.board, &self.state, self.state.asked()?);
+        let (board, state) = (&self.board, &self.state);
+        let Some((seat, question)) = state.deciding() else { return self.drawn(|_| seed) };
         Some(match board.rules().is_plain() {
             true => Bots { levels, seed }.choose(board, state, seat, question),
             false => {
                 Strategists::new(&Survey::of(board), levels, state.seats().len()).choose(board, state, seat, question)
             }
         })
+    }
+
+    fn without_offer(&self, made: Move) -> Move {
+        self.default_move().filter(|_| matches!(made, Move::Offer(_))).unwrap_or(made)
     }
 
     fn objection(&self, made: Move, level: Level) -> Option<Objection> {

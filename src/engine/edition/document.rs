@@ -108,7 +108,10 @@ impl Reader {
     /// What the node's word means, among a fixed set of words.
     pub fn word<T: Clone>(&mut self, node: Node, meanings: &[(&'static str, T)]) -> Option<T> {
         let word = self.check(node.span(), node.get_ref().as_str().ok_or(Fault::WrongShape(Shape::Text)))?;
-        let meaning = meanings.iter().find(|(known, _)| *known == normal_key(word)).map(|(_, meaning)| meaning.clone());
+        let meaning = meanings
+            .iter()
+            .find(|(known, _)| normal_key(known) == normal_key(word))
+            .map(|(_, meaning)| meaning.clone());
         let known = || meanings.iter().map(|(known, _)| *known).collect();
         self.check(node.span(), meaning.ok_or_else(|| Fault::UnknownWord { word: word.to_owned(), known: known() }))
     }

@@ -54,6 +54,26 @@ pub trait GameLayout: Sized {
     fn favours_first_seat(&self) -> bool {
         false
     }
+
+    fn tempo(&self) -> Tempo {
+        Tempo { choices: Choices::None, throws_a_turn: 1.0, round_limit: None }
+    }
+}
+
+/// What the length of a game depends on, beside its number of turns.
+pub struct Tempo {
+    pub choices: Choices,
+    /// On average.
+    pub throws_a_turn: f64,
+    /// The house rule that gives the last round, and its value, of which nought is none.
+    pub round_limit: Option<(Rule, u32)>,
+}
+
+/// How much a player has to decide in a turn.
+pub enum Choices {
+    None,
+    Few,
+    Many,
 }
 
 /// A built-in edition.
@@ -91,15 +111,21 @@ pub enum Unplayable {
     NotInNotes { rule: Option<Rule>, amount: Rupees, note: Note },
     /// Building needs a set, and there are none.
     NoSets,
+    /// There is throwing for a double in jail, and no turn in which to do it.
+    NoJailTurns,
+    /// There is a pot, and no free square on which to win it.
+    NoFreeSquare,
 }
 
 impl Unplayable {
     /// The rules of which one has to change, likeliest first.
     pub fn culprits(self) -> Vec<Rule> {
         let (rule, keys) = match self {
-            Self::DeadEnd(_) => (None, &["goal", "finish"][..]),
+            Self::DeadEnd(_) => (None, &["goal", "finish", "start_on", "third_six", "six_again"][..]),
             Self::NotInNotes { rule, .. } => (rule, &["smallest_note"][..]),
             Self::NoSets => (None, &["build_needs_set", "set_size"][..]),
+            Self::NoJailTurns => (None, &["jail_doubles", "jail_turns"][..]),
+            Self::NoFreeSquare => (None, &["pot"][..]),
         };
         rule.into_iter().chain(keys.iter().copied().filter_map(Rule::named)).collect()
     }

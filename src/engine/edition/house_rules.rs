@@ -8,6 +8,7 @@ use crate::engine::names::normal_key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleGroup {
     Starting,
+    Moving,
     Money,
     Buying,
     RentAndHouses,
@@ -17,8 +18,8 @@ pub enum RuleGroup {
 
 impl RuleGroup {
     /// In the order in which they are shown. A game need not have a rule in each.
-    pub const ALL: [Self; 6] =
-        [Self::Starting, Self::Money, Self::Buying, Self::RentAndHouses, Self::DiceAndJail, Self::Ending];
+    pub const ALL: [Self; 7] =
+        [Self::Starting, Self::Moving, Self::Money, Self::Buying, Self::RentAndHouses, Self::DiceAndJail, Self::Ending];
 }
 
 /// A house rule of one game.

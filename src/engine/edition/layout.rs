@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::document::{Reader, TomlTable};
-use super::{File, GameKind, GameLayout, HouseRules, Part, Rule, Setting, Unplayable, game_layout};
+use super::{File, GameKind, GameLayout, HouseRules, Part, Rule, Setting, Tempo, Unplayable, game_layout};
 use crate::engine::games::games;
 use crate::engine::names::normal_key;
 use crate::engine::rules::Rules;
@@ -93,6 +93,10 @@ macro_rules! dispatch {
                     $((Self::$Game(own), Self::$Game(other)) => own.has_board_of(other),)*
                     _ => false,
                 }
+            }
+
+            pub fn tempo(&self) -> Tempo {
+                match self { $(Self::$Game(own) => own.tempo()),* }
             }
 
             pub fn favours_first_seat(&self) -> bool {

@@ -54,6 +54,21 @@ pub enum Fault {
         to: String,
         instead: Option<String>,
     },
+    /// The same in a shuffled deck, which is replaced only as a whole.
+    InheritedDeck {
+        deck: Deck,
+        to: String,
+    },
+    CardCount(usize),
+    /// A table by totals has a card that is kept.
+    KeptByTotal,
+    /// Two keys of which only one can be given.
+    Rivals([&'static str; 2]),
+    GroupRents,
+    NoSuchGroup {
+        name: String,
+        nearest: Option<String>,
+    },
     /// With the effects that it could have.
     NotOneEffect(&'static [&'static str]),
     /// A key that goes only with one of its `partners`.
@@ -70,7 +85,10 @@ pub enum Fault {
     },
     /// The smallest note does not divide an amount from `based_on`.
     InheritedAmount(Rupees, Note),
+    /// House rules that do not fit each other, or the squares.
     NoSets,
+    NoJailTurns,
+    NoFreeSquare,
     DeadEnd(u32),
     /// A table of translations is named by something other than a language's tag.
     LanguageTag(String),

@@ -18,7 +18,7 @@ mod write;
 pub use super::games::GameKind;
 pub use bytes::{BadFile, MAX_FILE_BYTES, read_bytes};
 pub use document::quoted;
-pub use game_layout::{File, GameLayout, Given, Part, Unplayable};
+pub use game_layout::{Choices, File, GameLayout, Given, Part, Tempo, Unplayable};
 pub(super) use house_rules::house_rules;
 pub use house_rules::{BadSetting, HouseRules, Rule, RuleGroup, Setting};
 pub use layout::{Edition, Layout, Translations};

@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::document::{Reader, TomlTable};
 use super::{Fault, Mistake};
+use crate::engine::order::lowest_first;
 
 /// What `read` makes of the top table; or else every mistake that it or the parser notes, in the order of the text.
 pub fn parse<T>(text: &str, read: impl FnOnce(&mut Reader, TomlTable) -> Option<T>) -> Result<T, Vec<Mistake>> {
@@ -35,7 +36,7 @@ pub fn parse<T>(text: &str, read: impl FnOnce(&mut Reader, TomlTable) -> Option<
         });
     }
     mistakes.extend(broken_lines.into_values());
-    mistakes.sort_by_key(|mistake| mistake.span.start);
+    lowest_first(&mut mistakes, |mistake| mistake.span.start as f64);
     result.filter(|_| mistakes.is_empty()).ok_or(mistakes)
 }
 

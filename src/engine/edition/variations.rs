@@ -19,9 +19,14 @@ impl Edition {
 
     /// How many can play.
     pub fn players(&self) -> RangeInclusive<usize> {
-        match self.game().has().player_count.map(|rule| self.setting(rule).value()) {
-            Some(Value::Count(count)) => count as usize..=count as usize,
-            _ => MIN_SEATS..=MAX_SEATS,
+        let count = |rule: Option<Rule>| match self.setting(rule?).value() {
+            Value::Count(count) => Some(count as usize),
+            _ => None,
+        };
+        let has = self.game().has();
+        match count(has.player_count) {
+            Some(count) => count..=count,
+            None => MIN_SEATS..=count(has.player_limit).unwrap_or(MAX_SEATS),
         }
     }
 

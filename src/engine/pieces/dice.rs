@@ -25,6 +25,7 @@ pub enum Purpose {
     Faces = 0,
     Bots = 1,
     Seating = 2,
+    Cards = 3,
 }
 
 impl Dice {
@@ -97,6 +98,11 @@ impl QuickDice {
                 return throw;
             }
         }
+    }
+
+    pub fn word(&mut self) -> u64 {
+        // The lowest bits of this generator are its weakest.
+        self.0.next_u64() >> 16
     }
 
     pub fn face(&mut self) -> Face {

@@ -1,5 +1,10 @@
 pub const MIN_SEATS: usize = 2;
-pub const MAX_SEATS: usize = 4;
+pub const MAX_SEATS: usize = 8;
+/// The table of the plain game, and the one that is simulated where no other is named.
+pub const USUAL_SEATS: usize = 4;
+
+/// Each seat's chance of winning. A shared win is split.
+pub type Chances = [f64; MAX_SEATS];
 
 /// A player's place in the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,10 +14,15 @@ pub enum Seat {
     Second,
     Third,
     Fourth,
+    Fifth,
+    Sixth,
+    Seventh,
+    Eighth,
 }
 
 impl Seat {
-    pub const ALL: [Self; MAX_SEATS] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+    pub const ALL: [Self; MAX_SEATS] =
+        [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth, Self::Sixth, Self::Seventh, Self::Eighth];
 
     pub fn new(index: usize) -> Option<Self> {
         Self::ALL.get(index).copied()
@@ -37,7 +47,7 @@ pub struct Seats(u8);
 impl Seats {
     /// The seats of `count` players.
     pub fn for_players(count: usize) -> Self {
-        Seat::ALL.into_iter().take(count).collect()
+        Self(((1_u16 << count.min(MAX_SEATS)) - 1) as u8)
     }
 
     pub fn contains(self, seat: Seat) -> bool {
@@ -63,11 +73,15 @@ impl Seats {
 
     pub fn first(self) -> Option<Seat> {
         // Unlike a look-up in `Seat::ALL`, this compiles to the count itself.
-        (!self.is_empty()).then(|| match self.0.trailing_zeros() % 4 {
+        (!self.is_empty()).then(|| match self.0.trailing_zeros() % 8 {
             0 => Seat::First,
             1 => Seat::Second,
             2 => Seat::Third,
-            _ => Seat::Fourth,
+            3 => Seat::Fourth,
+            4 => Seat::Fifth,
+            5 => Seat::Sixth,
+            6 => Seat::Seventh,
+            _ => Seat::Eighth,
         })
     }
 
@@ -82,15 +96,27 @@ impl Seats {
         self.after(seat).first().or(self.first())
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
-        Seat::ALL.into_iter().filter(move |&seat| self.contains(seat))
+    pub fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
+        std::iter::from_fn(move || self.take_first())
+    }
+
+    /// One win, split among these seats.
+    pub fn shares(self) -> Chances {
+        Seat::ALL.map(|seat| if self.contains(seat) { 1.0 / self.len() as f64 } else { 0.0 })
     }
 
     /// Those of these seats with the highest score.
     pub fn best_by<Score: Ord>(self, score: impl Fn(Seat) -> Score) -> Self {
-        let scores = Seat::ALL.map(|seat| self.contains(seat).then(|| score(seat)));
-        let best = scores.iter().max();
-        self.iter().filter(|seat| Some(&scores[seat.index()]) == best).collect()
+        let (mut best, mut leaders) = (None, Self::default());
+        for seat in self.iter() {
+            let score = Some(score(seat));
+            if score > best {
+                (best, leaders) = (score, Self::from_iter([seat]));
+            } else if score == best {
+                leaders.0 |= 1 << seat.index();
+            }
+        }
+        leaders
     }
 }
 

@@ -2,20 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use super::{DeadEnd, Finish, Rules, Track};
+use super::{DeadEnd, Finish, Rules, StartOn, ThirdSix, Track};
 use crate::engine::edition::document::{Reader, TomlTable, written};
 use crate::engine::edition::{Expected, Fault, File, GameLayout, Given, Part, Setting, Unplayable, house_rules, words};
 use crate::engine::{MAX_SEATS, MIN_SEATS};
 
 const JUMPS: &str = "jumps";
 
-words!(Finish { Reach: "reach", Exact: "exact" });
+words!(Finish { Reach: "reach", Exact: "exact", Bounce: "bounce" });
+words!(StartOn { Any: "any", One: "one", Six: "six", OneOrSix: "one_or_six" });
+words!(ThirdSix { Plays: "plays", Cancels: "cancels", Restarts: "restarts" });
 
 house_rules! {
     Rules of Race;
     GOAL: goal, Ending, Expected::Count { least: 1, most: 1000 };
     FINISH: finish, Ending, Finish::WORDS;
     PLAYERS: players, Starting, Expected::Count { least: MIN_SEATS as u32, most: MAX_SEATS as u32 };
+    FIRST_WINS: first_wins, Ending, Expected::Switch;
+    START_ON: start_on, Starting, StartOn::WORDS;
+    SIX_AGAIN: six_again, Moving, Expected::Switch;
+    THIRD_SIX: third_six, Moving, ThirdSix::WORDS;
+    KNOCK_BACK: knock_back, Moving, Expected::Switch;
 }
 
 impl GameLayout for Track {

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Event, Phase, State, Track};
-use crate::engine::rules::{BoardShape, Features, Rules};
+use super::odds::{Prospects, has_exact_odds};
+use super::{Event, Phase, State, Track, simulation};
+use crate::engine::dice::QuickDice;
+use crate::engine::rules::{BoardShape, Features, Imagined, Manner, Reckoner, Rules};
 use crate::engine::{Correction, Ending, Face, Outcome, Seat, Seats, Spelling};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +112,21 @@ impl Rules for Game {
 
     fn end(&mut self, ending: Ending, _: impl FnMut(Event)) {
         _ = self.state.end(&self.track, ending);
+    }
+
+    fn imagine(&self, _: Option<Move>, _: Manner, dice: &mut dyn Iterator<Item = QuickDice>) -> Vec<Imagined> {
+        let races = dice.map(|dice| simulation::play_on(&self.track, self.state, dice));
+        let imagined = |(Outcome { winners, .. }, end): (Outcome, State)| Imagined {
+            winners,
+            credits: winners.shares(),
+            work: 1 + end.throws() - self.state.throws(),
+        };
+        races.map(imagined).collect()
+    }
+
+    fn reckoner(&self) -> Option<Reckoner<Self>> {
+        let prospects = has_exact_odds(&self.track).then(|| Prospects::new(&self.track))??;
+        Some(Box::new(move |game| prospects.chances(&game.track, &game.state)))
     }
 
     fn unlisted(&self, spelling: &Spelling) -> Option<Move> {

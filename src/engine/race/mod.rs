@@ -8,9 +8,11 @@ pub mod odds;
 mod rules;
 pub mod simulation;
 mod state;
+mod stride;
 mod track;
 
 pub use game::{Game, Illegal, Move};
-pub use rules::{Finish, Rules};
+pub use rules::{Finish, Rules, StartOn, ThirdSix};
 pub use state::{Event, Phase, State};
-pub use track::{DeadEnd, Stride, Track};
+pub use stride::{Course, Stance, Stride};
+pub use track::{DeadEnd, Track};

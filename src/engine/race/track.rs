@@ -1,6 +1,6 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Finish, Rules};
+use super::{Rules, Stance, Stride};
 use crate::engine::Face;
 
 /// The fixed part of a race.
@@ -13,16 +13,6 @@ pub struct Track {
 /// A position that a player can reach, and from which no dice lead to the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DeadEnd(pub u32);
-
-/// Where one throw takes a token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stride {
-    pub from: u32,
-    /// The square that the die counts out; none if an exact finish forbids the move.
-    pub landing: Option<u32>,
-    /// Where the token rests, after any jump.
-    pub to: u32,
-}
 
 impl Track {
     /// Jumps that do not fit below the goal are dropped.
@@ -40,36 +30,28 @@ impl Track {
         &self.jumps
     }
 
+    /// A throw, and the stance in which it leaves the player.
+    pub fn stride(&self, stance: Stance, face: Face) -> (Stride, Stance) {
+        stance.throw(&self.rules, &self.jumps, face)
+    }
+
     /// Whether any jump leads forwards.
     pub fn has_ladders(&self) -> bool {
         self.jumps.iter().any(|(from, to)| to > from)
     }
 
-    pub fn stride(&self, from: u32, face: Face) -> Stride {
-        let counted = from + u32::from(face.pips());
-        let landing = (counted <= self.rules.goal || self.rules.finish == Finish::Reach).then_some(counted);
-        let to = landing.map_or(from, |square| self.jumps.get(&square).copied().unwrap_or(square));
-        Stride { from, landing, to }
-    }
-
-    /// The positions short of the goal on which a token can rest, ascending.
+    /// The positions short of the goal on which a token can rest, if only between two throws of a turn. They ascend.
     pub fn resting_places(&self) -> Vec<u32> {
-        let mut reached = vec![false; self.rules.goal as usize];
-        let mut unexplored = vec![0];
-        while let Some(position) = unexplored.pop() {
-            if reached.get(position as usize) == Some(&false) {
-                reached[position as usize] = true;
-                unexplored.extend(Face::ALL.map(|face| self.stride(position, face).to));
-            }
-        }
-        (0..self.rules.goal).filter(|&position| reached[position as usize]).collect()
+        let mut places: Vec<_> = self.stances().iter().map(|stance| stance.position).collect();
+        places.dedup();
+        places
     }
 
     /// The starts of the jumps on which no one can land.
     pub fn unreachable_jumps(&self) -> Vec<u32> {
-        let places = self.resting_places();
-        let is_reached = |square: u32| places.iter().any(|&place| (place + 1..=place + 6).contains(&square));
-        self.jumps.keys().copied().filter(|&from| !is_reached(from)).collect()
+        let strides = self.stances().into_iter().flat_map(|stance| Face::ALL.map(|face| self.stride(stance, face).0));
+        let landings: BTreeSet<_> = strides.filter_map(|stride| stride.landing).collect();
+        self.jumps.keys().copied().filter(|from| !landings.contains(from)).collect()
     }
 
     /// The starts of the jumps that end where another begins, which is then not taken.
@@ -77,19 +59,31 @@ impl Track {
         self.jumps.iter().filter(|(_, to)| self.jumps.contains_key(to)).map(|(&from, _)| from).collect()
     }
 
-    fn dead_end(&self) -> Option<DeadEnd> {
-        let mut doubtful = self.resting_places();
-        let mut leads_home = vec![false; self.rules.goal as usize];
-        loop {
-            let before = doubtful.len();
-            doubtful.retain(|&position| {
-                let onward = Face::ALL.map(|face| self.stride(position, face).to as usize);
-                leads_home[position as usize] = onward.iter().any(|&next| leads_home.get(next) != Some(&false));
-                !leads_home[position as usize]
-            });
-            if doubtful.len() == before {
-                return doubtful.last().copied().map(DeadEnd);
+    /// Every stance in which a player can come to throw. A knock adds none, since it leads to the start.
+    fn stances(&self) -> BTreeSet<Stance> {
+        let (mut reached, mut unexplored) = (BTreeSet::new(), vec![Stance::at(0)]);
+        while let Some(stance) = unexplored.pop() {
+            if stance.position < self.rules.goal && reached.insert(stance) {
+                unexplored.extend(Face::ALL.map(|face| self.stride(stance, face).1));
             }
         }
+        reached
+    }
+
+    /// Strikes off the stances that lead to the goal, working back from it.
+    fn dead_end(&self) -> Option<DeadEnd> {
+        let (mut doubtful, mut leading_home) = (self.stances(), Vec::new());
+        let mut ways_in = BTreeMap::<Stance, Vec<Stance>>::new();
+        for &stance in &doubtful {
+            for (stride, next) in Face::ALL.map(|face| self.stride(stance, face)) {
+                if stride.to < self.rules.goal { ways_in.entry(next).or_default() } else { &mut leading_home }
+                    .push(stance);
+            }
+        }
+        while let Some(stance) = leading_home.pop() {
+            doubtful.remove(&stance);
+            leading_home.extend(ways_in.remove(&stance).unwrap_or_default());
+        }
+        doubtful.last().map(|stance| DeadEnd(stance.position))
     }
 }

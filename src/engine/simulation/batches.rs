@@ -6,23 +6,30 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::tally::{Order, Tally};
-use crate::engine::Ending;
 use crate::engine::business::bots::{Level, Levels, Survey};
 use crate::engine::business::{self, Board};
 use crate::engine::dice::{Dice, Purpose, QuickDice};
 use crate::engine::edition::Edition;
 use crate::engine::race::{self, Track};
+use crate::engine::{Ending, USUAL_SEATS};
 
 #[derive(Clone, Debug)]
 pub struct Simulation {
     pub edition: Arc<Edition>,
-    /// Two to four for Business; Race has none.
+    /// As many as the edition seats, for Business; Race has none.
     pub bots: Vec<Level>,
     pub games: u64,
     pub seed: u64,
 }
 
 impl Simulation {
+    /// With the bots that play an edition most as people do: simple ones buy as families do, but never make the deals
+    /// that a game with sets needs.
+    pub fn like_a_family(edition: Arc<Edition>, seats: usize, games: u64) -> Self {
+        let level = edition.board().map(|board| if board.rules().is_plain() { Level::Easy } else { Level::Normal });
+        Self { edition, bots: level.map(|level| vec![level; seats]).unwrap_or_default(), games, seed: 1 }
+    }
+
     pub fn players(&self) -> usize {
         self.edition.track().map_or(self.bots.len(), |track| track.rules().players as usize)
     }
@@ -51,9 +58,15 @@ impl Simulation {
     }
 
     fn play_business(&self, board: &Board, numbers: Range<u64>, tally: &mut Tally) {
-        let (orders, bot_seed) = (seat_orders(&self.bots), Dice::new(self.seed).derive(Purpose::Bots, 0));
-        let (survey, turn) = (Survey::of(board), (numbers.start % orders.len() as u64) as usize);
-        for (number, (order, levels)) in numbers.zip(orders.iter().cycle().skip(turn)) {
+        let (survey, bot_seed) = (Survey::of(board), Dice::new(self.seed).derive(Purpose::Bots, 0));
+        // A large table has too many orders to take in turn.
+        let orders = if self.bots.len() <= USUAL_SEATS { seat_orders(&self.bots) } else { Vec::new() };
+        let mut in_turn = orders.iter().cycle().skip((numbers.start % orders.len().max(1) as u64) as usize);
+        for number in numbers {
+            let (order, levels) = match in_turn.next() {
+                Some(seating) => seating,
+                None => &drawn_order(&self.bots, self.seed, number),
+            };
             let (dice, seed) = (QuickDice::new(self.seed, number), bot_seed.wrapping_add(number << 24));
             let (outcome, rounds) = business::simulation::play(&survey, *levels, dice, seed, &mut tally.business);
             tally.count_game(rounds, outcome.ending == Ending::RoundLimit && board.rules().max_rounds == 0);
@@ -64,8 +77,9 @@ impl Simulation {
     /// The players are all alike, so each keeps one seat.
     fn play_race(&self, track: &Track, numbers: Range<u64>, tally: &mut Tally) {
         for number in numbers {
-            let (outcome, rounds) = race::simulation::play(track, QuickDice::new(self.seed, number));
-            tally.count_game(rounds, outcome.ending == Ending::RoundLimit);
+            let (outcome, state) = race::simulation::play(track, QuickDice::new(self.seed, number));
+            tally.race_throws += state.throws();
+            tally.count_game(state.round(), outcome.ending == Ending::RoundLimit);
             match outcome.winners.len() {
                 1 => tally.share_win(outcome.winners, &array::from_fn(|seat| seat)),
                 _ => tally.draws += 1,
@@ -74,15 +88,28 @@ impl Simulation {
     }
 }
 
-/// Every order in which `bots` can sit. The first is by level, so that the order of their naming changes no game.
+/// Every order in which `bots` can sit.
 fn seat_orders(bots: &[Level]) -> Vec<(Order, Levels)> {
-    let mut by_level: Vec<usize> = (0..bots.len()).collect();
-    by_level.sort_by_key(|&player| Reverse(bots[player] as u8));
-    let orders = permutations(&by_level).into_iter().map(|order| {
-        let player = |seat: usize| order.get(seat).copied();
-        (array::from_fn(|seat| player(seat).unwrap_or_default()), array::from_fn(|seat| Some(bots[player(seat)?])))
-    });
-    orders.collect()
+    permutations(&by_level(bots)).iter().map(|order| seated(bots, order)).collect()
+}
+
+/// The order that is drawn for game `number`.
+fn drawn_order(bots: &[Level], seed: u64, number: u64) -> (Order, Levels) {
+    let mut order = by_level(bots);
+    Dice { drawn: number, ..Dice::new(seed) }.shuffle(&mut order);
+    seated(bots, &order)
+}
+
+/// Seating starts from this order, so that the order in which the bots are named changes no game.
+fn by_level(bots: &[Level]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..bots.len()).collect();
+    order.sort_by_key(|&player| Reverse(bots[player] as u8));
+    order
+}
+
+fn seated(bots: &[Level], order: &[usize]) -> (Order, Levels) {
+    let player = |seat: usize| order.get(seat).copied();
+    (array::from_fn(|seat| player(seat).unwrap_or_default()), array::from_fn(|seat| Some(bots[player(seat)?])))
 }
 
 /// The rotations of an order come together, so that a few games already share the seats fairly.
@@ -97,6 +124,20 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+
+    #[test]
+    fn a_large_table_draws_its_order_for_each_game() {
+        let bots = [&[Level::Hard], &[Level::Easy; 7][..]].concat();
+        let mut seats_of_hard = [0; 8];
+        for number in 0..800 {
+            let (order, levels) = drawn_order(&bots, 1, number);
+            assert_eq!(BTreeSet::from_iter(order).len(), 8);
+            assert_eq!(levels, order.map(|player| Some(bots[player])));
+            seats_of_hard[order.iter().position(|&player| player == 0).unwrap()] += 1;
+        }
+        // A hundred each, with a standard deviation under ten.
+        assert!(seats_of_hard.iter().all(|times| (65..135).contains(times)), "{seats_of_hard:?}");
+    }
 
     #[test]
     fn the_bots_sit_in_every_order_once() {

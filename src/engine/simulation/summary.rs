@@ -1,6 +1,5 @@
 //! What a simulation's counts come to.
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::Simulation;
@@ -8,6 +7,7 @@ use super::tally::{PARTS_OF_A_WIN, Tally};
 use crate::engine::business::Board;
 use crate::engine::business::Position;
 use crate::engine::business::simulation::{Cause, Counts, Frequency};
+use crate::engine::order::highest_first;
 
 const MOST_BINS: usize = 12;
 
@@ -121,7 +121,7 @@ impl Summary {
         let is_race = simulation.edition.track().is_some();
         let mut bankruptcies: Vec<_> =
             Cause::ALL.into_iter().zip(tally.business.bankruptcies).filter(|(_, count)| *count > 0).collect();
-        bankruptcies.sort_by_key(|&(_, count)| Reverse(count));
+        highest_first(&mut bankruptcies, |&(_, count)| count as f64);
         let sites = simulation.edition.board().into_iter().flat_map(|board| {
             board.sites().map(|site| {
                 let (counts, price) = (tally.business.sites[site.index()], board.title(site).price.0);
@@ -139,7 +139,7 @@ impl Summary {
         });
         Self {
             simulation: simulation.clone(),
-            turns: if is_race { rounds * simulation.players() as u64 } else { tally.business.turns },
+            turns: tally.throws(),
             unfinished: tally.unfinished,
             median_rounds: percentile(&tally.lengths, 50),
             p90_rounds: percentile(&tally.lengths, 90),
@@ -162,12 +162,12 @@ impl Summary {
 }
 
 impl Simulation {
-    /// Plays on this thread, and stops early after the batch in which Business reaches this many `turns`.
+    /// Plays on this thread, and stops early after the batch in which it reaches this many `turns`.
     pub fn run_for(&self, turns: u64) -> Summary {
         let (mut tally, mut games) = (Tally::default(), 0);
         for batch in 0..self.batches() {
             games += self.play_batch(batch, &mut tally);
-            if tally.business.turns >= turns {
+            if tally.throws() >= turns {
                 break;
             }
         }

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+
 use serde_json::value::RawValue;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -15,7 +17,8 @@ use crate::play::room::{self, DeviceSaves, Millis, Opening, Preferences, Refusal
 use crate::play::session::Session;
 use crate::view::hub::{Done, HintJob, Hub, Job, Peer, PeerId};
 use crate::view::page::device::{self, Call, Effects, Written};
-use crate::view::page::{self, Addresses, Folder, Request};
+use crate::view::page::{self, Addresses, Folder, Reply, Request};
+use crate::view::review::record::{self, Tally};
 use crate::view::wording::language::Language;
 use crate::view::wording::titles;
 
@@ -34,17 +37,11 @@ pub struct Device {
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 impl Device {
-    /// `languages` are tags, with commas between. `seed` is random. `preferences` are from earlier [`Effects`], if any.
+    /// `seed` is random. `preferences` are from earlier [`Effects`], if any.
     #[cfg_attr(target_arch = "wasm32", wasm_bindgen(constructor))]
-    pub fn new(languages: &str, seed: &[u8], preferences: &str) -> Self {
+    pub fn new(seed: &[u8], preferences: &str) -> Self {
         let preferences = serde_json::from_str(preferences).unwrap_or_default();
-        Self {
-            language: Language::best(languages.split(',')),
-            seed: seed.to_vec(),
-            preferences,
-            open: None,
-            jobs: Vec::new(),
-        }
+        Self { language: Language::ENGLISH, seed: seed.to_vec(), preferences, open: None, jobs: Vec::new() }
     }
 
     /// A [`Call`] in, and its [`Effects`] out, both as JSON. `now` is in milliseconds, and never goes back.
@@ -80,15 +77,25 @@ impl Device {
             Call::Describe => {
                 return reply(device::summary(language, &Session::open(bytes).map_err(Refusal::bad_save)?));
             }
+            Call::Tally => {
+                let tally = Session::open(bytes).ok().and_then(|session| Tally::of(language.on_page(), &session));
+                return reply(Reply::Tally { tally });
+            }
+            Call::Record { tallies } => {
+                return reply(Reply::Sheet { sheet: record::sheet(language.on_page(), &tallies) });
+            }
             Call::Import { .. } => {
                 let (session, bytes) = Session::clean_save(bytes).map_err(Refusal::bad_save)?;
                 return Ok(Effects { written: Some(written(&bytes, Some(&session))), ..Effects::default() });
             }
             Call::Request { request: Request::Editor { job } } => return reply(job.run(language, Folder::new)?),
-            Call::Request { .. } => return reply(page::welcome(language, &Folder::new(), None)),
-            Call::ChooseLanguage { tag } => {
-                self.language = Language::best([tag.as_str()]);
-                return Ok(Effects::default());
+            Call::Request { .. } => return reply(page::welcome(language, &Folder::new(), Default::default())),
+            Call::ChooseLanguage { tags } => {
+                let chosen = Language::best(tags.iter().map(String::as_str));
+                let mut packs: HashMap<String, _> = serde_json::from_slice(bytes).unwrap_or_default();
+                packs.remove(chosen.tag()).into_iter().for_each(|files| chosen.add_pack(files));
+                self.language = if chosen.has_pack() { chosen } else { language };
+                return Ok(Effects { needs_pack: (!chosen.has_pack()).then(|| chosen.tag()), ..Effects::default() });
             }
             Call::Think => {
                 let job: HintJob = serde_json::from_slice(bytes).expect("a hub has written it");

@@ -18,7 +18,7 @@ struct Page {
 
 impl Page {
     fn new(preferences: &str) -> Self {
-        let device = Device::new("tlh,en-IN", b"seed", preferences);
+        let device = Device::new(b"seed", preferences);
         Self { device, saves: Vec::new(), update: Value::Null, effects: Value::Null, now: 0, messages: 0 }
     }
 
@@ -237,9 +237,9 @@ fn a_replay_can_be_paused_ends_as_the_game_did_and_writes_nothing() {
     assert!(page.go_on());
     let paused = page.request(json!({"type": "pause_replay", "on": true})).update["room"]["step"].clone();
     assert!(!page.go_on());
-    page.must(json!({"type": "choose_language", "tag": "hi"})).must(json!({"type": "return"}));
+    page.must(json!({"type": "choose_language", "tags": ["tlh", "hi-IN"]})).must(json!({"type": "return"}));
     assert_eq!(page.update["room"]["step"], paused);
-    page.must(json!({"type": "choose_language", "tag": "en"})).must(json!({"type": "return"}));
+    page.must(json!({"type": "choose_language", "tags": ["en"]})).must(json!({"type": "return"}));
     assert_eq!(page.request(json!({"type": "pause_replay", "on": false})).play_to_the_end().game(), &ended);
     assert_eq!(page.must(json!({"type": "replay"})).request(json!({"type": "finish_replay"})).game(), &ended);
     assert_eq!(page.saves, saves);

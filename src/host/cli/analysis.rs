@@ -13,7 +13,7 @@ use super::{Failure, boards};
 use crate::engine::edition::{Edition, GameKind, Setting};
 use crate::engine::names::fold;
 use crate::engine::simulation::{Simulation, Summary, Tally};
-use crate::engine::{Level, MAX_SEATS, MIN_SEATS};
+use crate::engine::{Level, MAX_SEATS, MIN_SEATS, USUAL_SEATS};
 use crate::host::fresh_seed;
 use crate::host::lines::Printer;
 use crate::view::analysis::{Findings, Odds, Report, Runs, csv};
@@ -47,7 +47,7 @@ pub struct SimulateArgs {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = number(1_u64..=10_000_000_000))]
     games: u64,
-    /// The two to four players of Business, such as easy,hard [default: four easy bots]
+    /// The two to eight players of Business, such as easy,hard [default: four easy bots]
     #[arg(long, value_name = "LEVELS", value_delimiter = ',', value_parser = level(), ignore_case = true)]
     bots: Vec<Level>,
     /// Play the same games every time
@@ -99,14 +99,26 @@ pub fn simulate(args: SimulateArgs) -> Result<(), Failure> {
     let bots = bots(args.game, &args.bots)?;
     // The seed is printed, and a short one survives spreadsheets and JavaScript.
     let seed = args.seed.unwrap_or_else(|| fresh_seed() >> 32);
-    let simulation = |edition| Simulation { edition, bots: bots.clone(), games: args.games, seed };
-    let play = |editions: Vec<_>| run(&editions.into_iter().map(simulation).collect::<Vec<_>>(), args.threads);
+    let simulation = |edition: Arc<Edition>| match (*edition.players().end(), edition.game().has().player_limit) {
+        (most, Some(rule)) if bots.len() > most => {
+            let (key, found) = (rule.key(), bots.len());
+            let cure = format!("Name fewer with --bots, or add --rule {key}={found}.");
+            Err(Failure::Usage(format!("This edition seats {most} bots, not {found}. {cure}")))
+        }
+        _ => Ok(Simulation { edition, bots: bots.clone(), games: args.games, seed }),
+    };
+    let play =
+        |editions: Vec<_>| run(&editions.into_iter().map(simulation).collect::<Result<Vec<_>, _>>()?, args.threads);
     args.report.print(&args.report.analyse(args.game, play)?)
 }
 
 pub fn odds(args: OddsArgs) -> Result<(), Failure> {
     let list = args.table.map(|table| table.list(args.game)).transpose()?;
     let report = args.report.analyse(args.game, |editions| {
+        editions
+            .iter()
+            .find_map(|edition| Odds::refusal(edition))
+            .map_or(Ok(()), |why| Err(Failure::Usage(why.to_owned())))?;
         Ok(editions.iter().progress_with(progress(editions.len() as u64)).map(|edition| Odds::of(edition)).collect())
     })?;
     match list {
@@ -165,7 +177,7 @@ fn bots(game: GameKind, given: &[Level]) -> Result<Vec<Level>, Failure> {
     match (!game.has().bots.is_empty(), given.len()) {
         (false, 0) | (true, MIN_SEATS..=MAX_SEATS) => Ok(given.to_vec()),
         (false, _) => Err(Failure::Usage(NO_BOTS.to_owned())),
-        (true, 0) => Ok(vec![Level::Easy; MAX_SEATS]),
+        (true, 0) => Ok(vec![Level::Easy; USUAL_SEATS]),
         (true, found) => Err(Failure::Usage(format!("A game takes {MIN_SEATS} to {MAX_SEATS} bots, not {found}."))),
     }
 }
@@ -212,7 +224,7 @@ fn run(simulations: &[Simulation], threads: Option<u16>) -> Result<Vec<Summary>,
 }
 
 /// It is drawn on standard error, only if that is a terminal, and is cleared at the end.
-fn progress(steps: u64) -> ProgressBar {
+pub fn progress(steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template(PROGRESS).unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(steps).with_style(style)
 }

@@ -51,7 +51,9 @@ pub enum Command {
     Resume(ResumeArgs),
     /// Retell a saved game
     Replay(ReplayArgs),
-    /// List the saved games, or delete one
+    /// Say why a saved game went as it did: luck, or choices
+    Review(ReviewArgs),
+    /// List the saved games and the family's record, or delete a game
     Saves(SavesArgs),
     /// List, print or check editions
     #[command(subcommand)]
@@ -110,6 +112,15 @@ pub struct ResumeArgs {
     /// Go on from the valid beginning of a damaged save, in this new file
     #[arg(long, value_name = "NEW", requires = "file")]
     pub recover: Option<PathBuf>,
+    /// Ask the question of this move again, in a copy of the game with new dice; `pasa review` gives the numbers
+    #[arg(long, value_name = "MOVE", value_parser = number(1..=usize::MAX), conflicts_with = "recover")]
+    pub before: Option<usize>,
+    /// Keep that copy in this new file, instead of the data folder
+    #[arg(long, value_name = "NEW", requires = "before")]
+    pub save: Option<PathBuf>,
+    /// In that copy, let bots play for the other people
+    #[arg(long, requires = "before")]
+    pub alone: bool,
     #[command(flatten)]
     pub front: FrontArgs,
 }
@@ -123,6 +134,15 @@ pub struct ReplayArgs {
     pub all: bool,
     #[command(flatten)]
     pub front: FrontArgs,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// A file, or a name from `pasa saves` [default: the latest game]
+    pub file: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -152,7 +172,7 @@ fn name(typed: &str) -> Result<Player, String> {
 }
 
 pub fn language_tag(typed: &str) -> Result<Language, String> {
-    let by_name = || Language::all().find(|known| names::fold(&known.name()) == names::fold(typed));
+    let by_name = || Language::all().find(|known| names::fold(known.name()) == names::fold(typed));
     Language::named(typed).or_else(by_name).ok_or_else(|| {
         let known = Language::all().map(|known| format!("{} ({})", known.tag(), known.name()));
         say!(language(), arguments_choose, values = language().or(known))

@@ -8,6 +8,7 @@ mod failure;
 mod front;
 mod games;
 mod play;
+mod review;
 mod saves;
 mod serve;
 mod signals;
@@ -51,6 +52,7 @@ fn dispatch() -> Result<(), Failure> {
         Some(Command::Play(NewGame(game, args))) => play::new_game(game, args, arguments),
         Some(Command::Resume(args)) => play::resume(args),
         Some(Command::Replay(args)) => play::replay(args),
+        Some(Command::Review(args)) => review::run(args),
         Some(Command::Saves(args)) => saves::run(args),
         Some(Command::Boards(command)) => boards::run(command),
         Some(Command::Simulate(args)) => analysis::simulate(args),

@@ -68,6 +68,19 @@ pub fn new_game(game: GameKind, args: PlayArgs, matches: &ArgMatches) -> Result<
 
 pub fn resume(args: ResumeArgs) -> Result<(), Failure> {
     let front = args.front.front()?;
+    if let Some(number) = args.before {
+        let (path, original) = read(args.file)?;
+        let Some(mut copy) = original.copy_before(number - 1, fresh_seed(), |_| args.alone) else {
+            return Err(Failure::Usage(saves::no_such_move(
+                language(),
+                &files::saves::name(path),
+                original.moves().len(),
+            )));
+        };
+        args.save.map(creatable).transpose()?.map_or_else(usual_keeping, Keeping::File).keep(&mut copy);
+        let (plan, opening) = resumed(copy);
+        return play(front, plan, opening);
+    }
     let session = match (args.file.as_deref().map(folder::find_save), args.recover) {
         (Some(path), Some(new)) => files::saves::recover(&path, creatable(new.clone())?)
             .map_err(|error| unusable(&path, &error))?
@@ -81,12 +94,18 @@ pub fn resume(args: ResumeArgs) -> Result<(), Failure> {
 
 pub fn replay(args: ReplayArgs) -> Result<(), Failure> {
     let front = args.front.front()?;
-    let path = args.file.map_or_else(latest, |file| Ok(folder::find_save(&file)))?;
-    let session = files::saves::read(&path).map_err(|error| unusable(&path, &error))?;
+    let (_, session) = read(args.file)?;
     match front {
         Front::FullScreen(pace) => full_screen(Entrance::Replay { session, from_end: args.all }, pace),
         Front::Lines { json } => Ok(lines::replay(&mut console(json, &Keeping::Nowhere), &session, args.all)?),
     }
+}
+
+/// The save that is named, or else the latest, only to look at.
+pub fn read(file: Option<PathBuf>) -> Result<(PathBuf, Session), Failure> {
+    let path = file.map_or_else(latest, |file| Ok(folder::find_save(&file)))?;
+    let session = files::saves::read(&path).map_err(|error| unusable(&path, &error))?;
+    Ok((path, session))
 }
 
 fn play(front: Front, plan: Plan, opening: Opening) -> Result<(), Failure> {

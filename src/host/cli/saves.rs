@@ -19,6 +19,7 @@ use crate::play::journal::OpenError;
 use crate::play::player::Player;
 use crate::play::session::Session;
 use crate::play::{room, save};
+use crate::view::review::record::{self, Tally};
 use crate::view::saves;
 use crate::view::wording::language::Language;
 
@@ -49,9 +50,10 @@ fn delete(language: Language, path: &Path, with_room: bool) -> Result<(), Failur
 }
 
 fn list(language: Language, is_json: bool) -> Result<(), Failure> {
-    let (mut printer, listed) = (Printer::default(), folder::list_saves());
+    let (mut printer, listed, mut tallies) = (Printer::default(), folder::list_saves(), Vec::new());
     for file in &listed {
         let (game, handle) = (files::saves::read(&file.path), files::saves::handle(&file.path));
+        tallies.extend(game.iter().filter_map(|session| Tally::of(language, session)));
         if is_json {
             printer.json(&json_line(language, file, &handle, &game))?;
         } else {
@@ -60,6 +62,9 @@ fn list(language: Language, is_json: bool) -> Result<(), Failure> {
         }
     }
     if !is_json {
+        if !tallies.is_empty() {
+            printer.print(&record::sheet(language, &tallies).lines())?;
+        }
         printer.gap()?;
         printer.print(&match listed.is_empty() {
             true => vec![saves::none_yet(language).into()],

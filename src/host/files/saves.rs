@@ -8,7 +8,9 @@ use super::journal_file::{JournalFile, read_journal};
 use crate::play::journal::OpenError;
 use crate::play::save::FORMAT;
 use crate::play::session::{OnFailure, Session};
+use crate::view::review::record::Tally;
 use crate::view::saves::SaveName;
+use crate::view::wording::language::Language;
 use crate::view::wording::text::harmless;
 
 /// Where new games are kept.
@@ -50,6 +52,11 @@ impl Keeping {
 /// Opens a save only to look at it, without a lock.
 pub fn read(path: &Path) -> Result<Session, OpenError> {
     Session::open(&read_journal(path, FORMAT)?)
+}
+
+/// What the saves in the data folder add to the family's record, the latest first.
+pub fn tallies(language: Language) -> Vec<Tally> {
+    folder::list_saves().iter().filter_map(|file| Tally::of(language, &read(&file.path).ok()?)).collect()
 }
 
 /// Opens a save to play on, and locks it.

@@ -1,7 +1,5 @@
 //! The line-by-line chooser: which game, and on what terms.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::console::{Ask, Console, Halt};
 use crate::engine::names::fold;
 use crate::host::files::saves::Keeping;
@@ -10,6 +8,7 @@ use crate::host::plan::{self, Destination, Plan};
 use crate::play::draft::Draft;
 use crate::play::player::Player;
 use crate::view::conversation::prompt;
+use crate::view::draw::Columns;
 use crate::view::forms::field::{FormField, Input};
 use crate::view::forms::form::{self, Form};
 use crate::view::wording::language::say;
@@ -126,7 +125,7 @@ fn fact(field: &FormField) -> Fact {
 
 /// With each value in the column that suits `all` the rows.
 fn aligned(rows: &[Fact], all: &[Fact]) -> Vec<String> {
-    let widest = all.iter().map(|row| row.label.width()).max().unwrap_or(0);
+    let widest = all.iter().map(|row| row.label.columns()).max().unwrap_or(0);
     rows.iter().map(|row| format!("{}  {}", draw::fit(&row.label, widest), row.value)).collect()
 }
 

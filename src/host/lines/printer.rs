@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal, Stdout, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Seat;
+use crate::view::draw::{self, Columns};
 use crate::view::wording::text::{Line, Tone, token};
 
 const PAGE_WIDTH: usize = 80;
@@ -73,11 +73,8 @@ fn wrap(text: &str, tone: Tone, width: usize) -> Vec<String> {
         return vec![text.to_owned()];
     }
     let body = text.trim_start_matches([' ', '-']);
-    let after_label = text.rfind("  ").map(|gap| text[..gap].width() + 2).filter(|&column| column < width / 2);
-    let indent = " ".repeat(after_label.unwrap_or(text.len() - body.len()).min(width / 2));
-    let options =
-        textwrap::Options::new(width).subsequent_indent(&indent).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    let after_label = text.rfind("  ").map(|gap| text[..gap].columns() + 2).filter(|&column| column < width / 2);
+    draw::wrap(text, width, after_label.unwrap_or(text.len() - body.len()).min(width / 2))
 }
 
 fn style(tone: Tone) -> Style {
@@ -92,7 +89,8 @@ fn style(tone: Tone) -> Style {
 }
 
 fn painted(row: &str, style: Style) -> String {
-    const TOKENS: [AnsiColor; 4] = [AnsiColor::Red, AnsiColor::Blue, AnsiColor::Green, AnsiColor::Magenta];
+    use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
+    const TOKENS: [AnsiColor; Seat::ALL.len()] = [Red, Blue, Green, Magenta, Yellow, Cyan, Red, Green];
     let row = Seat::ALL.into_iter().zip(TOKENS).fold(row.to_owned(), |row, (seat, colour)| {
         let colour = colour.on_default();
         row.replace(token(seat), &format!("{colour}{}{colour:#}{style}", token(seat)))

@@ -6,12 +6,15 @@ use serde_json::{Value, json};
 
 use super::console::{Ask, Console, Halt};
 use super::dialogue::{self, converse};
+use crate::engine::MAX_SEATS;
 use crate::host::plan::{self, Plan};
+use crate::play::draft::BadSeating;
 use crate::play::player::Player;
 use crate::play::session::{Session, Waiting};
 use crate::view::conversation::decision::{Command, Decision};
 use crate::view::conversation::open::Open;
-use crate::view::conversation::prompt::Prompt;
+use crate::view::conversation::prompt::{self, Prompt};
+use crate::view::editions::length::Length;
 use crate::view::forms::form;
 use crate::view::typing::words;
 use crate::view::wording::language::say;
@@ -39,7 +42,8 @@ fn sit(console: &mut Console, plan: Plan, opening: Opening, current: &mut Option
     match opening {
         Opening::SetUp if has_menu => {}
         Opening::SetUp => {
-            let session = start(&plan, ask_people(console, &plan, None)?);
+            let people = ask_people(console, &plan, None)?;
+            let session = start(&fitted_to_an_evening(console, plan.clone(), &people)?, people);
             open(console, current.insert(session))?;
         }
         Opening::Started(session) => open(console, current.insert(session))?,
@@ -70,8 +74,18 @@ fn ask_people(console: &mut Console, plan: &Plan, last: Option<&Session>) -> Res
             [] => say!(language, setup_how_many, most),
             _ => say!(language, setup_how_many_besides, most),
         };
+        let refusal = |typed: &str, why: String| {
+            let found = typing::number(language, typed, MAX_SEATS).map(|people| people + plan.draft.players().len());
+            match found.map(|found| plan.draft.check_room_for(found)) {
+                Ok(Err(limit @ BadSeating::OverLimit { .. })) => {
+                    format!("{why} {}", form::bad_seating(language, limit))
+                }
+                _ => why,
+            }
+        };
         let read = |typed: &str| {
-            (!typing::is_quit(language, typed)).then(|| typing::number(language, typed, most)).transpose()
+            let count = || typing::number(language, typed, most).map_err(|why| refusal(typed, why));
+            (!typing::is_quit(language, typed)).then(count).transpose()
         };
         count = console.ask(&Ask { json, cue, ..Ask::default() }, read)?.ok_or(Halt::Left)?;
     }
@@ -80,6 +94,26 @@ fn ask_people(console: &mut Console, plan: &Plan, last: Option<&Session>) -> Res
         console.ask(&ask, |typed| Player::person(typed).map_err(|why| form::bad_name(language, why)))
     });
     people.collect()
+}
+
+/// After the chooser, says how long the game takes, and offers a round limit if that is too long for an evening.
+fn fitted_to_an_evening(console: &mut Console, mut plan: Plan, people: &[Player]) -> Result<Plan, Halt> {
+    let (language, mut seated) = (console.language, plan.draft.clone());
+    let is_chosen = plan.draft.counts_seats && console.is_attended();
+    let is_seated = is_chosen && seated.seat_all([people, plan.draft.players()].concat()).is_ok();
+    let Some(Length { text, limit }) = is_seated.then(|| Length::of(language, &seated)).flatten() else {
+        return Ok(plan);
+    };
+    console.text(&[Tone::Aside.line(text)])?;
+    let Some(limit) = limit else { return Ok(plan) };
+    let answers = [("no", false), ("yes", true)];
+    let [no, yes] = answers.map(|(word, _)| words::local(language, word));
+    let cue = prompt::cue(language, &language.or([&yes, &no]), Some(&no));
+    let ask = Ask { lines: vec![limit.label.into()], cue, ..Ask::default() };
+    if console.ask(&ask, |typed| typing::one_of(language, typed, &answers))? {
+        plan.draft.set_rules(&[limit.setting]).expect("a round limit fits any rules");
+    }
+    Ok(plan)
 }
 
 fn start(plan: &Plan, people: Vec<Player>) -> Session {
@@ -101,6 +135,8 @@ fn open(console: &mut Console, session: &mut Session) -> io::Result<()> {
 
 fn leave(console: &mut Console, mut session: Session) -> io::Result<()> {
     let farewell = plan::farewell(console.language, &mut session);
+    // Scripts take `end` for the last line.
+    let farewell = farewell.filter(|_| !console.is_json() || session.game().outcome().is_none() || session.is_behind());
     console.save_notices(&mut session)?;
     farewell.map_or(Ok(()), |farewell| console.aside(&farewell))
 }

@@ -1,6 +1,6 @@
 //! One frame: its cells, and what a click on each would do. Whatever falls outside an area is cut off.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -8,6 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::key::Key;
 use super::theme::Theme;
+use crate::view::draw::spaced;
 use crate::view::wording::language::Language;
 
 pub struct Canvas {
@@ -32,13 +33,28 @@ impl Canvas {
         &self.buffer
     }
 
-    pub fn draw(&mut self, area: Rect, widget: impl Widget) {
+    /// The cells of each row, without those that a wide character covers.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<&Cell>> {
+        self.buffer.content.chunks(usize::from(self.area().width.max(1))).map(|row| {
+            let next = |&x: &usize| Some(x + usize::from(row[x].cell_width().max(1))).filter(|&x| x < row.len());
+            std::iter::successors(Some(0), next).map(|x| &row[x]).collect()
+        })
+    }
+
+    pub fn draw<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>) {
+        let mut line = line.into();
+        line.spans.iter_mut().for_each(|span| span.content = spaced(&span.content).into());
+        self.widget(area, line);
+    }
+
+    /// Any text in it has to be [`spaced`].
+    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
         widget.render(area.intersection(self.area()), &mut self.buffer);
     }
 
     /// Covers whatever was there, for the mouse too.
     pub fn fill(&mut self, area: Rect, style: Style) {
-        self.draw(area, Clear);
+        self.widget(area, Clear);
         self.buffer.set_style(area, style);
         self.on_click(area, Key::Other);
     }

@@ -73,7 +73,7 @@ impl Key {
         .to_owned()
     }
 
-    /// As a command, for which Caps Lock makes no difference, and Devanagari digits are digits.
+    /// As a command, for which Caps Lock makes no difference, and any script's digits are digits.
     pub fn folded(self) -> Self {
         let Self::Char(letter) = self else { return self };
         Self::Char(fold(&letter.to_string()).parse().unwrap_or(letter))

@@ -2,18 +2,29 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
 use crate::engine::Seat;
-use crate::view::draw;
+use crate::view::draw::{self, Columns};
 use crate::view::wording::text::{self, Tone, token};
 
 pub type Row = Line<'static>;
 
+impl Columns for Span<'_> {
+    fn columns(&self) -> usize {
+        self.content.columns()
+    }
+}
+
+impl Columns for Line<'_> {
+    fn columns(&self) -> usize {
+        self.spans.iter().map(Columns::columns).sum()
+    }
+}
+
 pub fn rows(lines: &[text::Line], width: u16, theme: Theme) -> Vec<Row> {
     let rows_of = |line: &text::Line| {
-        let fits = line.tone == Tone::Verbatim && line.text.width() <= width.into();
+        let fits = line.tone == Tone::Verbatim && line.text.columns() <= width.into();
         let texts = if fits { vec![line.text.clone()] } else { wrap(&line.text, width) };
         texts.iter().map(|text| with_tokens(text, theme.tone(line.tone), theme)).collect::<Vec<_>>()
     };
@@ -25,12 +36,9 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let width = usize::from(width.max(1));
     let paragraphs = text.split('\n').flat_map(|paragraph| {
         let after_mark = paragraph.chars().take_while(|&mark| " -".contains(mark) || seat_of(mark).is_some()).count();
-        let after_label = paragraph.rfind("  ").map(|gap| paragraph[..gap].width() + 2);
+        let after_label = paragraph.rfind("  ").map(|gap| paragraph[..gap].columns() + 2);
         let indent = after_label.filter(|&column| column < width * 2 / 3).unwrap_or(after_mark.min(width / 2));
-        let indent = " ".repeat(indent);
-        let options = textwrap::Options::new(width).subsequent_indent(&indent);
-        let rows = textwrap::wrap(paragraph, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
-        rows.into_iter().map(String::from).collect::<Vec<_>>()
+        draw::wrap(paragraph, width, indent)
     });
     paragraphs.collect()
 }

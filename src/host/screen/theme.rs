@@ -125,10 +125,15 @@ impl Theme {
         }
     }
 
+    /// Only six of the sixteen can be read on both dark and light, so the last two seats differ by shape alone.
+    fn hue(seat: Seat) -> u8 {
+        [RED, BLUE, GREEN, MAGENTA, BROWN, CYAN, RED, GREEN][seat.index()]
+    }
+
     /// A player's playing piece, which brings its own background.
     pub fn piece(self, seat: Seat) -> Style {
-        let sixteen = [on(WHITE, RED), on(WHITE, BLUE), on(BLACK, GREEN), on(WHITE, MAGENTA)][seat.index()];
-        self.pick(on(SNOW, [160, 26, 28, 91][seat.index()]), sixteen.not_reversed(), BOLD)
+        let sixteen = on([WHITE, WHITE, BLACK, WHITE, BLACK, BLACK, WHITE, BLACK][seat.index()], Self::hue(seat));
+        self.pick(on(SNOW, [160, 26, 28, 91, 130, 23, 125, 240][seat.index()]), sixteen.not_reversed(), BOLD)
     }
 
     /// The strip that bears a player's name.
@@ -138,12 +143,12 @@ impl Theme {
 
     /// A player's colour, for marks on the table or a panel.
     pub fn player(self, seat: Seat) -> Style {
-        self.pick(ink([210, 117, 120, 219][seat.index()]), ink([RED, BLUE, GREEN, MAGENTA][seat.index()]), PLAIN)
+        self.pick(ink([210, 117, 120, 219, 215, 87, 218, 253][seat.index()]), ink(Self::hue(seat)), PLAIN)
     }
 
     /// The paper of a site that a player owns.
     pub fn owned(self, seat: Seat) -> Style {
-        self.pick(on(INK, [217, 153, 157, 183][seat.index()]), self.player(seat), PLAIN)
+        self.pick(on(INK, [217, 153, 157, 183, 222, 159, 225, 252][seat.index()]), self.player(seat), PLAIN)
     }
 
     pub fn house(self) -> Style {

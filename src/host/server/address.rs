@@ -1,14 +1,15 @@
 //! The addresses that are this server's own, and which of them a phone can reach.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 use std::sync::{PoisonError, RwLock};
 
 use axum::http::uri::Authority;
 use ipnet::Ipv4Net;
+use qrcode::{Color, EcLevel, QrCode};
 use url::Url;
 
-use crate::view::page::Addresses;
+use crate::view::page::{Addresses, Link};
 
 const BAD_PUBLIC_URL: &str = "write an address such as https://games.example.org, with nothing after its path";
 
@@ -29,22 +30,70 @@ impl FromStr for PublicUrl {
     }
 }
 
-/// Whether an address is on this computer or a local network. No others are answered, wherever the computer is.
-pub(super) fn is_near(address: IpAddr) -> bool {
+/// Whether an address is on this computer or a local network. `--lan` answers no others, wherever it is.
+fn is_near(address: IpAddr) -> bool {
     let IpAddr::V4(address) = address else { return false };
     address.is_loopback() || address.is_private() || address.is_link_local() || SHARED_RANGE.contains(&address)
 }
 
+/// Who can reach the server, and how.
+#[derive(Clone, Default)]
+pub struct Exposure {
+    pub port: u16,
+    pub lan: bool,
+    pub bind: Option<IpAddr>,
+    pub public_url: Option<PublicUrl>,
+    /// How many of the owner's add to `X-Forwarded-For`.
+    pub proxies: u8,
+}
+
+impl Exposure {
+    /// Whether anyone at all may come.
+    pub fn is_public(&self) -> bool {
+        self.proxies > 0 || self.is_bound_outside()
+    }
+
+    pub fn listens_at(&self) -> SocketAddr {
+        (self.bind.unwrap_or(if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into()), self.port)
+            .into()
+    }
+
+    /// Where this computer itself finds it.
+    pub fn local_address(&self) -> SocketAddr {
+        match self.listens_at().ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, self.port).into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, self.port).into(),
+            _ => self.listens_at(),
+        }
+    }
+
+    fn is_bound_outside(&self) -> bool {
+        self.bind.is_some_and(|address| !address.is_loopback())
+    }
+}
+
 pub struct Site {
-    port: u16,
-    public_url: Option<PublicUrl>,
+    pub exposure: Exposure,
     /// This machine's addresses, likeliest first; none when only loopback is served.
     network: Option<RwLock<Vec<Ipv4Addr>>>,
 }
 
 impl Site {
-    pub fn new(port: u16, lan: bool, public_url: Option<PublicUrl>) -> Self {
-        Self { port, public_url, network: lan.then(|| RwLock::new(network_addresses())) }
+    pub fn new(exposure: Exposure) -> Self {
+        Self { network: exposure.lan.then(|| RwLock::new(network_addresses())), exposure }
+    }
+
+    pub(super) fn answers(&self, peer: IpAddr) -> bool {
+        !self.exposure.lan || is_near(peer)
+    }
+
+    /// Whether whoever comes is of the household, and may be shown the owner's boards.
+    pub(super) fn shows_folder(&self) -> bool {
+        !self.exposure.is_public() && (self.exposure.lan || self.exposure.public_url.is_none())
+    }
+
+    pub(super) fn public_url(&self) -> Option<&Url> {
+        self.exposure.public_url.as_ref().map(|url| &url.0)
     }
 
     /// A laptop may change networks while it serves.
@@ -56,13 +105,16 @@ impl Site {
     }
 
     pub fn local_url(&self) -> String {
-        self.url_of(Ipv4Addr::LOCALHOST)
+        format!("http://{}", self.exposure.local_address())
     }
 
     /// Where other devices may reach the server, likeliest first. An address that one has `reached` is known to work.
     pub fn shared_urls(&self, reached: Option<&str>) -> Vec<String> {
-        if let Some(PublicUrl(url)) = &self.public_url {
+        if let Some(url) = self.public_url() {
             return vec![url.to_string()];
+        }
+        if let Some(host) = reached.filter(|host| self.exposure.is_bound_outside() && !is_own_name(host)) {
+            return vec![format!("http://{host}")];
         }
         let reached = reached.and_then(host_name);
         let mut addresses = self.addresses();
@@ -75,23 +127,26 @@ impl Site {
         let shared = self.shared_urls(reached);
         let is_local = shared.is_empty();
         let urls = shared.into_iter().chain(is_local.then(|| self.local_url()));
-        Addresses { urls: urls.map(|url| format!("{}/?room={room}", url.trim_end_matches('/'))).collect(), is_local }
+        let urls = urls.map(|url| format!("{}/?room={room}", url.trim_end_matches('/'))).collect();
+        Addresses { urls, is_local, link: Some(with_qr_code) }
     }
 
     /// Any other name may be a stranger's, pointed here so that their page can read ours.
     pub(super) fn owns_host(&self, host: &str) -> bool {
         let Some(name) = host_name(host) else { return false };
-        matches!(name.as_str(), "localhost" | "127.0.0.1" | "[::1]")
-            || self.public_url.as_ref().is_some_and(|url| url.0.host_str() == Some(&name))
+        is_own_name(host)
+            || self.public_url().is_some_and(|url| url.host_str() == Some(&name))
+            // An address in figures is no one's to point.
+            || (self.exposure.bind.is_some() && name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok())
             || name.parse().is_ok_and(|address| self.addresses().contains(&address))
     }
 
     /// Whether a page from `origin` is ours, in a request to a `host` that is.
     pub(super) fn owns_origin(&self, origin: &str, host: &str) -> bool {
         let Ok(origin) = Url::parse(origin).map(|url| url.origin()) else { return false };
-        match &self.public_url {
-            Some(PublicUrl(url)) if url.origin() == origin => true,
-            Some(PublicUrl(url)) if url.host_str().is_some_and(|own| own.eq_ignore_ascii_case(host)) => false,
+        match self.public_url() {
+            Some(url) if url.origin() == origin => true,
+            Some(url) if url.host_str().is_some_and(|own| own.eq_ignore_ascii_case(host)) => false,
             _ => Url::parse(&format!("http://{host}")).is_ok_and(|direct| direct.origin() == origin),
         }
     }
@@ -102,8 +157,19 @@ impl Site {
     }
 
     fn url_of(&self, address: Ipv4Addr) -> String {
-        format!("http://{address}:{}", self.port)
+        format!("http://{address}:{}", self.exposure.port)
     }
+}
+
+fn with_qr_code(url: String) -> Link {
+    let digits = |row: &[Color]| row.iter().map(|colour| colour.select('1', '0')).collect();
+    let code = QrCode::with_error_correction_level(&url, EcLevel::L).ok();
+    Link { code: code.map(|code| code.to_colors().chunks(code.width()).map(digits).collect()), url }
+}
+
+/// Whether a `Host` is what every computer calls itself.
+fn is_own_name(host: &str) -> bool {
+    matches!(host_name(host).as_deref(), Some("localhost" | "127.0.0.1" | "[::1]"))
 }
 
 /// A `Host` header without its port.
@@ -153,7 +219,7 @@ mod tests {
 
     fn on_network(addresses: &[[u8; 4]]) -> Site {
         let network = Some(RwLock::new(addresses.iter().map(|&octets| octets.into()).collect()));
-        Site { port: 8150, public_url: None, network }
+        Site { exposure: Exposure { port: 8150, ..Exposure::default() }, network }
     }
 
     #[test]
@@ -203,8 +269,21 @@ mod tests {
     }
 
     #[test]
+    fn bound_outside_it_goes_by_any_address_but_by_no_strange_name() {
+        let site = Site::new(Exposure { port: 8150, bind: "0.0.0.0".parse().ok(), ..Exposure::default() });
+        assert!(site.exposure.is_public() && site.answers([203, 0, 113, 9].into()));
+        assert_eq!(
+            ["203.0.113.9:80", "[2001:db8::1]", "games.example"].map(|host| site.owns_host(host)),
+            [true, true, false]
+        );
+        assert_eq!(site.shared_urls(Some("203.0.113.9:80")), ["http://203.0.113.9:80"]);
+        assert_eq!(site.local_url(), "http://127.0.0.1:8150");
+    }
+
+    #[test]
     fn a_public_url_is_compared_as_a_browser_spells_it() {
-        let site = Site::new(8150, false, Some("https://Games.Example:443/pasa/".parse().unwrap()));
+        let public_url = "https://Games.Example:443/pasa/".parse().ok();
+        let site = Site::new(Exposure { public_url, ..Exposure::default() });
         assert_eq!(site.shared_urls(None), ["https://games.example/pasa/"]);
         assert!(site.owns_origin("https://games.example", "games.example"));
         assert!(!site.owns_origin("http://games.example", "games.example"));

@@ -1,13 +1,28 @@
 //! Why a request changed nothing, as HTTP says it.
 
+use std::fmt;
+
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
+use super::metrics::{FAILURES, OVER_A_LIMIT};
 use crate::play::room::{self, Refusal as Why};
 use crate::view::page::{Refused, RefusedKind};
 use crate::view::wording::language::{Language, say};
+
+/// Why a write fails when its client has stored all that it may.
+#[derive(Debug)]
+pub struct OverQuota;
+
+impl fmt::Display for OverQuota {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&say!(Language::ENGLISH, server_too_many_bytes))
+    }
+}
+
+impl std::error::Error for OverQuota {}
 
 #[derive(Debug)]
 pub struct Refusal {
@@ -25,7 +40,16 @@ impl Refusal {
             }
             _ => RefusedKind::Refused,
         };
-        Self { status, refused: Refused { message, field: None, kind } }
+        Self::counted(status, Refused { message, field: None, kind })
+    }
+
+    fn counted(status: StatusCode, refused: Refused) -> Self {
+        match status {
+            StatusCode::TOO_MANY_REQUESTS => OVER_A_LIMIT.add(),
+            StatusCode::SERVICE_UNAVAILABLE => FAILURES.add(),
+            _ => {}
+        }
+        Self { status, refused }
     }
 
     pub fn illegal(message: String) -> Self {
@@ -47,21 +71,24 @@ impl Refusal {
 
     pub fn of_room(language: Language, why: room::Refusal) -> Self {
         let status = match why {
+            Why::NotStored(cause) if cause.get_ref().is_some_and(|cause| cause.is::<OverQuota>()) => {
+                return Self::too_many(say!(language, server_too_many_bytes));
+            }
             Why::NoSeat => StatusCode::UNAUTHORIZED,
-            Why::NotHost { .. } | Why::NotYourMove { .. } | Why::HintsOff => StatusCode::FORBIDDEN,
+            Why::NotHost { .. } | Why::NotYourMove { .. } | Why::HintsOff | Why::Locked => StatusCode::FORBIDDEN,
             Why::BadCode | Why::CodeUsed | Why::CodeTooOld | Why::SeatedAlready(_) => StatusCode::FORBIDDEN,
-            Why::NoSuchSeat => StatusCode::NOT_FOUND,
+            Why::NoSuchSeat | Why::Deleted => StatusCode::NOT_FOUND,
             Why::Stale | Why::Started | Why::NotStarted | Why::Over | Why::NotOver => StatusCode::CONFLICT,
             Why::LastPerson | Why::Full { .. } | Why::CannotStart(_) => StatusCode::CONFLICT,
             Why::CannotSit(_) | Why::BadName(_) | Why::UnknownLevel(_) | Why::UnknownField | Why::BadField(..) => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             Why::BotsSeat | Why::NotAMove | Why::BadAnswer(_) | Why::NothingToUndo => StatusCode::UNPROCESSABLE_ENTITY,
-            Why::BoardTooLarge | Why::BadBoard(_) => StatusCode::UNPROCESSABLE_ENTITY,
-            Why::TooManyChanges => StatusCode::TOO_MANY_REQUESTS,
+            Why::BadClock | Why::BoardTooLarge | Why::BadBoard(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Why::TooManyChanges | Why::TooManyReactions => StatusCode::TOO_MANY_REQUESTS,
             Why::NotStored(_) | Why::Unopened(_) => StatusCode::SERVICE_UNAVAILABLE,
         };
-        Self { status, refused: Refused::of(language, &why) }
+        Self::counted(status, Refused::of(language, &why))
     }
 }
 

@@ -4,7 +4,7 @@
 //! it, it outlasts a restart, and whoever owns the journal can make one.
 
 use super::request::{Millis, Refusal};
-use super::stored::format::Line;
+use super::stored::format::{Line, saves_of};
 use super::stored::migration::lines_of;
 use crate::play::player::Player;
 
@@ -42,13 +42,17 @@ pub struct Summary {
     pub players: Vec<Player>,
     /// The save without which it cannot be opened.
     pub save: Option<String>,
+    /// Those of all its games.
+    pub saves: Vec<String>,
     /// It gives the host's seat.
     pub code: String,
 }
 
 impl Summary {
     pub fn of(journal: &[u8], now: Millis) -> Option<Self> {
-        let line = lines_of(journal)?.pop()?;
-        Some(Self { players: line.lobby.players(), code: make(&line, line.lobby.host(), now)?, save: line.lobby.save })
+        let mut lines = lines_of(journal)?;
+        let (saves, line) = (saves_of(&lines), lines.pop()?);
+        let code = make(&line, line.lobby.host(), now)?;
+        Some(Self { players: line.lobby.players(), code, save: line.lobby.save, saves })
     }
 }

@@ -19,7 +19,7 @@ pub mod tests;
 
 pub use code::Summary;
 pub use local::{DeviceSaves, Opening, Preferences, device_token};
-pub use machine::{BotTurn, Room};
+pub use machine::{BotTurn, NewRoom, Room};
 pub use note::Note;
 pub use past::Past;
 pub use request::{Caller, Millis, Outcome, Refusal, Request};
@@ -27,5 +27,6 @@ pub use secret::{Digest, SECRET_LENGTH, as_letters, is_letter};
 pub use state::{News, Playback, RoomState, Venue};
 pub use stored::face::Animal;
 pub use stored::format::{FORMAT, Notice};
+pub use stored::hosting::TURN_SECONDS;
 pub use stored::own_board::MAX_BOARD_BYTES;
 pub use stored::store::{RoomStore, Trouble};

@@ -64,11 +64,32 @@ pub enum Request {
     SetHints {
         on: bool,
     },
+    /// Likewise. None turns the turn clock off.
+    SetClock {
+        seconds: Option<u32>,
+    },
+    PauseClock {
+        on: bool,
+    },
+    /// Locks the room to all but its players and these `guests`, or with none, opens it.
+    #[serde(skip)]
+    Admit {
+        guests: Option<Vec<Digest>>,
+        /// Whether that is to be rid of a watcher.
+        removes: bool,
+    },
     Start,
     /// After the end, starts again with the same seats.
     Rematch,
     /// After the end, goes back to the lobby.
     Reopen,
+    /// After the end, starts a copy of the game at the question that the move of this index answered.
+    TryAgain {
+        step: u64,
+        before: usize,
+        /// Whether bots stand in for the other people.
+        alone: bool,
+    },
     /// One move, or several that are one act. With none it is refused, but only if nothing else is wrong.
     #[serde(skip)]
     Play {
@@ -147,6 +168,10 @@ pub enum Refusal {
     BadAnswer(String),
     NothingToUndo,
     HintsOff,
+    BadClock,
+    Locked,
+    Deleted,
+    TooManyReactions,
     TooManyChanges,
     NotStored(io::Error),
     Unopened(Trouble),

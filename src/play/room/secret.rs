@@ -27,6 +27,11 @@ impl Digest {
         Self(Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect())
     }
 
+    /// A few letters by which a device can be spoken of. They tell nothing of it.
+    pub fn tag(&self) -> String {
+        self.sign("tag")[..4].to_uppercase()
+    }
+
     /// Letters that only someone who has this digest can work out for these `terms`.
     pub(super) fn sign(&self, terms: &str) -> String {
         as_letters(&Sha256::digest(format!("{terms} {}", self.0)))

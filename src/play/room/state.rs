@@ -50,6 +50,10 @@ pub enum News {
     Finished {
         host: Player,
     },
+    /// The turn clock has run out, and a bot answers for this person.
+    TimedOut {
+        player: Player,
+    },
     StandIn {
         player: Player,
         by_bot: bool,
@@ -122,7 +126,9 @@ impl RoomState {
     /// The step of the `line` that has led to this state.
     pub(super) fn step_of(&self, line: &Line) -> Step {
         let opening = self.session.iter().filter(|_| matches!(line.notice, Notice::Started { .. }));
-        let opening = opening.flat_map(Session::story).cloned().map(News::Story);
+        // What a copy begins with has been told before.
+        let told = |session: &Session| if session.moves().is_empty() { usize::MAX } else { 1 };
+        let opening = opening.flat_map(|session| session.story().iter().take(told(session))).cloned().map(News::Story);
         Step { cause: Cause::Other, news: std::iter::once(News::Notice(line.notice.clone())).chain(opening).collect() }
     }
 
@@ -141,6 +147,9 @@ impl RoomState {
                 Some(Action::Move { made, .. }) if made.is_correction() => (Cause::Correction, None, entries),
                 Some(Action::Move { seat, by_bot: false, .. }) => {
                     (Cause::Person(self.lobby.seats[seat.index()].joined), None, entries)
+                }
+                Some(&Action::Move { seat, .. }) if session.bot(seat).is_none() && self.venue == Venue::Shared => {
+                    (Cause::Bot, Some(News::TimedOut { player: player(session, seat.index()) }), entries)
                 }
                 Some(Action::End(Ending::Agreed)) => {
                     (Cause::Finish, Some(News::Finished { host: player(session, host) }), entries)

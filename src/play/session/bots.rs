@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::{BotMove, Refusal, Session, Snapshot, Waiting};
-use crate::engine::Ending;
 use crate::engine::dice::Purpose;
+use crate::engine::game::Illegal;
+use crate::engine::{Ending, Level};
 use crate::play::history::Action;
 
 impl Session {
@@ -17,6 +18,16 @@ impl Session {
     /// Thinks for the bot that is awaited, and makes its move.
     pub fn play_bot(&mut self) -> Result<Range<usize>, Refusal> {
         self.play_bot_move(self.snapshot().bot_move())
+    }
+
+    /// Has the `normal` bot answer this one question for the person who is asked.
+    pub fn answer_for_person(&mut self) -> Result<Range<usize>, Refusal> {
+        let Waiting::Person(seat) = self.waiting() else { return Err(Refusal::Illegal(Illegal::NotNow)) };
+        let mut snapshot = self.snapshot();
+        snapshot.levels[seat.index()] = Some(Level::Normal);
+        let made = snapshot.bot_move().made.ok_or(Refusal::Illegal(Illegal::NotNow))?;
+        let made = self.game().without_offer(made);
+        self.make(Action::Move { seat, by_bot: true, made, faces: self.coming_faces(made) })
     }
 
     pub fn play_bot_move(&mut self, BotMove { made, version }: BotMove) -> Result<Range<usize>, Refusal> {

@@ -4,6 +4,7 @@
 //! the move added to the story.
 
 mod bots;
+mod copy;
 mod saving;
 mod snapshot;
 
@@ -238,15 +239,21 @@ impl Session {
     /// Takes back a person's last move and the bots' moves since, and gives them, oldest first. The story is shorter
     /// by all that came of them, and the same dice come again.
     pub fn undo(&mut self, reach: Reach) -> Result<Vec<Played>, Refusal> {
+        let moves = self.undoable(reach).ok_or(Refusal::NothingToUndo)?.len();
+        self.take_back(moves)
+    }
+
+    /// The moves that an [`undo`](Self::undo) would take back.
+    pub fn undoable(&self, reach: Reach) -> Option<&[Played]> {
         let moves = self.moves();
-        let mut kept = moves.iter().rposition(|played| played.action.is_by_person()).ok_or(Refusal::NothingToUndo)?;
+        let mut kept = moves.iter().rposition(|played| played.action.is_by_person())?;
         if reach == Reach::Round && self.game().has().round_menu && moves[kept].action.throw().is_some() {
             kept = moves.partition_point(|played| played.round < moves[kept].round);
         }
         while self.sequels.contains(&kept) {
             kept -= 1;
         }
-        self.take_back(moves.len() - kept)
+        Some(&moves[kept..])
     }
 
     /// Undoes exactly this many moves, as a save records it.
@@ -272,6 +279,11 @@ impl Session {
         let mut earlier = Self { history, undos, ..Self::before_first_round(self.setup.clone()) };
         earlier.rewind(count.min(self.moves().len()));
         earlier
+    }
+
+    /// Its history before any move.
+    pub(super) fn blank_history(&self) -> History {
+        History::new(&self.setup)
     }
 
     /// Makes the moves of the `whole` game that this is a beginning of, until there are `count`.

@@ -7,14 +7,29 @@ use crate::engine::game::Illegal;
 use crate::engine::{Revision, Seat};
 use crate::play::draft::Setup;
 use crate::play::journal::{Damage, End, Format, Journal, OpenError};
-use crate::play::save::{FORMAT, Header, Record, Save, level_of};
+use crate::play::save::{FORMAT, Header, Record, Save, level_key, level_of};
 use crate::play::storage::{MemoryStorage, Storage, StorageNotice};
 
 impl Session {
-    /// Keeps a game in which no move has been made yet in empty storage. If that fails, each move tries again.
+    /// Keeps a new game or a new copy in empty storage. If that fails, each move tries again.
     pub fn keep(&mut self, storage: Box<dyn Storage>, on_failure: OnFailure) -> io::Result<()> {
-        debug_assert!(self.moves().is_empty());
-        self.attach(Journal::create(FORMAT, &Header::of(&self.setup), storage), on_failure)
+        let mut journal = Journal::create(FORMAT, &Header::of(&self.setup), storage);
+        self.first_records().iter().for_each(|record| journal.push(record));
+        self.attach(journal, on_failure)
+    }
+
+    /// What [`keep`](Self::keep) writes: any stand-ins, and the moves of a copy.
+    pub(in crate::play) fn first_records(&self) -> Vec<Record> {
+        let stood_in = self.seats().filter(|&seat| self.bot(seat) != self.players()[seat.index()].level());
+        let (handovers, mut history) = (
+            stood_in.map(|seat| Record::Seat { seat: seat.index(), bot: level_key(self.bot(seat)) }),
+            self.blank_history(),
+        );
+        let moves = self.moves().iter().map(|played| {
+            history.repeat(played);
+            Record::of(&played.action, &history.game)
+        });
+        moves.chain(handovers).collect()
     }
 
     /// The game in a save, kept nowhere.

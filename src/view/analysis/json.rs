@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::odds::assumption;
 use crate::engine::business::Board;
 use crate::engine::business::odds::SquareOdds;
 use crate::engine::race::Track;
@@ -82,6 +83,7 @@ pub fn race_odds(track: &Track, odds: &RaceOdds) -> Value {
     });
     json!({
         "win": odds.win,
+        "wins": odds.wins,
         "draw": odds.draw,
         "expected_rounds": odds.expected_rounds,
         "solo_rounds": odds.solo_rounds,
@@ -106,5 +108,5 @@ pub fn square_odds(board: &Board, squares: &[SquareOdds]) -> Value {
             "payback_throws": square.payback,
         })
     });
-    json!({"squares": squares.collect::<Value>()})
+    json!({"squares": squares.collect::<Value>(), "assumption": assumption(board)})
 }

@@ -33,8 +33,8 @@ pub fn legend(language: Language, board: &Board) -> Option<String> {
 }
 
 /// "₹400", or "₹50 × the throw".
-pub(super) fn rent(language: Language, title: &Title, buildings: u8, is_boosted: bool) -> String {
-    let rent = title.rent(buildings, is_boosted);
+pub(super) fn rent(language: Language, title: &Title, tier: u8, is_boosted: bool) -> String {
+    let rent = title.rent(tier, is_boosted);
     if title.times_dice { say!(language, square_times_throw, rent) } else { rent.to_string() }
 }
 
@@ -52,6 +52,7 @@ fn signs(names: LocalNames, board: &Board, square: Position) -> Vec<String> {
         }
         Kind::Start => vec![signed(rules.salary, true) + " →", "→".to_owned()],
         Kind::Fee { amount } | Kind::Rest { amount } => vec![signed(amount, false)],
+        Kind::Jail if rules.jail_visits => Vec::new(),
         Kind::Jail => vec![signed(rules.bail, false)],
         Kind::IncomeTax => vec![format!("−{}%", rules.income_tax_percent)],
         Kind::Card(_) => vec!["?".to_owned()],
@@ -73,11 +74,22 @@ pub(super) fn blurb(names: LocalNames, board: &Board, square: Position) -> Strin
         Kind::Service { .. } => say!(language, square_service),
         Kind::Fee { amount } => say!(language, square_fee, amount),
         Kind::Rest { amount } => say!(language, square_rest, amount),
-        Kind::Jail => say!(language, square_jail, bail = rules.bail, turns = rules.jail_turns),
+        Kind::Jail => {
+            let (bail, turns) = (rules.bail, rules.jail_turns);
+            let inside = match rules.jail_doubles {
+                true => say!(language, square_jail_doubles, bail, turns),
+                false => say!(language, square_jail, bail, turns),
+            };
+            if rules.jail_visits { say!(language, square_jail_visits, inside) } else { inside }
+        }
         Kind::IncomeTax => say!(language, square_income_tax, percent = rules.income_tax_percent, once = rules.tax_once),
+        Kind::Card(deck) if board.cards()[deck].is_shuffled => {
+            say!(language, square_shuffled, deck = super::deck(language, deck))
+        }
         Kind::Card(deck) => say!(language, square_card, deck = super::deck(language, deck)),
         Kind::GoTo(to) => say!(language, square_go_to, square = names.square(to)),
         Kind::Event(done) => effect(names, done),
+        Kind::Free if rules.pot => say!(language, square_pot),
         Kind::Free => say!(language, square_free),
     }
 }
@@ -85,7 +97,10 @@ pub(super) fn blurb(names: LocalNames, board: &Board, square: Position) -> Strin
 fn title_facts(names: LocalNames, board: &Board, site: Position) -> Vec<Fact> {
     let (language, title, rules) = (names.language, board.title(site), board.rules());
     let rent = |buildings, is_boosted| rent(language, title, buildings, is_boosted);
-    let boost = title.partners.iter().next().map(|pair| match title.is_city() {
+    let more_of_group = board.squares()[site.index()].deed.group_rents().len() as u8;
+    let in_group = (1..=more_of_group)
+        .map(|tier| Fact::new(say!(language, square_group_rent, count = tier + 1), rent(tier, false)));
+    let boost = title.partners.iter().next().filter(|_| !title.is_grouped).map(|pair| match title.is_city() {
         true => say!(language, square_set_rent, cities = title.partners_needed),
         false => say!(language, square_pair_rent, pair = names.square(pair)),
     });
@@ -97,7 +112,7 @@ fn title_facts(names: LocalNames, board: &Board, site: Position) -> Vec<Fact> {
         Fact::new(say!(language, square_price), title.price),
         Fact::new(say!(language, square_rent), rent(0, false)),
     ];
-    facts.extend(boost.map(|label| Fact::new(label, rent(0, true))).into_iter().chain(buildings));
+    facts.extend(boost.map(|label| Fact::new(label, rent(0, true))).into_iter().chain(in_group).chain(buildings));
     let has_own_cost = title.is_city() && (title.buildings > 1 || title.house_cost != rules.house_cost);
     facts.extend(has_own_cost.then(|| Fact::new(say!(language, square_house_cost), title.house_cost)));
     facts.push(Fact::new(say!(language, square_sale_value, mortgages = rules.mortgages), title.raises));
@@ -114,14 +129,18 @@ fn brief_facts(names: LocalNames, board: &Board, site: Position) -> Vec<Fact> {
     let row = |label, amounts: &[Rupees]| {
         Fact::new(label, amounts.iter().map(Rupees::to_string).collect::<Vec<_>>().join(" "))
     };
+    let price =
+        row(say!(language, square_price_and_value, mortgages = board.rules().mortgages), &[title.price, title.raises]);
+    if title.is_grouped {
+        let more = row(SET.into(), board.squares()[site.index()].deed.group_rents());
+        return vec![price, all[1].clone(), more];
+    }
     let houses: Vec<_> = (1..=title.houses).map(|houses| title.rent(houses, false)).collect();
     let rents = match title.partners.is_empty() {
         true => all[1].clone(),
         false => row(say!(language, square_rent_and_set), &[false, true].map(|is_boosted| title.rent(0, is_boosted))),
     };
     let hotel = (title.buildings > title.houses).then(|| row(HOTEL.into(), &[title.rent(title.buildings, false)]));
-    let price =
-        row(say!(language, square_price_and_value, mortgages = board.rules().mortgages), &[title.price, title.raises]);
     let cost = row(say!(language, square_house_cost), &[title.house_cost]);
     [price, rents, row(HOUSE.into(), &houses)].into_iter().chain(hotel).chain([cost]).collect()
 }
@@ -147,6 +166,17 @@ pub(super) fn effect(names: LocalNames, effect: Effect) -> String {
             say!(language, card_go_to, square = names.square(to), via_start = via_start || to == Position::START)
         }
         Effect::Move(steps) => say!(language, card_move, is_back = steps < 0, steps = steps.unsigned_abs()),
+        Effect::WalkTo(to) => say!(language, card_walk_to, square = names.square(to), is_start = to == Position::START),
+        Effect::WalkToNearest { group, rent_times } => {
+            let members = names.edition.board().map(|board| board.services_with(group)).unwrap_or_default();
+            let walk = say!(
+                language,
+                card_walk_to_nearest,
+                sites = language.or(members.iter().map(|site| names.square(site)))
+            );
+            sentences([Some(walk), (rent_times > 1).then(|| say!(language, card_rent_times, times = rent_times))])
+        }
+        Effect::JailFree => say!(language, card_jail_free),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{View, board, rulebook};
 use crate::engine::business::notes::Handover;
@@ -66,6 +66,14 @@ impl Describe for View<'_> {
 
     fn site_statuses(&self) -> Vec<Option<SiteStatus>> {
         self.site_statuses()
+    }
+
+    fn pot(&self) -> Option<String> {
+        self.pot()
+    }
+
+    fn table_facts(&self) -> Value {
+        json!({"pot": self.state.pot().0})
     }
 
     fn show(&self) -> Option<Sheet> {

@@ -1,7 +1,7 @@
 //! Business before it is played: its name, its editions and its house rules.
 
 use crate::engine::Rupees;
-use crate::engine::business::keys::{COLOURS, EFFECTS, KINDS, deck_key};
+use crate::engine::business::keys::{COLOURS, EFFECTS, KINDS, TABLE_EFFECTS, deck_key};
 use crate::engine::business::{Board, Deck, MAX_SQUARES, MIN_SQUARES, Oddity, Position, Rules};
 use crate::engine::edition::{Rule, Setting, Value};
 use crate::view::introduce::{Introduce, rule_words};
@@ -48,6 +48,11 @@ impl Introduce for Board {
             Rules::JAIL_TURNS => rule_jail_turns, rule_jail_turns_meaning;
             Rules::ENTRY_FOR_ALL => rule_entry_for_all, rule_entry_for_all_meaning;
             Rules::TAX_ONCE => rule_tax_once, rule_tax_once_meaning;
+            Rules::EVEN_BUILDING => rule_even_building, rule_even_building_meaning;
+            Rules::JAIL_VISITS => rule_jail_visits, rule_jail_visits_meaning;
+            Rules::JAIL_DOUBLES => rule_jail_doubles, rule_jail_doubles_meaning;
+            Rules::POT => rule_pot, rule_pot_meaning;
+            Rules::MAX_PLAYERS => rule_max_players, rule_max_players_meaning;
         }
     }
 
@@ -80,7 +85,9 @@ impl Introduce for Board {
     fn comment(&self, language: Language, key: &str) -> Option<String> {
         Some(match Deck::ALL.into_iter().find(|&deck| deck_key(deck) == key) {
             Some(deck) => {
-                say!(language, edition_comment_cards, deck = super::deck(language, deck), effects = EFFECTS.join(", "))
+                let is_shuffled = self.cards()[deck].is_shuffled;
+                let effects = if is_shuffled { &EFFECTS } else { TABLE_EFFECTS }.join(", ");
+                say!(language, edition_comment_cards, deck = super::deck(language, deck), is_shuffled, effects)
             }
             None => say!(
                 language,
@@ -104,6 +111,7 @@ fn oddity(language: Language, board: &Board, oddity: &Oddity) -> String {
         Oddity::HouseAddsNoRent(sites) => say!(language, edition_house_adds_no_rent, sites = names(sites)),
         Oddity::DearerThanStartingCash(sites) => say!(language, edition_too_dear, sites = names(sites)),
         Oddity::MortgageAbovePrice(sites) => say!(language, edition_mortgage_above_price, sites = names(sites)),
+        Oddity::AloneInGroup(sites) => say!(language, edition_alone_in_group, sites = names(sites)),
         Oddity::UnusedDeck(deck) => say!(language, edition_unused_deck, deck = super::deck(language, *deck)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board;
 use crate::engine::Rupees;
-use crate::engine::business::{Board, BuildWhen, Deck, Kind, MAX_OFFERS, Position};
+use crate::engine::business::{Board, BuildWhen, Deck, Kind, MAX_OFFERS, Pile, Position};
 use crate::view::table::sheet::{Point, Section};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::local_names::LocalNames;
@@ -25,12 +25,10 @@ pub fn sections(names: LocalNames, heading: String, board: &Board) -> Vec<Sectio
     }
     sections.extend((!squares.is_empty()).then(|| Section::bullets(say!(language, rulebook_other_squares), squares)));
     for deck in Deck::ALL.into_iter().filter(|&deck| board.uses(deck)) {
-        let cards = board
-            .cards()
-            .iter()
-            .filter(|((of, _), _)| *of == deck)
-            .map(|((_, total), card)| Point { marker: Some(total.to_string()), text: board::card(names, card) });
-        let heading = say!(language, rulebook_cards, deck = super::deck(language, deck));
+        let Pile { is_shuffled, cards } = &board.cards()[deck];
+        let cards =
+            cards.iter().map(|(key, card)| Point { marker: Some(key.to_string()), text: board::card(names, card) });
+        let heading = say!(language, rulebook_cards, deck = super::deck(language, deck), is_shuffled = *is_shuffled);
         sections.push(Section { points: cards.collect(), ..Section::bullets(heading, []) });
     }
     sections
@@ -57,6 +55,8 @@ fn points(names: LocalNames, board: &Board) -> Vec<String> {
         Some(rent(language, board)),
         (rules.set_size > 0).then(|| say!(language, rulebook_sets, cities = rules.set_size)),
         Some(building(language, board, start)),
+        rules.even_building.then(|| say!(language, rulebook_even_building)),
+        rules.pot.then(|| say!(language, rulebook_pot)),
         Some(raising_cash(language, board)),
         rules.trades.then(|| say!(language, rulebook_trades, most = MAX_OFFERS)),
         Some(say!(language, rulebook_rounding, step = rules.smallest_note.value())),
@@ -80,7 +80,11 @@ fn rent(language: Language, board: &Board) -> String {
         return say!(language, rulebook_rent, percent = rules.rent_percent, house_percent = rules.house_rent_percent);
     }
     let has_pairs = board.squares().iter().any(|square| square.deed.pair.is_some());
-    sentences([Some(say!(language, rulebook_rent_by_deed)), has_pairs.then(|| say!(language, rulebook_pairs))])
+    sentences([
+        Some(say!(language, rulebook_rent_by_deed)),
+        has_pairs.then(|| say!(language, rulebook_pairs)),
+        (!board.grouped_services().is_empty()).then(|| say!(language, rulebook_groups)),
+    ])
 }
 
 fn building(language: Language, board: &Board, start: &str) -> String {

@@ -24,9 +24,10 @@ impl View<'_> {
             score: cash.to_string(),
             worth: Some(say!(language, business_worth, worth = self.state.net_worth(self.board, seat))),
             hindrance: self.hindrance(seat),
-            brief_hindrance: match player.turns_to_miss > 0 {
-                true => Some(say!(language, business_sits_out)),
-                false => self.hindrance(seat).filter(|_| self.state.is_bankrupt(seat)),
+            brief_hindrance: match (player.turns_to_miss, player.held_turns) {
+                (1.., _) => Some(say!(language, business_sits_out)),
+                (_, 1..) => Some(say!(language, jail_in)),
+                _ => self.hindrance(seat).filter(|_| self.state.is_bankrupt(seat)),
             },
             is_out: self.state.is_bankrupt(seat),
             summary: say!(language, business_site_count, sites),
@@ -40,7 +41,8 @@ impl View<'_> {
                     .map(|site| site.index() as u32)
                     .collect(),
             }),
-            is_jailed: player.turns_to_miss > 0 && self.board.kind(player.position) == Kind::Jail,
+            jail_cards: self.state.decks().kept_by(seat),
+            is_jailed: player.turns_to_miss + player.held_turns > 0 && self.board.kind(player.position) == Kind::Jail,
             dangers: self.dangers(seat),
             name,
             ..PlayerStatus::default()
@@ -67,6 +69,7 @@ impl View<'_> {
                 () if is_mortgaged => "mortgaged",
                 () if houses > 0 => "houses",
                 () if is_boosted && self.board.title(site).is_city() => "set",
+                () if is_boosted && self.board.title(site).is_grouped => "group",
                 () if is_boosted => "pair",
                 () => "bare",
             };
@@ -74,8 +77,8 @@ impl View<'_> {
                 Some(owner) => say!(language, business_owned, name = self.name(owner), state, houses),
                 None => say!(language, business_unsold),
             };
-            let rent =
-                (owner.is_some() && !is_mortgaged).then(|| self.rent_of(site, holdings.buildings(site), is_boosted));
+            let rent = (owner.is_some() && !is_mortgaged)
+                .then(|| self.rent_of(site, holdings.tier(self.board, site), is_boosted));
             SiteStatus { owner, houses, has_hotel, is_mortgaged, is_boosted, rent, text }
         };
         self.board.positions().map(|square| self.board.is_site(square).then(|| status(square))).collect()
@@ -88,7 +91,14 @@ impl View<'_> {
             facts: self.figures(seat),
             points: Vec::new(),
         });
-        Sheet { title: say!(self.language, business_show), sections: sections.collect() }
+        let pot = self
+            .pot()
+            .map(|pot| Section { facts: vec![Fact::new(say!(self.language, pot_label), pot)], ..Section::default() });
+        Sheet { title: say!(self.language, business_show), sections: sections.chain(pot).collect() }
+    }
+
+    pub fn pot(&self) -> Option<String> {
+        self.board.rules().pot.then(|| self.state.pot().to_string())
     }
 
     fn figures(&self, seat: Seat) -> Vec<Fact> {
@@ -110,14 +120,18 @@ impl View<'_> {
             self.board.rules().mortgages.then(|| Fact::new(say!(language, business_show_mortgaged), mortgaged)),
             (!self.board.groups().is_empty())
                 .then(|| Fact::new(say!(language, business_show_sets), language.and(sets))),
+            (self.board.cards().can_free_from_jail())
+                .then(|| Fact::new(say!(language, jail_cards_label), self.state.decks().kept_by(seat))),
         ];
+        // The page draws these above the figures.
+        let unless_drawn = |fact| (!language.is_on_page()).then_some(fact);
         let owned = [
-            Fact::new(say!(language, business_show_cash), player.cash),
-            Fact::new(say!(language, business_show_notes), self.notes(self.ledger.notes(seat))),
-            Fact::new(say!(language, business_show_square), square),
-            Fact::new(say!(language, business_show_crossings), player.crossings),
-            Fact::new(say!(language, business_show_sites), self.names_of(sites.iter())),
-            Fact::new(say!(language, business_show_houses), language.and(houses)),
+            Some(Fact::new(say!(language, business_show_cash), player.cash)),
+            unless_drawn(Fact::new(say!(language, business_show_notes), self.notes(self.ledger.notes(seat)))),
+            unless_drawn(Fact::new(say!(language, business_show_square), square)),
+            Some(Fact::new(say!(language, business_show_crossings), player.crossings)),
+            unless_drawn(Fact::new(say!(language, business_show_sites), self.names_of(sites.iter()))),
+            Some(Fact::new(say!(language, business_show_houses), language.and(houses))),
         ];
         let totals = [
             Fact::new(say!(language, business_show_rent), player.rent_earned),
@@ -125,14 +139,7 @@ impl View<'_> {
             Fact::new(say!(language, business_show_received), player.received_from_bank),
             Fact::new(say!(language, business_show_worth), self.state.net_worth(self.board, seat)),
         ];
-        // The page has these above the figures.
-        let drawn = [
-            say!(language, business_show_notes),
-            say!(language, business_show_sites),
-            say!(language, business_show_square),
-        ];
-        let owned = owned.into_iter().filter(|fact| !(language.is_on_page() && drawn.contains(&fact.label)));
-        owned.chain(optional.into_iter().flatten()).chain(totals).collect()
+        owned.into_iter().chain(optional).flatten().chain(totals).collect()
     }
 
     fn heading(&self, seat: Seat) -> String {
@@ -145,6 +152,8 @@ impl View<'_> {
             Some(say!(language, business_bankrupt))
         } else if player.turns_to_miss > 0 {
             Some(say!(language, business_will_miss_turn, turns = player.turns_to_miss))
+        } else if player.held_turns > 0 {
+            Some(say!(language, jail_in))
         } else {
             self.state.waits_on_start(self.board, seat).then(|| say!(language, business_not_started))
         }

@@ -144,6 +144,9 @@ impl Prompt {
 fn move_of(game: GameView, form: &MoveForm) -> Option<Move> {
     match form.word {
         Open::SUM => Some((game.decision()?.amounts()?.made)(Rupees(form.fields[0].number()))),
+        Open::CARD => {
+            Some(game.decision()?.cards().find(|card| form.fields[0].number() == u64::from(card.number))?.made)
+        }
         _ => game.session.game().read(&form.correction()?.into()),
     }
 }

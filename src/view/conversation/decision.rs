@@ -108,6 +108,8 @@ pub struct Choice {
     pub sites: Option<SiteList>,
     /// Some if choosing it means naming a sum.
     pub amounts: Option<Amounts>,
+    /// Those of a real deck, if choosing it means naming the one that has been drawn.
+    pub cards: Vec<ListedCard>,
     /// Whether choosing it means composing an offer.
     pub composes: bool,
     /// Whether it is a side door, which a front end may draw smaller. `options` leaves out such a move.
@@ -119,6 +121,17 @@ pub struct Choice {
     pub meaning: String,
     #[serde(skip)]
     pub command: Command,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListedCard {
+    /// Its place in the edition, which is the answer that names it.
+    pub number: u8,
+    pub text: String,
+    pub effect: String,
+    #[serde(skip)]
+    pub made: Move,
 }
 
 /// The words and the keys for a choice. The first of each is its proper one.
@@ -188,6 +201,7 @@ impl Choice {
             faces: 0,
             sites: None,
             amounts: None,
+            cards: Vec::new(),
             composes: false,
             is_minor: false,
             shortcuts,
@@ -215,6 +229,10 @@ impl Decision {
         self.choices.iter().find_map(|choice| choice.amounts.as_ref())
     }
 
+    pub fn cards(&self) -> impl Iterator<Item = &ListedCard> + Clone {
+        self.choices.iter().flat_map(|choice| &choice.cards)
+    }
+
     /// What Enter alone does, and how that is typed.
     pub fn default_answer(&self) -> Option<(Command, &str)> {
         let site = self.lists().flat_map(SiteList::moves).find(|site| site.is_default);
@@ -224,12 +242,13 @@ impl Decision {
     }
 
     /// Every whole answer but the moves that are illegal now.
-    pub fn options(&self) -> Vec<&str> {
+    pub fn options(&self) -> Vec<String> {
         let answers = self.choices.iter().flat_map(|choice| match (&choice.sites, &choice.command, &choice.barred) {
-            (Some(list), ..) => list.legal_moves().map(|site| site.answer.as_str()).collect(),
+            (Some(list), ..) => list.legal_moves().map(|site| site.answer.clone()).collect(),
+            _ if !choice.cards.is_empty() => choice.cards.iter().map(|card| card.number.to_string()).collect(),
             (None, Command::Play(_), Some(_)) => Vec::new(),
             _ if choice.is_minor => Vec::new(),
-            _ => vec![choice.answer.as_str()],
+            _ => vec![choice.answer.clone()],
         });
         answers.collect()
     }

@@ -34,6 +34,9 @@ impl Open {
     /// The word of the form for a choice that takes a sum.
     pub const SUM: &str = "sum";
 
+    /// And of that for a card of a real deck.
+    pub const CARD: &str = "card";
+
     pub fn form(word: &str) -> Self {
         Self::Form { word: word.to_owned(), values: BTreeMap::new() }
     }

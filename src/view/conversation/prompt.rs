@@ -1,16 +1,15 @@
 //! What is asked: the game's own decisions, and those around it, such as the menu and the faces of real dice.
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
-use super::decision::{Amounts, Choice, Command, Decision, Look, Shortcuts};
+use super::decision::{Amounts, Choice, Command, Decision, ListedCard, Look, Shortcuts};
 use super::open::Open;
 use super::site_list::SiteList;
 use super::stake::stake_lines;
 use crate::engine::game::Move;
 use crate::play::session::Session;
-use crate::view::draw;
-use crate::view::forms::field::{FormField, Input};
+use crate::view::draw::{self, Columns};
+use crate::view::forms::field::{FormField, Input, NamedValue};
 use crate::view::forms::move_form::MoveForm;
 use crate::view::forms::offer::OfferForm;
 use crate::view::game::GameView;
@@ -79,6 +78,22 @@ fn sum_form(language: Language, amounts: &Amounts) -> MoveForm {
     MoveForm { word: Open::SUM, title: say!(language, screen_done), advice: amounts.question.clone(), fields }
 }
 
+fn card_form(language: Language, decision: &Decision) -> Option<MoveForm> {
+    let named = |card: &ListedCard| NamedValue {
+        number: Some(card.number.into()),
+        ..NamedValue::new(card.number, card.text.clone())
+    };
+    let values: Vec<_> = decision.cards().map(named).collect();
+    let field =
+        FormField::new(Open::CARD, say!(language, cards_field), values.first()?.value.clone(), Input::OneOf { values });
+    Some(MoveForm {
+        word: Open::CARD,
+        title: say!(language, screen_done),
+        advice: decision.situation.clone(),
+        fields: vec![field],
+    })
+}
+
 impl Prompt {
     fn new(question: &'static str, situation: String, choices: Vec<Choice>) -> Self {
         Self::around(Decision { question, situation, choices, ..Decision::default() })
@@ -131,7 +146,11 @@ impl Prompt {
             }
             Open::Form { word, values } => {
                 let sum = own.decision.amounts().map(|amounts| sum_form(language, amounts));
-                let form = sum.into_iter().chain(game.corrections()).find(|form| form.word == word);
+                let form = sum
+                    .into_iter()
+                    .chain(card_form(language, &own.decision))
+                    .chain(game.corrections())
+                    .find(|form| form.word == word);
                 let form = form.map(|form| form.with(language, values)).transpose()?;
                 form.map(|form| own.filling(language, OpenForm::Fields(form)))
             }
@@ -230,6 +249,11 @@ impl Prompt {
         self.decision.choices.iter().filter(|choice| !choice.is_minor)
     }
 
+    /// Some where a card of a real deck is asked for.
+    pub(in crate::view) fn card_field(&self, language: Language) -> Option<FormField> {
+        card_form(language, &self.decision)?.fields.pop()
+    }
+
     /// The word that opened its list.
     pub(in crate::view) fn verb(&self) -> Option<&str> {
         if let Open::Sites { verb } = &self.open { Some(verb) } else { None }
@@ -259,10 +283,11 @@ impl Prompt {
         if self.is_numbered {
             let items = self.numbered().map(|choice| format!("{} {}", choice.answer, choice.label));
             let in_a_row = items.clone().collect::<Vec<_>>().join("   ");
-            return if in_a_row.width() <= width { vec![in_a_row.into()] } else { items.map(Line::from).collect() };
+            return if in_a_row.columns() <= width { vec![in_a_row.into()] } else { items.map(Line::from).collect() };
         }
         let list = self.decision.open_list().map(SiteList::lines).unwrap_or_default();
-        [vec![Line::from(&self.decision.situation)], stake_lines(&self.decision.stakes), list].concat()
+        let cards = self.decision.cards().map(|card| format!("{:>4}  {}", card.number, card.text).into()).collect();
+        [vec![Line::from(&self.decision.situation)], stake_lines(&self.decision.stakes), list, cards].concat()
     }
 
     /// The answers that fit, and what Enter does: "buy or decline [Enter: buy]".
@@ -278,6 +303,7 @@ impl Prompt {
         let plain = choices.iter().filter(|choice| choice.barred.is_none() && choice.sites.is_none());
         let answers = plain.filter_map(|choice| match choice.command {
             _ if choice.amounts.is_some() => Some(say!(language, cue_amount)),
+            _ if !choice.cards.is_empty() => Some(say!(language, cards_cue)),
             Command::Play(_) | Command::Fill(_) if choice.is_minor => None,
             _ => Some(words::bilingual(language, &choice.answer)).filter(|word| !word.is_empty()),
         });
@@ -363,7 +389,7 @@ impl Prompt {
             };
             rows.extend(meaning.map(|meaning| (typed, meaning)));
         }
-        let width = rows.iter().map(|(typed, _)| typed.width()).fold(LEAST_WORDS_COLUMN, usize::max);
+        let width = rows.iter().map(|(typed, _)| typed.columns()).fold(LEAST_WORDS_COLUMN, usize::max);
         let rows = rows.into_iter().map(|(typed, meaning)| format!("  {}  {meaning}", draw::fit(&typed, width)).into());
         let closing = say!(language, help_beginnings, undo = "undo", finish = "finish", quit = "quit");
         let closing = (!self.is_numbered).then(|| Tone::Aside.line(closing));

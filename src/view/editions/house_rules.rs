@@ -9,6 +9,7 @@ use crate::view::wording::titles;
 pub fn group(language: Language, group: RuleGroup) -> String {
     match group {
         RuleGroup::Starting => say!(language, rule_group_starting),
+        RuleGroup::Moving => say!(language, rule_group_moving),
         RuleGroup::Money => say!(language, rule_group_money),
         RuleGroup::Buying => say!(language, rule_group_buying),
         RuleGroup::RentAndHouses => say!(language, rule_group_rent_and_houses),
@@ -59,9 +60,10 @@ pub fn differences(language: Language, edition: &Edition, with_keys: bool) -> Ve
     listed(language, edition, edition.changed_rules(), with_keys)
 }
 
-/// The same for a game whose players are in view, so that their number is no news.
-pub fn differences_in_play(language: Language, edition: &Edition, with_keys: bool) -> Vec<Line> {
-    let count = edition.game().has().player_count;
+/// The same for a game whose `players` are in view, so that their number is no news, unless it takes a higher limit.
+pub fn differences_in_play(language: Language, edition: &Edition, players: usize, with_keys: bool) -> Vec<Line> {
+    let has = edition.game().has();
+    let count = has.player_count.or(has.player_limit.filter(|_| edition.model().players().contains(&players)));
     let changed = edition.changed_rules().into_iter().filter(|setting| Some(setting.rule()) != count);
     listed(language, edition, changed.collect(), with_keys)
 }

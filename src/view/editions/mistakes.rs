@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::engine::business::keys::deck_key;
-use crate::engine::business::{MAX_HOUSES, MAX_SQUARES, MAX_STEPS, MIN_SQUARES};
+use crate::engine::business::{MAX_CARDS, MAX_GROUP_RENTS, MAX_HOUSES, MAX_SQUARES, MAX_STEPS, MIN_SQUARES};
 use crate::engine::edition::{
     BadDestination, BadValue, Expected, Fault, MAX_AMOUNT, MAX_LANGUAGES, Mistake, Rule, Shape, quoted,
 };
@@ -119,6 +119,20 @@ fn explain(language: Language, fault: &Fault, line: &str) -> (String, String) {
             both!(mistake_inherited_amount(amount, note = note.value()), cure_inherited_amount)
         }
         Fault::NoSets => both!(mistake_no_sets, cure_no_sets),
+        Fault::NoJailTurns => both!(mistake_no_jail_turns, cure_no_jail_turns),
+        Fault::NoFreeSquare => both!(mistake_no_free_square, cure_no_free_square),
+        Fault::InheritedDeck { deck, to } => both!(
+            mistake_inherited_deck(deck = business::deck(language, *deck), to = quote(to)),
+            cure_inherited_deck(table = deck_key(*deck))
+        ),
+        Fault::CardCount(count) => both!(mistake_card_count(count), cure_square_count(least = 1_u32, most = MAX_CARDS)),
+        Fault::KeptByTotal => both!(mistake_kept_by_total, cure_kept_by_total),
+        Fault::Rivals([key, other]) => both!(mistake_rivals(key, other), cure_repeated_key),
+        Fault::GroupRents => both!(mistake_house_rents(most = MAX_GROUP_RENTS), cure_group_rents),
+        Fault::NoSuchGroup { name, nearest } => match nearest {
+            Some(nearest) => both!(mistake_no_such_group(name = quote(name)), cure_write(meant = quoted(nearest))),
+            None => both!(mistake_no_such_group(name = quote(name)), cure_no_such_group),
+        },
         Fault::DeadEnd(position) => both!(mistake_dead_end(position), cure_dead_end),
         Fault::TooManyLanguages => both!(mistake_too_many_languages, cure_too_many_languages(most = MAX_LANGUAGES)),
         Fault::LanguageTag(tag) => both!(mistake_language_tag(tag = quote(tag)), cure_language_tag),

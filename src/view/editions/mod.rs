@@ -51,7 +51,7 @@ pub fn listing(language: Language, listed: &[Listed], folder: &Path, folder_exis
                 Some(_) => say!(language, edition_listed_own, name, blurb),
                 None => say!(language, edition_listed, name, blurb),
             };
-            Some(format!("  {:<8}  {about}", listed.name).into())
+            Some(format!("  {:<11}  {about}", listed.name).into())
         }));
     }
     let broken: Vec<_> = listed.iter().filter(|listed| listed.edition.is_err()).collect();
@@ -158,6 +158,8 @@ pub fn unplayable_rules(language: Language, why: Unplayable) -> String {
             mistakes::in_one(language, &Fault::InheritedAmount(amount, note))
         }
         Unplayable::NoSets => mistakes::in_one(language, &Fault::NoSets),
+        Unplayable::NoJailTurns => mistakes::in_one(language, &Fault::NoJailTurns),
+        Unplayable::NoFreeSquare => mistakes::in_one(language, &Fault::NoFreeSquare),
     }
 }
 

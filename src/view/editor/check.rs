@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::design::{Design, HOUSE_RENTS, Part, Role, figure_of};
+use super::design::{Design, LISTS, Part, Role, figure_of};
 use crate::engine::business::Deck;
 use crate::engine::business::keys::deck_key;
 use crate::engine::edition::{self, BadDestination, Edition, Fault, Mistake, quoted};
@@ -85,13 +85,12 @@ impl File<'_> {
     }
 
     fn write_ring(&mut self) {
-        self.text += "\nsquares = [\n";
-        for square in self.design.all(Role::Square) {
-            self.table(square);
-            self.text += ",\n";
+        self.list("squares", self.design.all(Role::Square));
+        // In TOML the lists have to come before any table.
+        for deck in Deck::ALL.into_iter().filter(|&deck| self.design.is_shuffled(deck)) {
+            self.list(deck_key(deck), self.design.cards(deck));
         }
-        self.text += "]";
-        for deck in Deck::ALL {
+        for deck in Deck::ALL.into_iter().filter(|&deck| !self.design.is_shuffled(deck)) {
             self.text += &format!("\n[{}]", deck_key(deck));
             let is_begun = |card: &&Part| !is_blank(card.get("text")) || card.effect().is_some();
             for card in self.design.all(Role::of(deck)).filter(is_begun) {
@@ -99,6 +98,15 @@ impl File<'_> {
                 self.table(card);
             }
         }
+    }
+
+    fn list<'p>(&mut self, key: &str, parts: impl Iterator<Item = &'p Part>) {
+        self.text += &format!("\n{key} = [\n");
+        for part in parts {
+            self.table(part);
+            self.text += ",\n";
+        }
+        self.text += "]";
     }
 
     fn write_jumps(&mut self) {
@@ -121,17 +129,21 @@ impl File<'_> {
         for key in self.design.keys(part) {
             let (value, effect) =
                 (self.design.written(part, key), part.effect().filter(|&effect| figure_of(effect) == key));
-            let last_house =
-                HOUSE_RENTS.iter().rposition(|key| !is_blank(part.get(key))).filter(|_| key == HOUSE_RENTS[0]);
+            // An effect with no figure is a switch.
+            let value = if key == "effect" { "true" } else { value };
+            let list = LISTS.iter().find(|(_, fields)| fields.contains(&key));
+            let filled = list.filter(|(_, fields)| fields[0] == key).and_then(|&(list, fields)| {
+                Some((list, &fields[..=fields.iter().rposition(|key| !is_blank(part.get(key)))?]))
+            });
             let is_needed = effect.is_some() || (part.role == Role::Rules && part.values.contains_key(key));
-            if let Some(last) = last_house {
-                self.text += &format!("{separator}house_rents = [");
-                for key in &HOUSE_RENTS[..=last] {
+            if let Some((list, fields)) = filled {
+                self.text += &format!("{separator}{list} = [");
+                for key in fields {
                     self.value((Some(part.id), Some(key)), part.get(key));
                     self.text += ",";
                 }
                 self.text += "]";
-            } else if is_needed || !(is_blank(value) || key == "effect" || HOUSE_RENTS.contains(&key)) {
+            } else if is_needed || !(is_blank(value) || key == "effect" || list.is_some()) {
                 self.text += &format!("{separator}{} = ", effect.unwrap_or(key));
                 self.value((Some(part.id), Some(key)), value);
             } else {
@@ -172,6 +184,8 @@ impl File<'_> {
             Fault::RepeatedKey => say!(language, editor_two_jumps),
             Fault::FirstIsNotStart | Fault::SecondStart => say!(language, editor_one_start),
             Fault::NoSets => say!(language, setup_no_sets),
+            Fault::NoJailTurns => say!(language, setup_no_jail_turns),
+            Fault::NoFreeSquare => say!(language, setup_no_free_square),
             Fault::Destination(BadDestination::Onward(name)) => say!(language, editor_leads_onward, name = quote(name)),
             _ => mistakes::in_one(language, fault),
         };

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::engine::Throw;
-use crate::engine::business::Deck;
-use crate::engine::business::keys::{EFFECTS, EVENT_EFFECTS, deck_key};
+use crate::engine::business::keys::{EFFECTS, EVENT_EFFECTS, TABLE_EFFECTS, deck_key};
+use crate::engine::business::{Deck, MAX_GROUP_RENTS};
 use crate::engine::edition::{Edition, GameKind, Rule, Translations};
 use crate::engine::names;
 use crate::engine::rules::BoardShape;
@@ -16,6 +16,10 @@ use crate::view::wording::language::Language;
 use crate::view::wording::local_names::LocalNames;
 
 pub(super) const HOUSE_RENTS: [&str; 4] = ["house_rent_1", "house_rent_2", "house_rent_3", "house_rent_4"];
+pub(super) const GROUP_RENTS: [&str; MAX_GROUP_RENTS] =
+    ["group_rent_2", "group_rent_3", "group_rent_4", "group_rent_5", "group_rent_6", "group_rent_7", "group_rent_8"];
+/// The keys that are lists in a file, each with the fields of its amounts.
+pub(super) const LISTS: [(&str, &[&str]); 2] = [("house_rents", &HOUSE_RENTS), ("group_rents", &GROUP_RENTS)];
 /// The keys whose value is the id of a square, so that it can be renamed and moved.
 pub(super) const REFERENCES: [&str; 2] = ["to", "pair"];
 
@@ -77,6 +81,9 @@ impl Design {
                 card.insert("total".to_owned(), total);
                 (Role::of(deck), card)
             }));
+            parts.extend(
+                file[deck_key(deck)].as_array().into_iter().flatten().map(|card| (Role::of(deck), values(card))),
+            );
         }
         parts.extend(file["jumps"].as_object().into_iter().flatten().map(|(from, to)| {
             (Role::Jump, BTreeMap::from([("from".to_owned(), from.clone()), ("leads_to".to_owned(), to.to_string())]))
@@ -120,6 +127,22 @@ impl Design {
         self.parts.iter().filter(move |part| part.role == role)
     }
 
+    /// The cards of a deck that count: those of a shuffled one if it has any, and else one for each total.
+    pub(super) fn cards(&self, deck: Deck) -> impl Iterator<Item = &Part> + Clone {
+        let is_shuffled = self.is_shuffled(deck);
+        self.all(Role::of(deck)).filter(move |card| card.is_shuffled() == is_shuffled)
+    }
+
+    pub(super) fn is_shuffled(&self, deck: Deck) -> bool {
+        self.all(Role::of(deck)).any(Part::is_shuffled)
+    }
+
+    /// The services in the group with this name.
+    pub(super) fn group<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Part> {
+        let is_in = move |square: &&Part| names::fold_strictly(square.get("group")) == names::fold_strictly(name);
+        self.all(Role::Square).filter(|square| square.get("kind") == "service").filter(is_in)
+    }
+
     /// A part's value, with the name of the square in place of a reference. Empty if there is none.
     pub(super) fn written<'a>(&'a self, part: &'a Part, key: &str) -> &'a str {
         match (REFERENCES.contains(&key), part.get(key).parse()) {
@@ -140,7 +163,11 @@ impl Design {
     pub(super) fn keys(&self, part: &Part) -> Vec<&'static str> {
         let effect: &[_] = match part.effect() {
             None => &["effect"],
-            Some("go_to") => &["effect", "to", "via_start"],
+            Some("go_to") if part.get("via_start") == "true" => &["effect", "to", "via_start"],
+            Some("go_to") if part.get("forward") == "true" => &["effect", "to", "forward"],
+            Some("go_to") => &["effect", "to", "forward", "via_start"],
+            Some("go_to_nearest") => &["effect", "nearest", "rent_times"],
+            Some("jail_free") => &["effect"],
             Some("move") => &["effect", "steps"],
             Some("pay_per_site") => &["effect", "amount", "at_most"],
             Some("pay_per_house") => &["effect", "amount", "per_hotel", "at_most"],
@@ -150,10 +177,7 @@ impl Design {
             "city" => {
                 [&["price", "rent"], &HOUSE_RENTS[..], &["hotel_rent", "house_cost", "mortgage", "colour"]].concat()
             }
-            "service" if self.written(part, "pair").is_empty() => {
-                vec!["price", "rent", "times_dice", "pair", "mortgage"]
-            }
-            "service" => vec!["price", "rent", "times_dice", "pair", "pair_rent", "mortgage"],
+            "service" => [&["price", "rent", "times_dice"], &self.company_keys(part)[..], &["mortgage"]].concat(),
             "fee" | "rest" => vec!["amount"],
             "go_to" => vec!["to"],
             "event" => effect.to_vec(),
@@ -166,6 +190,20 @@ impl Design {
             Role::Jump => vec!["from", "leads_to"],
         }
     }
+
+    /// Those for a service's pair or its group, or while it has neither, for both. A group has a rent for each number
+    /// of its services.
+    fn company_keys(&self, service: &Part) -> Vec<&'static str> {
+        if !self.written(service, "pair").is_empty() {
+            return vec!["pair", "pair_rent"];
+        }
+        if names::trim(service.get("group")).is_empty() {
+            return vec!["pair", "group"];
+        }
+        let given = GROUP_RENTS.iter().rposition(|key| !service.get(key).is_empty()).map_or(1, |last| last + 1);
+        let wanted = given.max(self.group(service.get("group")).count().saturating_sub(1));
+        ["group"].into_iter().chain(GROUP_RENTS.into_iter().take(wanted)).collect()
+    }
 }
 
 impl Part {
@@ -173,10 +211,16 @@ impl Part {
         self.values.get(key).map_or("", String::as_str)
     }
 
+    /// For a card: whether it is one of a shuffled deck, which no total picks.
+    pub(super) fn is_shuffled(&self) -> bool {
+        !self.values.contains_key("total")
+    }
+
     /// Those that it could have.
     pub(super) fn effects(&self) -> &'static [&'static str] {
         match self.role {
-            Role::Chance | Role::Chest => &EFFECTS,
+            Role::Chance | Role::Chest if self.is_shuffled() => &EFFECTS,
+            Role::Chance | Role::Chest => TABLE_EFFECTS,
             Role::Square if self.get("kind") == "event" => EVENT_EFFECTS,
             _ => &[],
         }
@@ -192,6 +236,8 @@ pub(super) fn figure_of(effect: &str) -> &'static str {
     match effect {
         "go_to" => "to",
         "move" => "steps",
+        "go_to_nearest" => "nearest",
+        "jail_free" => "effect",
         _ => "amount",
     }
 }
@@ -206,7 +252,8 @@ fn flattened(table: &Map<String, Value>, squares: &[Value]) -> BTreeMap<String, 
         let is_meant = |square: &Value| square["name"] == *value && (field != "pair" || square["kind"] == "service");
         let text = match value {
             Value::Array(rents) => {
-                values.extend(HOUSE_RENTS.map(String::from).into_iter().zip(rents.iter().map(Value::to_string)));
+                let fields = LISTS.iter().filter(|(list, _)| list == key).flat_map(|(_, fields)| *fields);
+                values.extend(fields.map(|field| field.to_string()).zip(rents.iter().map(Value::to_string)));
                 continue;
             }
             _ if REFERENCES.contains(&field) => squares.iter().position(is_meant).unwrap_or_default().to_string(),

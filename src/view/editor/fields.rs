@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::check::Problem;
-use super::design::{Design, HOUSE_RENTS, Part, Role};
+use super::check::{Problem, is_blank};
+use super::design::{Design, GROUP_RENTS, HOUSE_RENTS, Part, Role};
 use crate::engine::business::keys::{COLOURS, KINDS};
 use crate::engine::business::{Position, Title};
 use crate::engine::edition::{Edition, Rule, RuleGroup};
@@ -43,9 +43,11 @@ pub(super) fn of(
     };
     if part.role != Role::Rules {
         let keys = design.keys(part).into_iter();
-        return keys
-            .map(|key| field(key, say!(language, editor_field, key), None, input(language, design, part, key)))
-            .collect();
+        let label = |key| match GROUP_RENTS.iter().position(|rent| *rent == key) {
+            Some(more) => say!(language, square_group_rent, count = more + 2),
+            None => say!(language, editor_field, key),
+        };
+        return keys.map(|key| field(key, label(key), None, input(language, design, part, key))).collect();
     }
     let groups = RuleGroup::ALL.into_iter().flat_map(|group| {
         Rule::of(design.game()).filter(move |rule| rule.group() == group).enumerate().map(move |(index, rule)| {
@@ -89,8 +91,16 @@ fn input(language: Language, design: &Design, part: &Part, key: &str) -> Input {
     };
     let values = match key {
         // A phone's number pad has no minus sign.
-        "name" | "text" | "steps" => return Input::Text,
-        "times_dice" | "via_start" => return Input::Switch,
+        "name" | "text" | "steps" | "group" => return Input::Text,
+        "times_dice" | "via_start" | "forward" => return Input::Switch,
+        "rent_times" => return Input::number("×", 1),
+        "nearest" => {
+            let firsts = design.all(Role::Square).filter(|square| {
+                !is_blank(square.get("group"))
+                    && design.group(square.get("group")).next().is_some_and(|first| first.id == square.id)
+            });
+            or_none(firsts.map(|first| named(first.get("group"), first.get("group").to_owned())).collect())
+        }
         "kind" => KINDS.map(|(kind, _)| named(kind, say!(language, editor_kind, kind))).into(),
         "colour" => or_none(COLOURS.map(|(colour, _)| named(colour, say!(language, editor_colour, colour))).into()),
         "effect" => {

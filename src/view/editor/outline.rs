@@ -89,6 +89,8 @@ struct PartForm {
     is_card: bool,
     fields: Vec<PartField>,
     removal: Option<Removal>,
+    /// One more of its kind, to go after it.
+    sequel: Option<Addition>,
     /// The parts with which it can change places.
     earlier: Option<u32>,
     later: Option<u32>,
@@ -141,29 +143,47 @@ impl Reading<'_> {
             addition,
             clearing: self.clearing(role),
         };
-        let addition = |label, role, values: &[(&str, &str)]| {
-            let values = values.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
-            Some(Addition { label, part: Part { id: self.design.unused_id(), role, values } })
-        };
         let mut lists = match self.design.shape() {
             None => Vec::new(),
             Some(BoardShape::Track) => {
                 vec![list(
                     Role::Jump,
                     say!(language, editor_jumps),
-                    addition(say!(language, editor_add_jump), Role::Jump, &[]),
+                    self.addition(say!(language, editor_add_jump), Role::Jump),
                 )]
             }
             Some(BoardShape::Ring) => {
-                let name = self.new_city();
-                let city = [("name", name.as_str()), ("kind", "city"), ("price", "2000")];
-                let addition = addition(say!(language, editor_add_square), Role::Square, &city);
-                let decks = Deck::ALL.map(|deck| list(Role::of(deck), business::deck(language, deck), None));
+                let addition = self.addition(say!(language, editor_add_square), Role::Square);
+                let decks = Deck::ALL.map(|deck| self.deck(deck));
                 [list(Role::Square, say!(language, editor_squares), addition)].into_iter().chain(decks).collect()
             }
         };
         lists.push(list(Role::Rules, say!(language, setup_house_rules), None));
         lists
+    }
+
+    /// The first card that is added to a table by totals puts a shuffled deck in its place, and the table comes back
+    /// when the last has gone.
+    fn deck(&self, deck: Deck) -> PartList {
+        let (language, cards, is_shuffled) = (self.language, self.design.cards(deck), self.design.is_shuffled(deck));
+        let clearing = is_shuffled.then(|| Removal {
+            label: say!(language, editor_clear_cards),
+            notice: say!(language, editor_cleared_cards),
+            parts: cards.clone().map(|card| card.id).collect(),
+        });
+        PartList {
+            heading: business::deck(language, deck),
+            addition: self.addition(say!(language, editor_add_card, is_shuffled), Role::of(deck)),
+            rows: cards.map(|card| self.row(card)).collect(),
+            clearing,
+        }
+    }
+
+    fn addition(&self, label: String, role: Role) -> Option<Addition> {
+        let city = || [("name", self.new_city()), ("kind", "city".to_owned()), ("price", "2000".to_owned())];
+        let values =
+            (role == Role::Square).then(city).into_iter().flatten().map(|(key, value)| (key.to_owned(), value));
+        Some(Addition { label, part: Part { id: self.design.unused_id(), role, values: values.collect() } })
     }
 
     /// It is numbered as the last square of the ring, or by the next number that no name has.
@@ -187,7 +207,14 @@ impl Reading<'_> {
         let language = self.language;
         let or_gap = |key| if is_blank(part.get(key)) { "…" } else { part.get(key) };
         let card = |deck, kind| {
-            let title = say!(language, editor_card, deck = business::deck(language, deck), total = part.get("total"));
+            let (number, deck) = (
+                self.design.cards(deck).take_while(|card| card.id != part.id).count() + 1,
+                business::deck(language, deck),
+            );
+            let title = match part.is_shuffled() {
+                true => say!(language, editor_shuffled_card, deck, number),
+                false => say!(language, editor_card, deck, total = part.get("total")),
+            };
             (title, part.get("text").to_owned(), kind)
         };
         let (title, detail, kind) = match part.role {
@@ -211,7 +238,13 @@ impl Reading<'_> {
         let movable: Vec<u32> = self.design.all(Role::Square).skip(1).map(|square| square.id).collect();
         let place = movable.iter().position(|&id| id == part.id);
         let row = self.row(part);
-        let removal = (place.is_some() || part.role == Role::Jump).then(|| Removal {
+        let is_shuffled = matches!(part.role, Role::Chance | Role::Chest) && part.is_shuffled();
+        let sequel = match part.role {
+            Role::Square => self.addition(say!(self.language, editor_add_after), part.role),
+            _ if is_shuffled => self.addition(say!(self.language, editor_next_card), part.role),
+            _ => None,
+        };
+        let removal = (place.is_some() || part.role == Role::Jump || is_shuffled).then(|| Removal {
             label: say!(self.language, editor_remove),
             parts: vec![part.id],
             notice: say!(self.language, editor_removed, part = row.title),
@@ -221,6 +254,7 @@ impl Reading<'_> {
             is_card: part.role == Role::Square,
             fields: fields::of(self.language, self.design, part, self.edition, self.problems),
             removal,
+            sequel,
             earlier: place.and_then(|place| movable.get(place.checked_sub(1)?).copied()),
             later: place.and_then(|place| movable.get(place + 1).copied()),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::business::Rules;
 use crate::engine::edition::Edition;
 use crate::engine::simulation::{Simulation, Summary};
-use crate::engine::{Level, MAX_SEATS, MIN_SEATS, UNATTENDED_ROUNDS};
+use crate::engine::{UNATTENDED_ROUNDS, USUAL_SEATS};
 use crate::view::table::sheet::{Section, Sheet};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::percent;
@@ -23,13 +23,12 @@ pub fn sheet(language: Language, edition: Edition) -> Sheet {
     let unlimited =
         Rules::MAX_ROUNDS.set_to("0").ok().filter(|_| is_endless).and_then(|rule| edition.with(&[rule]).ok());
     let edition = Arc::new(unlimited.unwrap_or(edition));
-    // Simple bots buy as families do, but never make the deals that a game with sets needs.
-    let (tables, turns) = match edition.board().map(|board| board.rules().is_plain()) {
-        None => (vec![Vec::new()], MOST_TURNS),
-        Some(true) => ([MIN_SEATS, MAX_SEATS].map(|seats| vec![Level::Easy; seats]).into(), MOST_TURNS),
-        Some(false) => ([MIN_SEATS, MAX_SEATS].map(|seats| vec![Level::Normal; seats]).into(), MOST_THOUGHTFUL_TURNS),
-    };
-    let runs = tables.into_iter().map(|bots| Simulation { edition: edition.clone(), bots, games: MOST_GAMES, seed: 1 });
+    let (least, most) = edition.players().into_inner();
+    let mut tables = vec![least, most.min(USUAL_SEATS).max(least)];
+    tables.dedup();
+    let is_thoughtful = edition.board().is_some_and(|board| !board.rules().is_plain());
+    let turns = if is_thoughtful { MOST_THOUGHTFUL_TURNS } else { MOST_TURNS };
+    let runs = tables.into_iter().map(|seats| Simulation::like_a_family(edition.clone(), seats, MOST_GAMES));
     Sheet {
         title: say!(language, trial_title),
         sections: runs.map(|run| section(language, &run.run_for(turns))).collect(),

@@ -52,6 +52,9 @@ pub struct NamedValue {
     pub seat: Option<Seat>,
     /// The square that it stands for, which is then also its number in the list.
     pub square: Option<u32>,
+    /// By which it is typed, if that is neither its square nor its place in the list.
+    #[serde(skip)]
+    pub number: Option<u32>,
     #[serde(skip)]
     pub spellings: Option<Spellings>,
 }
@@ -78,7 +81,12 @@ impl FormField {
     pub fn set(&mut self, value: String) {
         let named = self.values().iter().find(|named| named.value == value);
         self.shown = match (named, &self.input, value.parse()) {
-            (Some(NamedValue { square: Some(square), label, .. }), ..) => format!("{square} {label}"),
+            (
+                Some(NamedValue { square: Some(number), label, .. } | NamedValue { number: Some(number), label, .. }),
+                ..,
+            ) => {
+                format!("{number} {label}")
+            }
             (Some(named), ..) => named.label.clone(),
             (_, Input::Number { unit: "₹", .. }, Ok(sum)) => Rupees(sum).to_string(),
             _ => value.clone(),
@@ -98,7 +106,7 @@ impl FormField {
 
     /// The same, each with the number by which it is typed.
     pub fn numbered(&self) -> impl Iterator<Item = (u32, &NamedValue)> {
-        (1..).zip(self.values()).map(|(place, named)| (named.square.unwrap_or(place), named))
+        (1..).zip(self.values()).map(|(place, named)| (named.square.or(named.number).unwrap_or(place), named))
     }
 
     /// The value after this one, or else the one before.
@@ -128,6 +136,7 @@ impl FormField {
                 say!(language, bank_cue_square, last)
             }
             [NamedValue { square: Some(_), .. }, ..] => say!(language, cue_site),
+            [NamedValue { number: Some(_), .. }, ..] => say!(language, cards_cue),
             _ => language.or(self.numbered().map(|(number, named)| format!("{number} {}", named.label))),
         }
     }

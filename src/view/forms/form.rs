@@ -91,8 +91,17 @@ pub fn changed_rules(language: Language, draft: &Draft) -> Vec<Fact> {
         draft.changed_rules().into_iter().filter(|setting| draft.fields().contains(&Field::Rule(setting.rule())));
     changed
         .map(|setting| Fact::new(house_rules::label(language, setting.rule()), house_rules::value(language, setting)))
+        .chain(raised_limit(language, draft))
         .chain(rules_set_aside(language, draft))
         .collect()
+}
+
+fn raised_limit(language: Language, draft: &Draft) -> Option<Fact> {
+    let limit = draft.raised_limit()?;
+    Some(Fact::new(
+        house_rules::label(language, limit.rule()),
+        say!(language, setup_raised, most = draft.players().len()),
+    ))
 }
 
 fn rules_set_aside(language: Language, draft: &Draft) -> Option<Fact> {
@@ -106,7 +115,7 @@ pub fn offer(language: Language, offer: &Offer) -> (String, String) {
     if offer.is_own() {
         return (titles::edition(language, &offer.edition), editions::blurb(language, &offer.edition));
     }
-    let id = offer.key().replace('/', "_");
+    let id = offer.key().replace(['/', '-'], "_");
     (say!(language, setup_offer, id), say!(language, setup_offer_blurb, id))
 }
 
@@ -114,7 +123,7 @@ pub fn offer(language: Language, offer: &Offer) -> (String, String) {
 pub fn fit(language: Language, offer: &Offer) -> String {
     match offer.is_own() {
         true => say!(language, editor_own_board),
-        false => say!(language, setup_offer_fit, id = offer.key().replace('/', "_")),
+        false => say!(language, setup_offer_fit, id = offer.key().replace(['/', '-'], "_")),
     }
 }
 
@@ -137,6 +146,8 @@ pub fn bad_field(language: Language, why: BadField) -> String {
             say!(language, setup_note_too_large, amount, note = note.value())
         }
         BadField::Unplayable(Unplayable::NoSets) => say!(language, setup_no_sets),
+        BadField::Unplayable(Unplayable::NoJailTurns) => say!(language, setup_no_jail_turns),
+        BadField::Unplayable(Unplayable::NoFreeSquare) => say!(language, setup_no_free_square),
         BadField::Seating(why) => bad_seating(language, why),
     }
 }
@@ -147,6 +158,7 @@ pub fn bad_seating(language: Language, why: BadSeating) -> String {
             say!(language, setup_exact_count, most, found, rule = "players")
         }
         BadSeating::Count { least, most, found } => say!(language, setup_count, least, most, found),
+        BadSeating::OverLimit { rule, most, found } => say!(language, setup_over_limit, most, found, rule = rule.key()),
         BadSeating::LoneBot => say!(language, setup_lone_bot),
         BadSeating::NoBots => say!(language, setup_no_bots),
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::play::review::Study;
 use crate::play::room::{BotTurn, Millis, Past, Refusal};
 use crate::play::session::{BotMove, Session};
 use crate::view::conversation::hint;
@@ -13,12 +14,17 @@ use crate::view::wording::language::Language;
 /// Whoever carries the letters chooses it, and never uses one twice.
 pub type PeerId = u64;
 
+/// A finished game: the step at which it began, and its undos, since one of those can give it another end.
+pub type Subject = (u64, u32);
+
 pub enum Job {
     Move {
         step: u64,
         turn: BotTurn,
     },
     Hint(HintJob),
+    /// One slice of it.
+    Review(Subject, Box<Study>),
     /// Reads earlier entries of the log from the journal, for the message with this `id`.
     Log {
         to: PeerId,
@@ -39,7 +45,8 @@ pub struct HintJob {
 pub enum Done {
     Move { step: u64, made: BotMove },
     Hint(Hint),
-    Letter(PeerId, String),
+    Review(Subject, Box<Study>),
+    Log(PeerId, String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,9 +61,13 @@ impl Job {
         match self {
             Self::Move { step, turn } => Done::Move { step, made: turn.snapshot.bot_move() },
             Self::Hint(job) => Done::Hint(job.run()),
+            Self::Review(subject, mut study) => {
+                study.work();
+                Done::Review(subject, study)
+            }
             Self::Log { to, id, language, past, before } => {
                 let log = Log::before(language, past, before).ok_or_else(|| Refused::of(language, &Refusal::Stale));
-                Done::Letter(to, Letter::answering(&id, log.map(|log| Reply::Log { log })))
+                Done::Log(to, Letter::answering(&id, log.map(|log| Reply::Log { log })))
             }
         }
     }
@@ -80,4 +91,8 @@ pub struct Effects {
     /// Whether no one waits for the hint that was under way before these jobs, so that it can be stopped.
     pub drops_hint: bool,
     pub wake_at: Option<Millis>,
+    /// Their connections are to end, after these letters.
+    pub dismissed: Vec<PeerId>,
+    /// Whether the hub is now to be dropped.
+    pub is_last: bool,
 }

@@ -10,6 +10,7 @@ use crate::play::journal::OpenError;
 use crate::play::room::{Refusal, Trouble, Venue};
 use crate::play::session::Session;
 use crate::view::game::GameView;
+use crate::view::review::record::Tally;
 use crate::view::saves;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{harmless, sentences};
@@ -30,6 +31,12 @@ pub enum Call {
     /// Goes back to the room that is open, as it stands.
     Return,
     Describe,
+    /// What a save adds to the family's record.
+    Tally,
+    /// That record, from the latest game to the first.
+    Record {
+        tallies: Vec<Tally>,
+    },
     /// Checks a file of this name, and writes it as a new save.
     Import {
         file: String,
@@ -48,9 +55,10 @@ pub enum Call {
     Think,
     /// Hands the hub what that came to.
     Thought,
-    /// All that follows is in this language.
+    /// All that follows is in the first of these that there is, unless that [needs its pack](Effects::needs_pack).
+    /// Packs can come with the call, as JSON: each language's files by their names, under its tag.
     ChooseLanguage {
-        tag: String,
+        tags: Vec<String>,
     },
 }
 
@@ -67,6 +75,8 @@ pub struct Effects {
     pub hint: Option<String>,
     /// Whether the one that was under way is no longer wanted.
     pub drops_hint: bool,
+    /// The tag of a language that could not be chosen without it.
+    pub needs_pack: Option<&'static str>,
     /// In milliseconds.
     pub wake_in: Option<u64>,
     /// To be handed back at the next visit.

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::company::{Company, CompanyView, Reaction};
 use super::reply::{Refused, Reply};
 use super::room::{Extent, RoomView};
 use super::you::You;
-use crate::play::room::{Digest, Room};
+use crate::play::room::{Caller, Digest, Millis, Room};
 use crate::view::wording::language::Language;
 
 #[derive(Serialize)]
@@ -24,6 +25,14 @@ pub enum Letter<'a> {
         refused: Refused,
     },
     Update(Update<'a>),
+    Reaction {
+        seat: usize,
+        reaction: Reaction,
+    },
+    /// Something that is told once, and is no step.
+    Aside {
+        text: String,
+    },
 }
 
 #[derive(Serialize)]
@@ -32,6 +41,7 @@ pub struct Update<'a> {
     #[cfg_attr(test, ts(as = "RoomView"))]
     room: &'a RawValue,
     you: Box<You>,
+    company: Option<CompanyView>,
 }
 
 impl Letter<'_> {
@@ -52,21 +62,22 @@ impl Letter<'_> {
 pub struct Updates<'a> {
     language: Language,
     room: &'a Room,
-    /// For each seat.
-    away: &'a [bool],
+    company: &'a Company,
+    now: Millis,
     shared: Box<RawValue>,
 }
 
 impl<'a> Updates<'a> {
-    pub fn new(language: Language, room: &'a Room, away: &'a [bool], extent: Extent) -> Self {
-        let shared =
-            to_raw_value(&RoomView::of(language, room, away, extent)).expect("views hold only text and numbers");
-        Self { language, room, away, shared }
+    pub fn new(language: Language, room: &'a Room, company: &'a Company, extent: Extent, now: Millis) -> Self {
+        let shared = to_raw_value(&RoomView::of(language, room, &company.away, extent));
+        Self { language, room, company, now, shared: shared.expect("views hold only text and numbers") }
     }
 
     /// For the device with this token.
     pub fn letter(&self, token: Option<&Digest>) -> String {
-        Letter::Update(Update { room: &self.shared, you: You::of(self.language, self.room, self.away, token).into() })
-            .json()
+        let Self { language, room, company, now, .. } = *self;
+        let you = You::of(language, room, &company.away, token).into();
+        let company = company.seen_by(language, room, &Caller { token: token.cloned(), key: None, now });
+        Letter::Update(Update { room: &self.shared, you, company }).json()
     }
 }

@@ -63,7 +63,7 @@ impl LogEntry {
         let kind = match news {
             News::Story(_) => EntryKind::Story,
             News::Undone(_) => EntryKind::Undo,
-            News::Notice(_) | News::Finished { .. } | News::StandIn { .. } => EntryKind::Notice,
+            News::Notice(_) | News::Finished { .. } | News::TimedOut { .. } | News::StandIn { .. } => EntryKind::Notice,
         };
         Self { step, kind, told: news::told(language, state, news) }
     }

@@ -2,6 +2,7 @@
 //! so the scripts decide nothing. These types ship with the page, and `page/types.d.ts` is generated from them.
 
 mod boards;
+mod company;
 pub mod device;
 mod letter;
 mod log;
@@ -17,9 +18,10 @@ mod tests;
 mod you;
 
 pub use boards::{Folder, Job};
+pub use company::{Company, Countdown, Reaction};
 pub use letter::{Letter, Updates};
 pub use log::Log;
-pub use reply::{Addresses, Refused, RefusedKind, Reply};
+pub use reply::{Addresses, Link, Refused, RefusedKind, Reply};
 pub use request::{Hello, Message, Request};
-pub use respond::{draft, respond, welcome};
+pub use respond::{Reach, draft, respond, welcome};
 pub use room::Extent;

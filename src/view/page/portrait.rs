@@ -27,11 +27,11 @@ pub enum Portrait {
 
 /// By what any language calls them, in lower case.
 static NAMESAKES: LazyLock<HashMap<String, Animal>> = LazyLock::new(|| {
-    let animal = |id: &str| {
-        serde::Deserialize::deserialize(StrDeserializer::<Error>::new(id.strip_prefix("page_animal_")?)).ok()
-    };
-    let words = Language::all().flat_map(Language::page_words);
-    words.filter_map(|(id, word)| Some((word.to_lowercase(), animal(id)?))).collect()
+    let animal = |key| serde::Deserialize::deserialize(StrDeserializer::<Error>::new(key)).ok();
+    Language::all()
+        .flat_map(Language::animals)
+        .filter_map(|(key, name)| Some((name.to_lowercase(), animal(key)?)))
+        .collect()
 });
 
 /// For each seat. Someone who has chosen no face has that of the animal they are called after, or else one that no one

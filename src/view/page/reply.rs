@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use qrcode::{Color, EcLevel, QrCode};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -11,9 +10,12 @@ use super::offer::Offer;
 use crate::play::room::{Refusal, Venue};
 use crate::view::conversation::prompt::Prompt;
 use crate::view::editor::{Design, Editor};
+use crate::view::review::Review;
+use crate::view::review::record::Tally;
 use crate::view::room::refusal;
 use crate::view::table::report::Report;
 use crate::view::table::sheet::Sheet;
+use crate::view::table::{Board, Table};
 use crate::view::wording::language::{Language, say};
 
 #[derive(Debug, Serialize)]
@@ -25,6 +27,8 @@ pub enum Reply {
     },
     Welcome {
         language: &'static str,
+        /// Its ISO 15924 code.
+        script: &'static str,
         /// All that can be chosen.
         languages: Vec<LanguageOffer>,
         #[cfg_attr(test, ts(type = "Words"))]
@@ -33,6 +37,10 @@ pub enum Reply {
         bots: Vec<BotOffer>,
         /// Where other devices reach this server, if they can.
         shared_url: Option<String>,
+        /// Where this server has the site, if it does.
+        site: Option<&'static str>,
+        /// Whether the saves are one family's.
+        has_record: bool,
     },
     Room {
         room: String,
@@ -56,6 +64,21 @@ pub enum Reply {
     },
     Report {
         report: Box<Report>,
+    },
+    Review {
+        /// It is 1 once the review is whole.
+        progress: f64,
+        edition: u8,
+        review: Option<Box<Review>>,
+    },
+    Table {
+        board: Board,
+        table: Table,
+        /// That of the open question.
+        square: Option<u32>,
+    },
+    Tally {
+        tally: Option<Tally>,
     },
     Design {
         design: Design,
@@ -82,7 +105,7 @@ pub enum Reply {
 pub struct LanguageOffer {
     pub tag: &'static str,
     /// What it calls itself.
-    pub name: String,
+    pub name: &'static str,
 }
 
 #[derive(Debug, Serialize)]
@@ -96,9 +119,9 @@ pub struct BotOffer {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Link {
-    url: String,
+    pub url: String,
     /// Its QR code, as rows of `1` for dark and `0` for light. Only a link too long for one has none.
-    code: Option<Vec<String>>,
+    pub code: Option<Vec<String>>,
 }
 
 /// Where a room can be reached, likeliest first.
@@ -107,6 +130,8 @@ pub struct Addresses {
     pub urls: Vec<String>,
     /// Whether no other device can use them.
     pub is_local: bool,
+    /// Gives an address its QR code. A server supplies it, so that the site's download is spared the encoder.
+    pub link: Option<fn(String) -> Link>,
 }
 
 impl Reply {
@@ -118,13 +143,7 @@ impl Reply {
 impl Addresses {
     /// Each with this `fragment` at its end.
     pub(super) fn links(&self, language: Language, fragment: &str, advice: String) -> Reply {
-        let digits = |row: &[Color]| row.iter().map(|colour| colour.select('1', '0')).collect();
-        let links = self.urls.iter().map(|url| format!("{url}{fragment}")).map(|url| {
-            // A room inside a browser has no link, so the site's download is spared the encoder.
-            let has_links = cfg!(not(target_arch = "wasm32"));
-            let code = if has_links { QrCode::with_error_correction_level(&url, EcLevel::L).ok() } else { None };
-            Link { code: code.map(|code| code.to_colors().chunks(code.width()).map(digits).collect()), url }
-        });
+        let links = self.urls.iter().filter_map(|url| Some(self.link?(format!("{url}{fragment}"))));
         let advice =
             if self.is_local { say!(language, room_link_is_local, command = "pasa serve --lan") } else { advice };
         Reply::Links { links: links.collect(), local: self.is_local, advice }
@@ -144,7 +163,7 @@ pub struct Refused {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum RefusedKind {
-    /// There is no such room.
+    /// There is no such room, or none that lets this device in.
     Gone,
     /// It is worth trying again.
     Unavailable,
@@ -171,6 +190,7 @@ impl Refused {
             Refusal::BadField(field, _) => (RefusedKind::Refused, Some(field.key())),
             Refusal::SeatedAlready(_) => (RefusedKind::Unconfirmed, None),
             Refusal::Stale => (RefusedKind::Stale, None),
+            Refusal::Locked | Refusal::Deleted => (RefusedKind::Gone, None),
             Refusal::NotStored(_) | Refusal::Unopened(_) => (RefusedKind::Unavailable, None),
             _ => (RefusedKind::Refused, None),
         };

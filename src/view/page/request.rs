@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::boards::{Job, Wanted};
+use super::company::Reaction;
 use crate::play::room;
 use crate::view::conversation::answering::Tap;
 use crate::view::conversation::open::Open;
@@ -14,6 +15,8 @@ pub struct Hello {
     /// None for a page that is in no room.
     pub room: Option<String>,
     pub token: Option<String>,
+    /// One for a seat, which lets its bearer into a locked room.
+    pub code: Option<String>,
     /// The tag of the one that was chosen, if one was.
     pub language: Option<String>,
 }
@@ -26,7 +29,7 @@ pub struct Message {
     pub request: Request,
 }
 
-/// Only the first three need no room. A change is answered with `done`, and shows in an update.
+/// Only the first four need no room. A change is answered with `done`, and shows in an update.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -41,6 +44,8 @@ pub enum Request {
     Editor {
         job: Job,
     },
+    /// The family's.
+    Record,
     /// Tells whether the page can be seen, and the last step that it has shown.
     Attend {
         is_in_view: bool,
@@ -79,10 +84,37 @@ pub enum Request {
     Show,
     Rules,
     Report,
+    /// Of the finished game that began at this step. It is answered when there is progress, and with the review itself
+    /// if that is no longer the edition that has been `seen`.
+    Review {
+        game: u64,
+        seen: u8,
+    },
+    /// How that game stood after this many moves.
+    LookBack {
+        game: u64,
+        moves: usize,
+    },
     PauseReplay {
         on: bool,
     },
     FinishReplay,
+    React {
+        reaction: Reaction,
+    },
+    /// On the undo that the host has asked for. Their own no withdraws it.
+    Vote {
+        agrees: bool,
+    },
+    /// Those who are watching may stay.
+    Lock {
+        on: bool,
+    },
+    /// It locks the room too, or they could come straight back.
+    RemoveWatcher {
+        tag: String,
+    },
+    DeleteRoom,
     #[serde(untagged)]
     Change(room::Request),
 }

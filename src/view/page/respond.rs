@@ -17,8 +17,16 @@ use crate::view::game::{self, GameView};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::titles;
 
+/// What a server tells its page about itself.
+#[derive(Default)]
+pub struct Reach {
+    pub shared_url: Option<String>,
+    pub site: Option<&'static str>,
+    pub is_public: bool,
+}
+
 /// All that the page needs before it has a room.
-pub fn welcome(language: Language, folder: &Folder, shared_url: Option<String>) -> Reply {
+pub fn welcome(language: Language, folder: &Folder, Reach { shared_url, site, is_public }: Reach) -> Reply {
     let bots = Level::ALL.into_iter().map(|level| {
         let (name, blurb) = titles::bot(language, level);
         BotOffer { level: level.key(), name, blurb }
@@ -26,11 +34,14 @@ pub fn welcome(language: Language, folder: &Folder, shared_url: Option<String>) 
     let built_in = draft::Offer::gentlest_first().map(|offer| Offer::of(language, &offer));
     Reply::Welcome {
         language: language.tag(),
+        script: language.script(),
         languages: Language::all().map(|known| LanguageOffer { tag: known.tag(), name: known.name() }).collect(),
         words: language.page_words().collect(),
         offers: built_in.chain(boards::offers(language, folder)).collect(),
         bots: bots.collect(),
         shared_url,
+        site,
+        has_record: !is_public,
     }
 }
 
@@ -77,6 +88,15 @@ pub fn respond(
             let mut games = state.session.iter().chain(room.last_game().map(|last| &last.session));
             let report = games.find_map(|session| report(language, state.venue, session)).ok_or(Refusal::NotOver)?;
             return Ok(Reply::Report { report: report.into() });
+        }
+        Request::LookBack { game, moves } => {
+            let earlier = room.finished_game(game).ok_or(Refusal::NotOver)?.after(moves);
+            let (then, board) = (GameView::new(language, &earlier), game::board(language, earlier.edition()));
+            return Ok(Reply::Table {
+                board,
+                table: then.table(),
+                square: then.decision().and_then(|asked| asked.square),
+            });
         }
         Request::ChooseEdition { edition } => {
             let mut draft = state.draft.clone();

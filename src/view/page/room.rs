@@ -11,7 +11,7 @@ use crate::play::player::Player;
 use crate::play::room::{News, Notice, Room, RoomState, Venue};
 use crate::play::session::Session;
 use crate::view::conversation::decision::{Command, Decision, Role};
-use crate::view::editions::length;
+use crate::view::editions::length::Length;
 use crate::view::forms::form::{self, Form};
 use crate::view::game::{self, GameView};
 use crate::view::table::report::Report;
@@ -80,7 +80,7 @@ struct Lobby {
     form: Form,
     by_lot: bool,
     /// How long the game would take these players.
-    length: Option<String>,
+    length: Option<Length>,
 }
 
 #[derive(Debug, Serialize)]
@@ -172,10 +172,7 @@ fn lobby(language: Language, RoomState { draft, .. }: &RoomState) -> Lobby {
         changed_rules: form::changed_rules(language, draft),
         form: Form::of(language, draft),
         by_lot: draft.by_lot,
-        length: draft
-            .line_up()
-            .ok()
-            .and_then(|players| length::of_game(language, &draft.edition_as_played(), &players)),
+        length: Length::of(language, draft),
     }
 }
 

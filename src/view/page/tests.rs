@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::device::{Call, Effects};
-use super::{Addresses, Extent, Hello, Letter, Refused, Updates, respond, welcome};
+use super::{Addresses, Company, Extent, Hello, Letter, Refused, Updates, respond, welcome};
 use crate::play::room::tests::party::{Party, add_bot, set};
 use crate::play::room::{self, Digest, Refusal};
 use crate::view::wording::language::Language;
@@ -48,10 +48,9 @@ fn the_pages_types_are_not_stale() {
 }
 
 fn update(party: &Party, language: Language, device: &str) -> Value {
-    serde_json::from_str(
-        &Updates::new(language, &party.room, &[false; 4], Extent::Whole).letter(Some(&Digest::of(device))),
-    )
-    .unwrap()
+    let company = Company { away: vec![false; 8], ..Company::default() };
+    let updates = Updates::new(language, &party.room, &company, Extent::Whole, 0);
+    serde_json::from_str(&updates.letter(Some(&Digest::of(device)))).unwrap()
 }
 
 fn you(party: &Party, device: &str) -> Value {
@@ -59,7 +58,10 @@ fn you(party: &Party, device: &str) -> Value {
 }
 
 fn send(party: &mut Party, language: Language, device: &str, request: Value) -> Result<Value, Refusal> {
-    let (caller, addresses) = (party.caller(device), Addresses { urls: vec!["/".to_owned()], is_local: false });
+    let (caller, addresses) = (
+        party.caller(device),
+        Addresses { urls: vec!["/".to_owned()], is_local: false, link: Some(|url| super::Link { url, code: None }) },
+    );
     if request["type"] == "hint" {
         return party.room.check_hint(&caller).map(|()| Value::Null);
     }
@@ -125,9 +127,9 @@ fn only_the_device_that_is_asked_has_its_turn() {
 
 /// Every text in `value` that is for people, and has a plain Latin letter.
 fn english_in(value: &Value, found: &mut Vec<String>) {
-    const FOR_SCRIPTS: [&str; 17] = [
+    const FOR_SCRIPTS: [&str; 18] = [
         "type", "kind", "id", "game", "board", "tone", "answer", "level", "language", "value", "deck", "url", "tip",
-        "animal", "role", "sign", "face",
+        "animal", "role", "sign", "face", "script",
     ];
     match value {
         Value::String(text) if text.contains(|letter: char| letter.is_ascii_alphabetic()) => found.push(text.clone()),
@@ -146,7 +148,7 @@ fn english_in(value: &Value, found: &mut Vec<String>) {
 #[test]
 fn nothing_that_a_page_is_sent_bypasses_the_catalogue() {
     let (pseudo, mut party) = (Language::best(["en-XA"]), Party::new("race/classic", &["आशा", "रवि", "मीरा"]));
-    let mut sent = vec![json!(welcome(pseudo, &Vec::new(), None))];
+    let mut sent = vec![json!(welcome(pseudo, &Vec::new(), Default::default()))];
     let requests = [
         json!({"type": "set", "fields": [["goal", "0"]]}),
         json!({"type": "set", "fields": [["goal", "30"]]}),
@@ -190,7 +192,7 @@ fn a_bad_house_rule_is_called_what_the_form_calls_it() {
     let mut party = Party::new("business/classic", &["Asha"]);
     let form = update(&party, Language::ENGLISH, "Asha")["room"]["lobby"]["form"]["house_rules"].take();
     let fields = form.as_array().unwrap().iter().flat_map(|group| group["fields"].as_array().unwrap());
-    assert_eq!(fields.clone().count(), 27);
+    assert_eq!(fields.clone().count(), 31);
     for field in fields {
         let (id, label) = (field["id"].as_str().unwrap(), field["label"].as_str().unwrap());
         let refused = Refused::of(Language::ENGLISH, &party.ask("Asha", set(&[(id, "lots")])).unwrap_err());

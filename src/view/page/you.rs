@@ -188,9 +188,10 @@ impl Device<'_> {
         let (state, session) = (self.state, self.state.session.as_ref());
         let (has_vacancy, sets_up) =
             (session.is_none() && state.draft.has_vacancy(), self.is_host && session.is_none());
+        let is_open = state.lobby.hosting.guests.is_none();
         let has_hints = state.edition().game().has().hints;
         May {
-            join: has_vacancy && self.own.is_empty(),
+            join: has_vacancy && is_open && self.own.is_empty(),
             share: has_vacancy && !self.own.is_empty(),
             add_bot: sets_up && !state.draft.bots_on_offer().is_empty(),
             set_up: sets_up,

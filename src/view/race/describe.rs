@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::View;
-use crate::engine::race::{Event, Finish, Game, Illegal, Move, Track};
+use super::{View, rulebook};
+use crate::engine::race::{Event, Game, Illegal, Move, Stride, Track};
 use crate::engine::{Face, Seat, game};
 use crate::view::conversation::decision::{Choice, Command, Decision, Role, Shortcuts};
 use crate::view::describe::Describe;
@@ -26,21 +26,7 @@ impl Describe for View<'_> {
     }
 
     fn rulebook(LocalNames { language, .. }: LocalNames, heading: String, track: &Track) -> Vec<Section> {
-        let (rules, goal) = (track.rules(), track.rules().goal);
-        let jumps = |is_back: bool| {
-            let jumps = track.jumps().iter().filter(|(from, to)| (to < from) == is_back);
-            let jumps: Vec<_> = jumps.map(|(from, to)| say!(language, race_rules_jump, from, to)).collect();
-            (!jumps.is_empty()).then(|| language.and(jumps))
-        };
-        let points = [
-            Some(say!(language, race_rules_start, players = rules.players, goal)),
-            Some(say!(language, race_rules_round)),
-            jumps(true).map(|jumps| say!(language, race_rules_penalties, jumps, snakes = track.has_ladders())),
-            jumps(false).map(|jumps| say!(language, race_rules_ladders, jumps)),
-            Some(say!(language, race_rules_finish, goal, is_exact = rules.finish == Finish::Exact)),
-            Some(say!(language, race_rules_draw)),
-        ];
-        vec![Section::bullets(heading, points.into_iter().flatten())]
+        vec![Section::bullets(heading, rulebook::points(language, track))]
     }
 
     fn decision(&self) -> Option<Decision> {
@@ -48,7 +34,7 @@ impl Describe for View<'_> {
         let shortcuts = Shortcuts { words: &["throw", "roll"], keys: &['t', ' '] };
         let throw = Choice::new(say!(language, throw_label), shortcuts, Command::Play(game::Move::Race(Move::Throw)));
         let choices = vec![Choice { role: Some(Role::Throw), ..throw.by_default() }];
-        let situation = say!(language, race_ask_throw, name = self.name(seat));
+        let situation = say!(language, race_ask_throw, name = self.name(seat), again = self.state.is_mid_turn());
         let (seat, tip) = (Some(seat), Some(Tip::Race));
         let mut decision = Decision { seat, situation, choices, question: "throw", tip, ..Decision::default() };
         self.add_correction(&mut decision);
@@ -64,11 +50,18 @@ impl Describe for View<'_> {
             Event::RoundBegan { round } => ("round", json!({"round": round})),
             Event::Threw { seat, face } => ("throw", json!({"player": seat, "dice": [face.pips()]})),
             Event::Overshot { seat, needs } => ("overshoot", json!({"player": seat, "needs": needs})),
+            Event::Waited { seat } => ("wait", json!({"player": seat, "needs": self.track.rules().start_on.pips()})),
+            Event::Bounced { seat, to } => {
+                ("bounce", json!({"player": seat, "from": self.track.rules().goal, "to": to}))
+            }
+            Event::ThirdSix { seat, from, to } => ("third_six", json!({"player": seat, "from": from, "to": to})),
+            Event::Knocked { seat, by, from } => ("knock", json!({"player": seat, "by": by, "from": from, "to": 0})),
             Event::Jumped { seat, from, to } => ("jump", json!({"player": seat, "from": from, "to": to})),
             Event::Placed { seat, from, to } => ("place", json!({"player": seat, "from": from, "to": to})),
-            Event::Moved { seat, stride, .. } => {
-                ("move", json!({"player": seat, "from": stride.from, "landing": stride.landing, "to": stride.to}))
-            }
+            Event::Moved { seat, stride: Stride { from, landing, to, throws_again, .. }, .. } => (
+                "move",
+                json!({"player": seat, "from": from, "landing": landing, "to": to, "throws_again": throws_again}),
+            ),
         }
     }
 
@@ -111,8 +104,11 @@ impl Describe for View<'_> {
 
     fn left_undone(&self, is_done: bool) -> Option<String> {
         let next = self.session.game().asked().filter(|_| !self.state.is_between_rounds())?;
-        let behind: Vec<_> = self.session.seats().filter(|&seat| seat >= next).map(|seat| self.name(seat)).collect();
-        Some(say!(self.language, closing_round_cut, is_done, count = behind.len(), names = self.language.and(&behind)))
+        let has_thrown = |seat| seat < next || (seat == next && self.state.is_mid_turn());
+        let behind: Vec<_> =
+            self.session.seats().filter(|&seat| !has_thrown(seat)).map(|seat| self.name(seat)).collect();
+        let (count, names) = (behind.len(), self.language.and(&behind));
+        (count > 0).then(|| say!(self.language, closing_round_cut, is_done, count, names))
     }
 
     fn standing(&self, seat: Seat) -> String {

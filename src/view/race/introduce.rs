@@ -19,13 +19,20 @@ impl Introduce for Track {
             Rules::GOAL => rule_goal, rule_goal_meaning;
             Rules::FINISH => rule_finish, rule_finish_meaning;
             Rules::PLAYERS => rule_players, rule_players_meaning;
+            Rules::FIRST_WINS => rule_first_wins, rule_first_wins_meaning;
+            Rules::START_ON => rule_start_on, rule_start_on_meaning;
+            Rules::SIX_AGAIN => rule_six_again, rule_six_again_meaning;
+            Rules::THIRD_SIX => rule_third_six, rule_third_six_meaning;
+            Rules::KNOCK_BACK => rule_knock_back, rule_knock_back_meaning;
         }
     }
 
     fn value(language: Language, setting: Setting) -> Option<String> {
-        match setting.value() {
-            Value::Word("reach") => Some(say!(language, rule_value_reach)),
-            Value::Word("exact") => Some(say!(language, rule_value_exact)),
+        let Value::Word(word) = setting.value() else { return None };
+        match setting.rule() {
+            Rules::FINISH => Some(say!(language, rule_finish_value, word)),
+            Rules::START_ON => Some(say!(language, rule_start_on_value, word)),
+            Rules::THIRD_SIX => Some(say!(language, rule_third_six_value, word)),
             _ => None,
         }
     }

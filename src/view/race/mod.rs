@@ -5,6 +5,7 @@
 mod bank;
 mod describe;
 mod introduce;
+mod rulebook;
 mod story;
 
 use super::wording::language::Language;

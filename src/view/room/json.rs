@@ -30,6 +30,7 @@ pub fn room(state: &RoomState) -> Value {
             "rules": rules(edition),
         },
         "by_lot": state.lobby.by_lot,
+        "turn_seconds": state.lobby.hosting.turn_seconds,
     })
 }
 

@@ -19,6 +19,7 @@ pub fn told(language: Language, state: &RoomState, news: &News) -> Told {
         News::Undone(moves) => game().undone(moves),
         News::Notice(told) => notice(language, told),
         News::Finished { host } => say!(language, room_finished, host = name(host)),
+        News::TimedOut { player } => say!(language, room_timed_out, name = name(player)),
         News::StandIn { player, by_bot: false } => say!(language, room_playing_again, name = name(player)),
         News::StandIn { player, by_bot: true } => {
             say!(language, room_stood_in, name = name(player), decides = state.edition().game().has().decisions)
@@ -58,6 +59,11 @@ fn notice(language: Language, notice: &Notice) -> String {
         Notice::DiceChanged { are_real } => say!(language, room_dice_changed, are_real),
         Notice::BoardBrought { name } => say!(language, room_edition_chosen, title = harmless(name)),
         Notice::HintsChanged { are_on } => say!(language, room_hints_changed, are_on),
+        Notice::ClockSet { seconds: Some(seconds) } => say!(language, room_clock_set, seconds),
+        Notice::ClockSet { seconds: None } => say!(language, room_clock_off),
+        Notice::ClockPaused { is_paused } => say!(language, room_clock_paused, is_paused),
+        Notice::Locked { is_locked } => say!(language, room_locked, is_locked),
+        Notice::WatcherRemoved => say!(language, room_watcher_removed),
         Notice::Started { order, by_lot } => {
             say!(language, room_started, by_lot, names = language.and(order.iter().map(name)))
         }

@@ -3,7 +3,7 @@
 use crate::engine::Level;
 use crate::play::draft::{BadField, BadSeating, Field};
 use crate::play::journal::{Damage, OpenError};
-use crate::play::room::{MAX_BOARD_BYTES, Refusal, Trouble};
+use crate::play::room::{MAX_BOARD_BYTES, Refusal, TURN_SECONDS, Trouble};
 use crate::view::editions::house_rules;
 use crate::view::forms::form;
 use crate::view::saves::{self, cause};
@@ -43,6 +43,10 @@ pub fn message(language: Language, refusal: &Refusal) -> String {
         Refusal::BadAnswer(why) | Refusal::BadBoard(why) => why.clone(),
         Refusal::NothingToUndo => say!(language, nothing_to_undo),
         Refusal::HintsOff => say!(language, room_hints_off),
+        Refusal::BadClock => say!(language, room_bad_clock, least = TURN_SECONDS.start(), most = TURN_SECONDS.end()),
+        Refusal::Locked => say!(language, room_is_locked),
+        Refusal::Deleted => say!(language, room_is_deleted),
+        Refusal::TooManyReactions => say!(language, room_too_many_reactions),
         Refusal::TooManyChanges => say!(language, room_too_many_changes),
         Refusal::NotStored(error) | Refusal::Unopened(Trouble::NotStored(error)) => {
             say!(language, room_not_stored, cause = cause(error))
@@ -62,7 +66,9 @@ pub fn message(language: Language, refusal: &Refusal) -> String {
 /// A house rule is called what the form calls it.
 fn bad_field(language: Language, field: Field, why: BadField) -> String {
     let problem = match why {
-        BadField::Seating(BadSeating::Count { most, found, .. }) => say!(language, room_too_few_seats, most, found),
+        BadField::Seating(BadSeating::Count { most, found, .. } | BadSeating::OverLimit { most, found, .. }) => {
+            say!(language, room_too_few_seats, most, found)
+        }
         _ => form::bad_field(language, why),
     };
     match field {

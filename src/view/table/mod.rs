@@ -67,6 +67,8 @@ pub struct Table {
     pub players: Vec<PlayerStatus>,
     /// By square, and none for one that is no site. A track has none at all.
     pub sites: Vec<Option<SiteStatus>>,
+    /// What waits on the free squares, in a game with a pot.
+    pub pot: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -82,6 +84,8 @@ pub struct PlayerStatus {
     /// Whether no one else stands as well.
     pub is_leading: bool,
     pub is_jailed: bool,
+    /// The cards that they keep against jail.
+    pub jail_cards: u32,
     /// The squares on which the rent would take much of their cash.
     pub dangers: Vec<u32>,
     /// What keeps them from playing.

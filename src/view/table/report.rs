@@ -24,11 +24,6 @@ pub struct Report {
     pub earners: Vec<String>,
     pub deals_heading: String,
     pub deals: Vec<String>,
-    pub throws_heading: String,
-    /// Each total that a throw can have.
-    pub totals: Vec<u8>,
-    /// What to call [`PlayerReport::fair`].
-    pub fair_label: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -40,11 +35,6 @@ pub struct PlayerReport {
     pub standing: String,
     /// The score at the start, and after each round.
     pub progress: Vec<u64>,
-    /// Their throws, in a sentence.
-    pub throws: String,
-    /// How often they threw each total, and how often fair dice would have.
-    pub thrown: Vec<u32>,
-    pub fair: Vec<f64>,
 }
 
 /// The frame for everyone's progress.
@@ -84,32 +74,18 @@ impl Report {
             winners: outcome.winners.iter().collect(),
             explanation: view.explanation(outcome),
             standings_heading: say!(language, closing_standings, rounds, undos),
-            standings: figures.standings.iter().map(|standing| player(view, &figures, standing)).collect(),
+            standings: figures.standings.iter().map(|standing| player(view, standing)).collect(),
             chart: chart(view, &figures),
             earners_heading: say!(language, closing_earners),
             earners: earners.collect(),
             deals_heading: say!(language, closing_deals),
             deals: view.deals(),
-            throws_heading: say!(language, closing_throws_heading),
-            totals: figures.fair_dice.iter().map(|&(total, _)| total).collect(),
-            fair_label: say!(language, closing_fair),
         }
     }
 }
 
-fn player(view: GameView, figures: &Figures, standing: &Standing) -> PlayerReport {
-    let (language, name, throws) = (view.language, view.name(standing.seat), standing.throws());
-    let (mean, fair) = (format!("{:.1}", figures.mean(standing)), format!("{:.1}", figures.fair_mean()));
-    PlayerReport {
-        seat: standing.seat,
-        place: standing.place,
-        standing: view.standing(standing.seat),
-        progress: standing.progress.clone(),
-        throws: say!(language, closing_throws, name, throws, mean, fair),
-        thrown: standing.totals.clone(),
-        fair: figures.fair_dice.iter().map(|(_, chance)| chance * f64::from(throws)).collect(),
-        name,
-    }
+fn player(view: GameView, &Standing { seat, place, ref progress, .. }: &Standing) -> PlayerReport {
+    PlayerReport { seat, place, name: view.name(seat), standing: view.standing(seat), progress: progress.clone() }
 }
 
 fn chart(view: GameView, figures: &Figures) -> Chart {
@@ -131,6 +107,6 @@ fn chart(view: GameView, figures: &Figures) -> Chart {
 }
 
 /// The least round number that covers `range` in at most four steps.
-fn round_step(range: u64) -> u64 {
+pub fn round_step(range: u64) -> u64 {
     round_numbers().find(|&step| step >= range.div_ceil(4)).unwrap_or(range)
 }

@@ -1,9 +1,9 @@
 //! A page that is only read, such as the rules or everyone's figures.
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Seat;
+use crate::view::draw::{Columns, fit};
 use crate::view::wording::text::{Fact, Line, Tone, token};
 
 #[derive(Clone, Debug, Serialize)]
@@ -48,11 +48,8 @@ impl Section {
             (Some(seat), Tone::Heading) => Tone::Heading.line(format!("{} {}", token(seat), heading.text)),
             _ => heading.clone(),
         });
-        let widest = self.facts.iter().map(|fact| fact.label.width()).max().unwrap_or(0);
-        let facts = self
-            .facts
-            .iter()
-            .map(|Fact { label, value }| format!("  {label}{}  {value}", " ".repeat(widest - label.width())).into());
+        let widest = self.facts.iter().map(|fact| fact.label.columns()).max().unwrap_or(0);
+        let facts = self.facts.iter().map(|Fact { label, value }| format!("  {}  {value}", fit(label, widest)).into());
         let points = self.points.iter().map(|Point { marker, text }| match marker {
             Some(marker) => format!("{marker:>4}  {text}").into(),
             None => format!("- {text}").into(),

@@ -126,9 +126,14 @@ pub enum Sign {
     Again,
     /// The throw does not move the token.
     Stuck,
+    /// The token is sent back.
+    Back,
     /// Misses a turn.
     Asleep,
     Jail,
+    /// Free of jail, or holding a card that would make them so.
+    Key,
+    Pot,
     /// On a site of their own.
     Home,
     Auction,

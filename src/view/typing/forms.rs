@@ -3,6 +3,7 @@
 use super::words;
 use crate::engine::edition::read_amount;
 use crate::engine::names::{self, fold};
+use crate::engine::order::highest_first;
 use crate::engine::{Rupees, Seat};
 use crate::view::conversation::decision::Command;
 use crate::view::conversation::prompt::{OpenForm, Prompt};
@@ -82,7 +83,7 @@ fn spaced(text: &str) -> String {
 /// Those that `text` names, which it then no longer does. A longer name wins over one that is part of it.
 fn take_names<'a, T>(text: &mut String, items: impl Iterator<Item = (T, &'a str)>) -> Vec<T> {
     let mut items: Vec<_> = items.map(|(item, name)| (item, spaced(name))).collect();
-    items.sort_by_key(|(_, name)| std::cmp::Reverse(name.len()));
+    highest_first(&mut items, |(_, name)| name.len() as f64);
     items.retain(|(_, name)| text.find(name).map(|at| text.replace_range(at..at + name.len(), " ")).is_some());
     items.into_iter().map(|(item, _)| item).collect()
 }

@@ -63,13 +63,14 @@ pub fn legal_move(game: GameView, typed: &str) -> Result<Move, String> {
     let decision = &game.decision().ok_or_else(|| say!(language, move_not_now))?;
     let prompt = Prompt { decision: decision.clone(), ..Prompt::default() };
     let not_a_move = || {
-        let options = language.or(decision.options().into_iter().map(|option| quote(&words::local(language, option))));
+        let options = language.or(decision.options().into_iter().map(|option| quote(&words::local(language, &option))));
         say!(language, typing_not_a_move, typed = quote(typed), options)
     };
     let text = fold(&in_english(language, decision, typed));
     let first = text.split(' ').next().unwrap_or_default();
     let is_known = decision.open_list().is_some()
         || decision.amounts().is_some()
+        || decision.cards().next().is_some()
         || labelled(decision, typed).is_some()
         || prompt.words().iter().any(|(word, _)| word.starts_with(first));
     if typed.len() > MAX_LINE || text.is_empty() || !is_known || COMMANDS.iter().any(|(word, _)| *word == text) {
@@ -99,6 +100,7 @@ pub fn unfinished(language: Language, prompt: &Prompt, command: &Command) -> Opt
             let moves = language.or(lists.flat_map(SiteList::legal_moves).map(|site| quote(&site.typed)));
             Some(say!(language, typing_move_needed, moves))
         }
+        Command::Open(Open::Form { word, .. }) if word == Open::CARD => Some(say!(language, cards_number_needed)),
         Command::Open(Open::Form { .. }) => Some(say!(language, typing_amount, word = words::local(language, "bid"))),
         Command::Compose(_) => Some(say!(language, typing_terms, example = example_terms())),
         Command::Fill(word) => Some(malformed_correction(language, word)),
@@ -129,7 +131,7 @@ fn example_terms() -> String {
 /// A site's whole name is left as it is, even if part of it is a word for a move.
 fn in_english<'t>(language: Language, decision: &Decision, typed: &'t str) -> Cow<'t, str> {
     let names_a_site = |text| decision.lists().any(|list| site_named(list, text).is_some());
-    let is_spelt_out = || decision.options().into_iter().any(|option| fold(option) == fold(typed));
+    let is_spelt_out = || decision.options().into_iter().any(|option| fold(&option) == fold(typed));
     match words::in_english(language, typed) {
         Cow::Owned(english) if english.contains(' ') && (names_a_site(typed) || is_spelt_out()) => typed.into(),
         english => english,
@@ -177,6 +179,9 @@ impl Reader<'_> {
         let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
         match (decision.default_answer(), prompt.dice, decision.open_list()) {
             (Some((usual, _)), ..) if text.is_empty() => Ok(usual),
+            _ if decision.cards().next().is_some() && !self.is_about_the_game(&text, first) => self.card(&text),
+            // A move of two words.
+            _ if text.contains(' ') && self.is_a_move(&text) => Ok(self.word(&text)?.1),
             (_, Some(dice), _) if !is_word => self.faces(&text, dice),
             _ if prompt.is_numbered && !is_word => {
                 Ok(decision.choices[number(language, &text, prompt.numbered().count())? - 1].command.clone())
@@ -205,6 +210,33 @@ impl Reader<'_> {
                 ((word, _), ..) => Err(self.unknown(Some(&self.in_kind(word)))),
             },
         }
+    }
+
+    /// Whether it is the name of a move that names nothing, be that an answer now or not.
+    fn is_a_move(&self, text: &str) -> bool {
+        let is_open = matches!(self.words_beginning(text)[..], [(_, Command::Play(_))]);
+        let names_site =
+            self.prompt.decision.lists().any(|list| list.verb(text.split(' ').next().unwrap_or(text)).is_some());
+        is_open || (self.misplaced(text).is_some() && !names_site)
+    }
+
+    /// Where a card is asked for: whether it is a command in full, or a correction, rather than words on a card.
+    fn is_about_the_game(&self, text: &str, first: &str) -> bool {
+        let is_meant = |(word, command): &(&str, Command)| {
+            *word == text || (*word == first && matches!(command, Command::Fill(_)) && text.contains('{'))
+        };
+        self.prompt.words().iter().any(is_meant)
+    }
+
+    /// Its number, or any words of its text that no other card has.
+    fn card(&self, text: &str) -> Result<Command, String> {
+        let field = self.prompt.card_field(self.language).ok_or_else(|| self.unknown(None))?;
+        let after_word = text.strip_prefix(Open::CARD).map(str::trim);
+        let number = field.read(self.language, self.typed).or_else(|why| {
+            after_word.map_or_else(|| Err(self.misplaced(text).unwrap_or(why)), |rest| field.read(self.language, rest))
+        })?;
+        let card = self.prompt.decision.cards().find(|card| card.number.to_string() == number);
+        card.map(|card| Command::Play(card.made)).ok_or_else(|| self.unknown(None))
     }
 
     /// Whether it names the square that the question is about.

@@ -19,17 +19,25 @@ use crate::engine::Rupees;
 pub mod messages {
     use std::marker::PhantomData;
 
-    /// The files of one folder under `locales`.
+    /// One folder under `locales`.
     pub struct Source {
         pub tag: &'static str,
-        pub areas: [&'static str; AREAS],
+        /// Some of its messages, by their ids.
+        pub facts: &'static [(&'static str, &'static str)],
+        /// None in a browser, but for English.
+        pub pack: Option<Pack>,
+    }
+
+    /// The text of each of a language's files.
+    pub struct Pack {
+        pub areas: [&'static str; AREAS.len()],
         pub boards: &'static str,
     }
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-use messages::{AREAS, PAGE_WORDS, SOURCES, TYPED_WORDS};
+use messages::{AREAS, BOARDS, PAGE_WORDS, Pack, SOURCES, TYPED_WORDS};
 
 /// A message in a language, as in `say!(language, turn_missed, name = session.name(seat))`. An argument that is given
 /// no value takes the variable of its name. An unknown message, or a missing or unknown argument, does not compile.
@@ -52,10 +60,10 @@ const PSEUDO_TAG: &str = "en-XA";
 const LANGUAGES: usize = SOURCES.len() + 1;
 
 /// Each is parsed when it is first needed, so that starting does not pay for all of them.
-static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; AREAS]; LANGUAGES] =
-    [const { [const { OnceLock::new() }; AREAS] }; LANGUAGES];
+static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; AREAS.len()]; LANGUAGES] =
+    [const { [const { OnceLock::new() }; AREAS.len()] }; LANGUAGES];
 static BUILT_IN_TEXTS: [OnceLock<HashMap<String, String>>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
-static IDENTIFIERS: OnceLock<Vec<LanguageIdentifier>> = OnceLock::new();
+static ADDED_PACKS: [OnceLock<Pack>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
 static WORDS: [OnceLock<Vec<Word>>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
 
 /// A word that can be typed.
@@ -103,15 +111,15 @@ impl Language {
             // An encoding, or an extension such as `-u-nu-latn`, has no bearing on it.
             let parts = tag.trim().split(['.', '@']).next()?.split(['-', '_']).take_while(|part| part.len() > 1);
             let wanted: LanguageIdentifier = parts.collect::<Vec<_>>().join("-").parse().ok()?;
-            let known = IDENTIFIERS.get_or_init(|| Self::all().map(Self::identifier).collect());
-            let served = *negotiate_languages(&[wanted], known, None, NegotiationStrategy::Lookup).first()?;
+            let known: Vec<_> = Self::all().map(Self::identifier).collect();
+            let served = *negotiate_languages(&[wanted], &known, None, NegotiationStrategy::Lookup).first()?;
             known.iter().position(|known| known == served).map(Self::at)
         })
     }
 
     fn identifier(self) -> LanguageIdentifier {
         let identifier: LanguageIdentifier = self.tag().parse().unwrap_or_default();
-        LanguageIdentifier::from_parts(identifier.language, say!(self, script).parse().ok(), identifier.region, &[])
+        LanguageIdentifier::from_parts(identifier.language, self.script().parse().ok(), identifier.region, &[])
     }
 
     /// The first of the `wanted` tags that there is a catalogue for; or else English.
@@ -124,8 +132,41 @@ impl Language {
     }
 
     /// What it calls itself.
-    pub fn name(self) -> String {
-        say!(self, language_name)
+    pub fn name(self) -> &'static str {
+        self.fact("language_name").unwrap_or(self.tag())
+    }
+
+    /// By its ISO 15924 code.
+    pub fn script(self) -> &'static str {
+        self.fact("script").unwrap_or_default()
+    }
+
+    /// Each face's key, with what this language calls it.
+    pub fn animals(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.source().facts.iter().filter_map(|&(id, name)| Some((id.strip_prefix("page_animal_")?, name)))
+    }
+
+    fn fact(self, wanted: &str) -> Option<&'static str> {
+        self.source().facts.iter().find(|(id, _)| *id == wanted).map(|&(_, text)| text)
+    }
+
+    fn source(self) -> &'static messages::Source {
+        SOURCES.get(self.index).unwrap_or(&SOURCES[Self::ENGLISH.index])
+    }
+
+    fn pack(self) -> Option<&'static Pack> {
+        self.source().pack.as_ref().or(ADDED_PACKS[self.index].get())
+    }
+
+    /// Whether its texts are at hand. Until they are, it speaks English.
+    pub fn has_pack(self) -> bool {
+        self.pack().is_some()
+    }
+
+    /// Takes its `files` by their names, for good.
+    pub fn add_pack(self, mut files: HashMap<String, String>) {
+        let mut text = |name| &*files.remove(name).unwrap_or_default().leak();
+        ADDED_PACKS[self.index].get_or_init(|| Pack { areas: AREAS.map(&mut text), boards: text(BOARDS) });
     }
 
     /// An amount in a few columns, in lakhs or crores where it is that large.
@@ -168,7 +209,11 @@ impl Language {
             synonyms: list.split(',').map(|synonym| synonym.trim().to_owned()).collect(),
             compared: list.split(',').map(loose).collect(),
         };
-        WORDS[self.index].get_or_init(|| self.all_of(TYPED_WORDS).map(word).collect())
+        if self.has_pack() {
+            WORDS[self.index].get_or_init(|| self.all_of(TYPED_WORDS).map(word).collect())
+        } else {
+            &[]
+        }
     }
 
     fn all_of(self, list: &'static [(usize, &str)]) -> impl Iterator<Item = (&'static str, String)> {
@@ -177,8 +222,9 @@ impl Language {
 
     /// Its translation of a name or a card's text that a built-in edition has.
     pub fn built_in_text(self, english: &str) -> Option<&'static str> {
+        let boards = self.pack()?.boards;
         let read = || {
-            let table = DeTable::parse(SOURCES.get(self.index).map_or("", |source| source.boards));
+            let table = DeTable::parse(boards);
             let entries = table.expect("the tests read every language's file").into_inner().into_iter();
             entries.filter_map(|(key, text)| Some((key.into_inner().into(), text.as_ref().as_str()?.into()))).collect()
         };
@@ -188,7 +234,7 @@ impl Language {
     /// For [`say!`]. A message that this language lacks comes in English.
     pub fn format(self, area: usize, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let pattern = |language: Self| {
-            let bundle = language.bundle(area);
+            let bundle = language.bundle(area)?;
             let message = bundle.get_message(id)?;
             let own = self.is_on_page.then(|| message.get_attribute("page")).flatten();
             Some((bundle, own.map(|own| own.value()).or(message.value())?))
@@ -201,10 +247,10 @@ impl Language {
         text
     }
 
-    fn bundle(self, area: usize) -> &'static FluentBundle<FluentResource> {
-        BUNDLES[self.index][area].get_or_init(|| {
-            let source = SOURCES.get(self.index).unwrap_or(&SOURCES[Self::ENGLISH.index]);
-            let mut bundle = FluentBundle::new_concurrent(vec![source.tag.parse().unwrap_or_default()]);
+    fn bundle(self, area: usize) -> Option<&'static FluentBundle<FluentResource>> {
+        let text = self.pack()?.areas[area];
+        Some(BUNDLES[self.index][area].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.source().tag.parse().unwrap_or_default()]);
             // Terminals draw the isolation marks as boxes, and names cannot hold the controls that they guard against.
             bundle.set_use_isolating(false);
             bundle.set_formatter(Some(|value, _| match value {
@@ -212,10 +258,10 @@ impl Language {
                 _ => None,
             }));
             bundle.set_transform((self.index == Self::PSEUDO.index).then_some(accented));
-            let resource = FluentResource::try_new(source.areas[area].to_owned()).expect("the build has parsed it");
+            let resource = FluentResource::try_new(text.to_owned()).expect("the build has parsed it");
             bundle.add_resource_overriding(resource);
             bundle
-        })
+        }))
     }
 }
 

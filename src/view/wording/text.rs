@@ -109,11 +109,28 @@ pub fn harmless(text: &str) -> String {
 /// The form in which typed words are compared. Beyond what [`names::fold`] ignores, people leave out the nukta, and write
 /// a nasal as either mark or as a half letter.
 pub fn loose(text: &str) -> String {
+    const CANDRABINDU: char = '\u{901}';
+    const ANUSVARA: char = '\u{902}';
+    const NUKTA: char = '\u{93c}';
+    const VIRAMA: char = '\u{94d}';
     if text.is_ascii() {
         return names::fold(text);
     }
-    let undotted = unicode::nfd(&names::fold(text)).replace('\u{93c}', "");
-    ["\u{901}", "ङ्", "ञ्", "ण्", "न्", "म्"].iter().fold(undotted, |text, nasal| text.replace(nasal, "\u{902}"))
+    let mut plain = String::new();
+    let as_in_devanagari =
+        |character| names::place_in_script(character).and_then(|place| char::from_u32(0x900 + place));
+    for character in unicode::nfd(&names::fold(text)).chars() {
+        match (plain.chars().next_back().and_then(as_in_devanagari), as_in_devanagari(character)) {
+            (_, Some(NUKTA)) => {}
+            (_, Some(CANDRABINDU | ANUSVARA)) => plain.push(ANUSVARA),
+            (Some('ङ' | 'ञ' | 'ण' | 'न' | 'म'), Some(VIRAMA)) => {
+                plain.pop();
+                plain.push(ANUSVARA);
+            }
+            _ => plain.push(character),
+        }
+    }
+    plain
 }
 
 /// Something typed, in quotes and cut short.
@@ -138,12 +155,12 @@ pub const SET: char = '≡';
 
 /// The hollow twin of a player's token, which marks what they own.
 pub fn owner_mark(seat: Seat) -> char {
-    ['○', '△', '□', '◇'][seat.index()]
+    ['○', '△', '□', '◇', '▽', '♡', '♤', '♧'][seat.index()]
 }
 
 /// The mark that stands for a player on a drawn board.
 pub fn token(seat: Seat) -> char {
-    ['●', '▲', '■', '◆'][seat.index()]
+    ['●', '▲', '■', '◆', '▼', '♥', '♠', '♣'][seat.index()]
 }
 
 #[cfg(test)]
@@ -154,6 +171,15 @@ mod tests {
     fn amounts_are_grouped_the_indian_way() {
         let shown = [0, 900, 1500, 15_000, 100_000, 10_000_000].map(|amount| Rupees(amount).to_string());
         assert_eq!(shown, ["₹0", "₹900", "₹1,500", "₹15,000", "₹1,00,000", "₹1,00,00,000"]);
+    }
+
+    #[test]
+    fn a_nasal_and_a_nukta_can_be_spelt_either_way_in_any_script() {
+        for [one, other] in [["मंज़ूर", "मन्जूर"], ["હાં", "હાઁ"], ["બંધ", "બન્ધ"], ["బ్యాంక్", "బ్యాఙ్క్"], ["বাড়ি", "বাডি"]]
+        {
+            assert_eq!(loose(one), loose(other));
+        }
+        assert_ne!(loose("બંધ"), loose("બધ"));
     }
 
     #[test]

@@ -54,6 +54,8 @@ export function launchOptions() {
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-gpu",
+    // The proxies' certificates are the tests' own.
+    "--ignore-certificate-errors",
   ];
   return { executablePath: process.env.CHROMIUM ?? onPath("chromium"), args };
 }
@@ -183,6 +185,15 @@ export class Device {
     const offer = this.page.getByRole("radio", { name }).or(this.page.getByRole("link", { name })).first();
     if (!(await offer.isVisible())) await this.tap(this.page.locator(".offers summary"));
     await this.tap(offer);
+  }
+
+  /** @param {string} language Its own name. */
+  async switchTo(language) {
+    const choice = this.page.getByRole("dialog").getByRole("button", { name: language });
+    await this.tap(this.page.locator("#language button"));
+    const tag = await choice.getAttribute("lang");
+    await this.tap(choice);
+    await this.page.locator(`html[lang=${tag}]`).waitFor({ state: "attached" });
   }
 
   /** A player's tile. @param {number} seat */

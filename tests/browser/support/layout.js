@@ -74,6 +74,13 @@ export function layoutFaults() {
   for (const box of [document.documentElement, ...all("#screen, .sheet-body, .setting input")]) {
     if (box.scrollWidth > box.clientWidth) faults.add(`${box.tagName} scrolls sideways`);
   }
+  const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  for (const list of root.querySelectorAll("select")) {
+    const chosen = list.selectedOptions[0]?.text ?? "";
+    ruler.font = getComputedStyle(list).font;
+    if (list.checkVisibility() && ruler.measureText(chosen).width > list.clientWidth - 20)
+      faults.add(`cut by a list: ${chosen}`);
+  }
   if (document.querySelector("main")?.clientHeight === 0) faults.add("the screen has collapsed");
   for (const [above, below] of [
     [".pawn", ".band > svg, .middle"],

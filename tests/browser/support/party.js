@@ -48,7 +48,7 @@ export class Party {
    */
   storageWith(items) {
     const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
-    return { cookies: [], origins: [{ origin: this.server.url, localStorage }] };
+    return { cookies: [], origins: [{ origin: new URL(this.server.url).origin, localStorage }] };
   }
 
   /**

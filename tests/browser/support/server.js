@@ -11,6 +11,8 @@ import { fileURLToPath } from "node:url";
 
 export const PROGRAM = process.env.PASA ?? fileURLToPath(new URL("../../../target/debug/pasa", import.meta.url));
 
+export const SITE = process.env.PASA_SITE ?? fileURLToPath(new URL("../../../target/site/public", import.meta.url));
+
 /** The browser maps this name to loopback. Unlike `localhost` it is no secure context, so it is as a phone has it. */
 export const HOST = "family.example";
 
@@ -31,6 +33,9 @@ export class Server {
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #child;
 
+  /** Where a proxy shows it, if one does. It is then a public server, and has the site. */
+  publicUrl = "";
+
   static async start() {
     const server = new Server();
     // The first start only finds a free port, which the public address must name.
@@ -41,7 +46,7 @@ export class Server {
   }
 
   get url() {
-    return `http://${HOST}:${this.port}`;
+    return this.publicUrl || `http://${HOST}:${this.port}`;
   }
 
   /** For the test itself, which cannot look that name up. */
@@ -55,7 +60,11 @@ export class Server {
 
   async launch() {
     const flags = ["serve", "--port", String(this.port), "--public-url", this.url];
-    const child = spawn(PROGRAM, flags, { env: this.#env, stdio: ["ignore", "pipe", "inherit"] });
+    if (this.publicUrl) flags.push("--proxies", "1", "--site", SITE);
+    const child = spawn(PROGRAM, flags, {
+      env: this.#env,
+      stdio: ["ignore", "pipe", this.publicUrl ? "ignore" : "inherit"],
+    });
     this.#child = child;
     for await (const address of createInterface(child.stdout)) {
       this.port = Number(new URL(address).port);
@@ -64,9 +73,9 @@ export class Server {
     throw new Error("the server did not start");
   }
 
-  /** As a crash would. */
+  /** As a crash would, unless it is public: that is asked to stop, as a container is. */
   async kill() {
-    if (this.#child?.kill("SIGKILL")) await once(this.#child, "exit");
+    if (this.#child?.kill(this.publicUrl ? "SIGTERM" : "SIGKILL")) await once(this.#child, "exit");
   }
 
   async close() {

@@ -9,21 +9,26 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { Device, launchOptions, PHONE, prepare, until } from "./device.js";
-import { PROGRAM } from "./server.js";
+import { PROGRAM, SITE } from "./server.js";
 
-const FOLDER = process.env.PASA_SITE ?? fileURLToPath(new URL("../../../target/site/public", import.meta.url));
-export const FILE = pathToFileURL(join(FOLDER, "index.html")).href;
+export const FILE = pathToFileURL(join(SITE, "pasa.html")).href;
 const PATH = "/games/pasa/";
 /** @type {Record<string, string>} */
-const KINDS = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
+const KINDS = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".pack": "application/octet-stream",
+};
 
 /** Serves the site under a path, compressed and with tags, as static hosts do. `localhost` counts as secure. */
 export class Host {
-  files = new Map(readdirSync(FOLDER).map((name) => [name, readFileSync(join(FOLDER, name))]));
+  files = new Map(readdirSync(SITE).map((name) => [name, readFileSync(join(SITE, name))]));
   /** The files that have moved, each with its new name. @type {Map<string, string>} */
   redirects = new Map();
   url = "";

@@ -29,7 +29,7 @@ fn a_game_of_business_its_sheets_and_its_replay() {
         pseudo::write_edition(&sandbox, "business");
         let game = format!("business {PLAYERS} --board business.toml --dice 4,6,5,5,4,2 --save 1 --tui --no-motion");
         let sheets = ["?", "v", "l", "r", "h", ESCAPE, DOWN, ESCAPE];
-        let keys = [&["t"][..], &sheets, &["b", "t", "s", ESCAPE, "t", "\r", "u", "f", "y", "g", "\x1b[F"]].concat();
+        let keys = [&["t"][..], &sheets, &["b", "t", "s", ESCAPE, "t", "\r", "u", "f", "y", "g"]].concat();
         assert!(has_no_english(&sandbox, &game, size, &keys, &[]).contains("Šťáñďíñğš"));
         has_no_english(&sandbox, "replay 1 --tui --no-motion", size, &["\r", "?", ESCAPE, "\x1b[F"], &[]);
     }
@@ -46,8 +46,9 @@ fn a_race_with_real_dice() {
 
 #[test]
 fn the_start_screen_and_every_row_of_the_set_up() {
-    // Only its colour shows a step from one empty seat to the next, so both are passed at once.
-    let keys = [&["4", DOWN, DOWN, "\x1b[B\x1b[B"][..], &[DOWN; 30]].concat();
+    // Only its colour shows a step from one empty seat to the next, so all are passed at once.
+    let empty_seats = DOWN.repeat(6);
+    let keys = [&["4", DOWN, DOWN, &empty_seats][..], &[DOWN; 34]].concat();
     assert!(has_no_english(&Sandbox::new(), "", SMALL, &keys, &["Classic"]).contains("Ŕóúñď ĺíɱíť"));
 }
 

@@ -14,7 +14,7 @@ fn a_board_in_the_folder_is_offered_by_name_and_never_by_path_and_the_room_keeps
     server.sandbox.write("home/boards/broken.toml", "game = ");
     server.sandbox.write("home/secret.toml", TOWN);
     let offers = each(&server.ask_outside(json!({"type": "welcome"})).json()["offers"], "id");
-    assert_eq!(offers.as_array().unwrap()[7..], [json!("folder/town")]);
+    assert_eq!(offers.as_array().unwrap()[8..], [json!("folder/town")]);
 
     let secret = server.sandbox.path("home/secret.toml");
     for board in ["../secret", "../secret.toml", "town.toml", secret.to_str().unwrap()] {

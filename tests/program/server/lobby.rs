@@ -68,7 +68,7 @@ fn the_host_can_change_the_game_to_one_for_all_who_have_come() {
     server.ask(&room, room.host(), snakes).json();
 
     let view = server.look(&server.begin(room));
-    assert_eq!(view["edition"]["rules"], json!({"goal": 100, "finish": "exact", "players": 3}));
+    has(&view["edition"]["rules"], json!({"goal": 100, "finish": "exact", "players": 3}));
     assert_eq!(each(&view["seats"], "name"), json!(["Asha", "Ravi", "Meera"]));
 }
 

@@ -8,6 +8,7 @@ mod guards;
 mod lobby;
 mod page;
 mod play;
+mod public;
 mod refusals;
 #[cfg(unix)]
 mod replaced_files;

@@ -9,7 +9,7 @@ pub const PLAYERS: &str = "--player आशा --player रवि";
 
 /// What is typed, or printed on a key, is the same in every language.
 const TYPED: &str = "throw roll buy decline yes no build skip sell mortgage show continue board log rules help hint undo \
-                     finish quit all next back round pasa resume replay plain motion Enter Esc Space PgUp PgDn Home End \
+                     finish quit all next back round pasa resume replay review plain motion Enter Esc Space PgUp PgDn Home End \
                      sites redeem house hotel bid pass pay wait offer trade accept refuse bankrupt ask to send place";
 
 /// Writes `GAME.toml`: the classic edition with its own names and texts in Greek letters, since they are its author's.

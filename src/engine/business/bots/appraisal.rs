@@ -57,7 +57,7 @@ impl<'a> Appraiser<'a> {
         let (board, rivals) = (survey.board, (state.solvent().len() - 1) as f64);
         let rounds_left = board.rules().max_rounds.checked_sub(state.round()).map(|rounds| f64::from(rounds) + 0.5);
         let rounds = rounds_left.map_or(weights.horizon, |rounds| rounds.min(weights.horizon));
-        let unsold = Seat::ALL.into_iter().fold(board.all_sites(), |unsold, seat| unsold - state.sites(seat));
+        let unsold = state.solvent().iter().fold(board.all_sites(), |unsold, seat| unsold - state.sites(seat));
         let share_unsold =
             if unsold.is_empty() { 0.0 } else { f64::from(unsold.len()) / board.sites_by_price().len() as f64 };
         // A rent counts once for its owner, and again in part for the rival who is the poorer by it.
@@ -106,7 +106,7 @@ impl<'a> Appraiser<'a> {
         let (pages, holdings) = (&mut *self.notebook.pages.borrow_mut(), self.state.holdings());
         if pages.subject.1 != self.span || !pages.subject.0.is_same(holdings) {
             pages.subject = (*holdings, self.span);
-            pages.estates.as_flattened_mut().iter_mut().for_each(|page| *page = None);
+            pages.estates[..self.state.seats().len()].as_flattened_mut().iter_mut().for_each(|page| *page = None);
         }
         let page = &mut pages.estates[seat.index()][usize::from(sites != holdings.of(seat))];
         page.take_if(|(known, _)| *known != sites);
@@ -141,6 +141,11 @@ impl<'a> Appraiser<'a> {
             let earnings = survey.earnings(site, 0, is_boosted) - prospect.interest / self.span;
             worth += (prospect.price - prospect.raises).max(0.0);
             tiers[usize::from(is_boosted)].add(prospect.raises + prospect.interest, earnings.max(0.0));
+        }
+        for site in ((sites & self.board.grouped_services()) - holdings.mortgaged()).iter() {
+            // Two of a group have been counted as a pair.
+            let tier = self.board.title(site).tier(0, || sites);
+            earnings += survey.earnings(site, tier, false) - survey.earnings(site, tier.min(1), false);
         }
         let buildable = (if rules.build_needs_set { in_sets } else { sites } & self.board.cities()) - holdings.full();
         let [plain, boosted] = tiers.map(Venture::from);

@@ -8,11 +8,13 @@ use super::survey::rupees;
 use super::weights::Weights;
 use super::{Level, Survey};
 use crate::engine::business::{Board, Lot, Move, Offer, Phase, Position, Question, Sites, State, Trade};
-use crate::engine::{Objection, Rupees, Seat};
+use crate::engine::{Objection, Rupees, Seat, USUAL_SEATS};
 
 /// A bot leaves a player alone for this many rounds after they have turned an offer down.
 const QUIET_ROUNDS: u32 = 5;
-/// `normal` looks at each player's sites once in this many rounds.
+/// As many bots as a table of four has.
+const VOICES: usize = USUAL_SEATS - 1;
+/// `normal` looks at each player's sites once in this many rounds, or less often at a large table.
 const ROUNDS_BETWEEN_LOOKS: usize = 5;
 /// How many of the most promising swaps `hard` tries to find a price for.
 const QUOTES_TRIED: usize = 4;
@@ -32,7 +34,8 @@ pub fn objection(board: &Board, state: &State, level: Level) -> Option<Objection
     };
     let survey = Survey::of(board);
     let left = rupees(state.player(offer.to).cash - offer.take.cash);
-    let reserve = Appraiser::new(&survey, state, &Weights::NORMAL, &Notebook::default()).reserve(offer.to);
+    let reserve =
+        Appraiser::new(&survey, state, Weights::normal(state.seats().len()), &Notebook::default()).reserve(offer.to);
     let is_drained = offer.take.cash > Rupees::ZERO && left < reserve;
     Some(match level {
         Level::Miser => Objection::NeverDeals,
@@ -170,6 +173,26 @@ impl Planner<'_> {
             && state.offers_made(self.seat) == 0
             && self.levels[partner.index()] != Some(Level::Miser)
             && state.rounds_since_rebuff(self.seat, partner).is_none_or(|rounds| rounds > QUIET_ROUNDS)
+            && (self.levels[partner.index()].is_some() || self.has_the_floor_with(partner))
+    }
+
+    /// However many bots there are, a person hears from them as from [`VOICES`]: they share the voices out, take turns
+    /// with each, and keep quiet together when it is turned down.
+    fn has_the_floor_with(&self, person: Seat) -> bool {
+        let state = self.appraiser.state;
+        let bots = state.solvent().iter().filter(|seat| self.levels[seat.index()].is_some());
+        let voice = bots.clone().take_while(|&bot| bot != self.seat).count() % VOICES;
+        let sharers = bots.skip(voice).step_by(VOICES);
+        // With more sites between them they have more to offer, so they keep quiet for longer.
+        let quiet = QUIET_ROUNDS + sharers.clone().skip(1).count() as u32;
+        let is_rebuffed = |bot| state.rounds_since_rebuff(bot, person).is_some_and(|rounds| rounds <= quiet);
+        let spell = state.round() as usize / self.rounds_between_looks();
+        let speaker = sharers.clone().nth(spell % sharers.clone().count().max(1));
+        speaker == Some(self.seat) && !sharers.into_iter().any(is_rebuffed)
+    }
+
+    fn rounds_between_looks(&self) -> usize {
+        ROUNDS_BETWEEN_LOOKS.max(self.rivals().len())
     }
 
     /// The deal that gains most among those that a partner has reason to accept.
@@ -180,7 +203,7 @@ impl Planner<'_> {
             let offers = rivals.iter().filter_map(|partner| self.best_offer_to(partner));
             return offers.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, offer)| offer);
         }
-        let in_view = rivals.iter().nth(state.round() as usize % ROUNDS_BETWEEN_LOOKS);
+        let in_view = rivals.iter().nth(state.round() as usize % self.rounds_between_looks());
         self.best_offer_to(in_view.filter(|_| !state.is_throwing_again())?).map(|(_, offer)| offer)
     }
 
@@ -222,9 +245,10 @@ impl Planner<'_> {
                 .filter_map(|swap| if_gainful(swap, self.face_value(swap)))
                 .max_by(|one, other| one.0.total_cmp(&other.0));
         }
-        let theirs = match self.appraiser.weights == &Weights::NORMAL {
+        let normal = Weights::normal(state.seats().len());
+        let theirs = match self.appraiser.weights == normal {
             true => Table { seat: partner, own: own.theirs, theirs: own.own, ..own },
-            false => Table::new(self.appraiser.with(&Weights::NORMAL), partner, self.seat),
+            false => Table::new(self.appraiser.with(normal), partner, self.seat),
         };
         let mut quotes: Vec<_> = swaps.filter_map(|swap| self.quote(swap, &own, &theirs)).collect();
         quotes.sort_by(|one, other| other.room.total_cmp(&one.room));

@@ -34,12 +34,15 @@ pub fn by_default(board: &Board, state: &State, seat: Seat, question: &Question)
         Question::Build(_) => if_legal(Move::Build, Move::Skip),
         Question::Bid(_) => Move::Pass,
         Question::Trade(_) => Move::Refuse,
+        Question::Jail | Question::Debt(_) if state.check(board, Move::UseCard).is_ok() => Move::UseCard,
         Question::Jail => if_legal(Move::Pay, Move::Wait),
+        &Question::Card(deck, _) => Move::Draw(state.decks().pick(board, deck, 0).unwrap_or_default()),
         Question::Debt(debt) if state.means(seat) < debt.amount => Move::Bankrupt,
         Question::Debt(_) => {
             let (own, holdings) = (state.sites(seat), state.holdings());
             let bare = if board.rules().mortgages { own - holdings.built() - holdings.mortgaged() } else { own };
-            let site = cheapest(board, bare, |_| true).or_else(|| cheapest(board, own & holdings.built(), |_| true));
+            let built = || cheapest(board, own & holdings.built(), |city| !holdings.is_behind(board, city));
+            let site = cheapest(board, bare, |_| true).or_else(built);
             site.and_then(|site| state.raising_move(board, site)).expect(HAS_A_SITE)
         }
     }
@@ -70,7 +73,7 @@ pub fn miser(board: &Board, state: &State, seat: Seat, question: &Question) -> M
 #[inline(always)]
 fn spare_cash_move(board: &Board, state: &State, seat: Seat) -> Option<Move> {
     let (cash, salary) = (state.player(seat).cash, board.rules().salary);
-    let [mortgaged, buildable] = outlets(board, state, seat);
+    let [mortgaged, buildable] = outlets(board, state, seat, State::building_sites);
     let redemption = cheapest(board, mortgaged, |site| board.title(site).redemption <= cash);
     if let Some(site) = redemption.filter(|&site| board.title(site).redemption + salary <= cash) {
         return Some(Move::Redeem(site));
@@ -84,17 +87,22 @@ fn spare_cash_move(board: &Board, state: &State, seat: Seat) -> Option<Move> {
 pub fn has_nothing_to_spend_on(survey: &Survey, board: &Board, state: &State) -> bool {
     let spare = board.rules().salary.short_of(state.player(state.turn()).cash);
     let ([mortgaged, buildable], [redemptions, buildings]) =
-        (outlets(board, state, state.turn()), survey.within(spare));
+        (outlets(board, state, state.turn(), State::building_sites_if_uneven), survey.within(spare));
     ((mortgaged & redemptions) | (buildable & buildings)).is_empty()
 }
 
 /// The sites that a player could redeem before a throw, and those to build on, cash aside.
 #[inline(always)]
-fn outlets(board: &Board, state: &State, seat: Seat) -> [Sites; 2] {
+fn outlets(
+    board: &Board,
+    state: &State,
+    seat: Seat,
+    to_build_on: impl Fn(&State, &Board, Seat) -> Sites,
+) -> [Sites; 2] {
     let (rules, none) = (board.rules(), Sites::default());
     [
         if rules.mortgages { state.sites(seat) & state.holdings().mortgaged() } else { none },
-        if rules.build_when == BuildWhen::Turn { state.building_sites(board, seat) } else { none },
+        if rules.build_when == BuildWhen::Turn { to_build_on(state, board, seat) } else { none },
     ]
 }
 

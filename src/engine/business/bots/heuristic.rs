@@ -49,7 +49,8 @@ pub fn weigh(board: &Board, state: &State, style: Style) -> Move {
     match *question {
         Question::Buy(site) => {
             let title = board.title(site);
-            let (rent, fine) = (title.rent(0, false) * title.mean_throw(), title.fine.unwrap_or_default());
+            let tier = title.tier(0, || state.sites(seat) | site.into());
+            let (rent, fine) = (title.rent(tier, false) * title.mean_throw(), title.fine.unwrap_or_default());
             let purchase = Purchase { cost: title.price, resale: title.raises, rent, fine };
             if purchase.pays(board, state, seat, estimates) { Move::Buy } else { Move::Decline }
         }

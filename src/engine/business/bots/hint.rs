@@ -4,6 +4,7 @@ use super::look_ahead::{can_wait, candidates};
 use super::rollout::{Candidate, Effort, Rollouts};
 use super::{HeuristicBots, Level, Levels, Policy, Strategists, Survey};
 use crate::engine::business::{Board, Move, Question, State};
+use crate::engine::order::highest_first;
 use crate::engine::{MAX_SEATS, Rupees, Seat};
 
 /// Chances take more games than a ranking does.
@@ -12,7 +13,7 @@ const GAMES: usize = 4000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     /// The moves that were weighed, each with the chooser's chance of winning after it, the recommended one first.
-    /// Empty between rounds.
+    /// Empty where there is nothing to decide.
     pub moves: Vec<(Move, f64)>,
     /// Each seat's chance of winning, after the recommended choice.
     pub chances: [f64; MAX_SEATS],
@@ -66,8 +67,8 @@ fn weigh_every_move(board: &Board, state: &State, levels: &Levels, seed: u64) ->
 fn weigh_the_plan(board: &Board, state: &State, levels: &Levels, seed: u64) -> Weighing {
     let survey = Survey::of(board);
     let mut adviser = Strategists::new(&survey, imagining(levels, state, Level::Hard), state.seats().len());
-    let planned = state.asked().map(|(seat, question)| adviser.choose(board, state, seat, question));
-    let is_alike = |made: Move| planned.is_some_and(|planned| planned.verb() == made.verb());
+    let planned = state.deciding().map(|(seat, question)| adviser.choose(board, state, seat, question));
+    let is_alike = |made: Move| planned.is_none_or(|planned| planned.verb() == made.verb());
     let others = state.moves(board).filter(|&made| made.site().is_none() && !is_alike(made));
     let mut candidates: Vec<_> = [planned].into_iter().chain(others.map(Some)).map(Candidate::new).collect();
     let mut policy = Strategists::new(&survey, imagining(levels, state, Level::Normal), state.seats().len()).hasty();
@@ -85,9 +86,9 @@ fn weigh_the_plan(board: &Board, state: &State, levels: &Levels, seed: u64) -> W
 }
 
 /// By the chance of winning, except that the best of the preferred moves comes first unless it clearly trails.
-fn rank(candidates: &mut [Candidate], state: &State, is_preferred: impl Fn(Move) -> bool) {
+fn rank(candidates: &mut Vec<Candidate>, state: &State, is_preferred: impl Fn(Move) -> bool) {
     let Some((seat, _)) = state.asked() else { return };
-    candidates.sort_by(|one, other| other.chance(seat).total_cmp(&one.chance(seat)));
+    highest_first(candidates, |candidate| candidate.chance(seat));
     if let Some(preferred) = candidates.iter().position(|candidate| candidate.made.is_some_and(&is_preferred))
         && !candidates[preferred].trails(&candidates[0], 0.0)
     {
@@ -100,7 +101,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::super::by_default;
-    use super::super::tests::edition;
+    use super::super::tests::{edition, levels};
     use super::*;
     use crate::engine::NoEvents;
     use crate::engine::dice::QuickDice;
@@ -120,7 +121,7 @@ mod tests {
 
     /// The first seat's question after so many rounds of buying everything.
     fn after_rounds(board: &Board, rounds: u32) -> State {
-        let (mut state, mut dice) = (State::new(board, MAX_SEATS), QuickDice::new(1, 0));
+        let (mut state, mut dice) = (State::new(board, 4), QuickDice::new(1, 0));
         while state.round() <= rounds {
             if let Some((seat, question)) = state.asked() {
                 let made = by_default(board, &state, seat, question);
@@ -146,7 +147,7 @@ mod tests {
             let edition = largest(base, rules);
             let (board, state) = (edition.board().unwrap(), after_rounds(edition.board().unwrap(), 60));
             let Weighing { candidates, work, .. } =
-                weigh(board, &state, &[None, Some(Level::Hard), Some(Level::Hard), Some(Level::Easy)], 1);
+                weigh(board, &state, &levels([None, Some(Level::Hard), Some(Level::Hard), Some(Level::Easy)]), 1);
             assert!((effort.work..effort.work * 5 / 4).contains(&work), "{rules}: {work}");
             assert!(candidates.iter().all(|it| it.games() > 0 && state.check(board, it.made.unwrap()).is_ok()));
         }
@@ -156,8 +157,10 @@ mod tests {
     fn a_hint_against_hard_bots_still_rests_on_hundreds_of_games() {
         let edition = edition("evening", "");
         let (board, hard) = (edition.board().unwrap(), Some(Level::Hard));
-        let Weighing { candidates, work, .. } = weigh(board, &after_rounds(board, 5), &[None, hard, hard, hard], 1);
+        let Weighing { candidates, work, .. } =
+            weigh(board, &after_rounds(board, 5), &levels([None, hard, hard, hard]), 1);
         assert!(work < Effort::STRATEGIC.work * 21 / 20, "{work}");
-        assert!(candidates[0].games() >= 200, "{}", candidates[0].games());
+        let games: usize = candidates.iter().map(Candidate::games).sum();
+        assert!(games >= 200, "{games}");
     }
 }

@@ -3,6 +3,7 @@
 use super::rollout::{Candidate, Effort, Rollouts};
 use super::{HeuristicBots, Level, Levels, Policy, heuristic};
 use crate::engine::business::{Board, Move, Question, State};
+use crate::engine::order::highest_first;
 use crate::engine::{Seat, Throw};
 
 /// Games between looks at which choices are still worth the effort.
@@ -38,7 +39,7 @@ fn choose(board: &Board, state: &State, levels: &Levels, seed: u64) -> Move {
     let mut has_effort_left = true;
     while candidates.len() > 1 && candidates[0].games() < GAMES_FOR_A_MOVE && has_effort_left {
         has_effort_left = rollouts.extend(&mut candidates, BATCH, &mut HeuristicBots(*levels));
-        candidates.sort_by(|one, other| other.score().total_cmp(&one.score()));
+        highest_first(&mut candidates, Candidate::score);
         let leader = candidates[0].clone();
         candidates.retain(|candidate| candidate.made == leader.made || !candidate.trails(&leader, NEGLIGIBLE));
     }
@@ -47,8 +48,8 @@ fn choose(board: &Board, state: &State, levels: &Levels, seed: u64) -> Move {
 
 /// One for each legal move that is wanted. The rule of thumb's comes first, and so stands unless it is beaten.
 pub(super) fn candidates(board: &Board, state: &State, is_wanted: impl Fn(Move) -> bool) -> Vec<Candidate> {
-    let usual = state.asked().map(|_| heuristic::weigh(board, state, heuristic::Style::Hard));
-    let others = state.moves(board).filter(|&made| Some(made) != usual && is_wanted(made));
+    let usual = state.deciding().map(|_| heuristic::weigh(board, state, heuristic::Style::Hard));
+    let others = state.moves(board).filter(|&made| usual.is_some_and(|usual| made != usual) && is_wanted(made));
     [usual].into_iter().chain(others.map(Some)).map(Candidate::new).collect()
 }
 
@@ -66,7 +67,7 @@ pub(super) fn can_wait(board: &Board, state: &State, made: Move) -> bool {
 fn lays_a_trap(board: &Board, state: &State, made: Move) -> bool {
     let (Move::Sell(site), Some((seat, Question::Throw))) = (made, state.asked()) else { return false };
     let can_land =
-        |seat| Throw::TOTALS.into_iter().any(|total| board.resting_place(state.player(seat).position, total) == site);
+        |seat| Throw::TOTALS.into_iter().any(|total| board.route(state.player(seat).position, true, total).to == site);
     board.title(site).fine > Some(board.title(site).rent(0, false))
         && !can_land(seat)
         && state.solvent().iter().any(can_land)

@@ -59,7 +59,8 @@ impl Planner<'_> {
     /// A bare site that is not mortgaged, as a use of the cash that its mortgage would bring.
     fn keeping(&self, site: Position) -> Investment {
         let Appraiser { board, state, survey, .. } = self.appraiser;
-        let earnings = survey.earnings(site, 0, state.holdings().boosted().contains(site));
+        let earnings =
+            survey.earnings(site, state.holdings().tier(board, site), state.holdings().boosted().contains(site));
         Investment { cost: rupees(board.title(site).raises), earnings }
     }
 
@@ -74,7 +75,12 @@ impl Planner<'_> {
     /// The move that loses least for each rupee of it that is needed.
     fn cheapest_way_to_raise(&self, short: Rupees, sites: Sites) -> Option<Move> {
         let Appraiser { board, state, survey, span, .. } = self.appraiser;
-        let ways = sites.iter().filter_map(|site| {
+        let is_held_back = |&site: &Position| {
+            board.rules().mortgages
+                && state.holdings().built().contains(site)
+                && state.holdings().is_behind(board, site)
+        };
+        let ways = sites.iter().filter(|site| !is_held_back(site)).filter_map(|site| {
             let (title, made, standing) =
                 (board.title(site), state.raising_move(board, site)?, state.holdings().buildings(site));
             let is_boosted = state.holdings().boosted().contains(site);
@@ -97,7 +103,10 @@ impl Planner<'_> {
     }
 
     pub fn settle(&self, debt: &Debt) -> Move {
-        let state = self.appraiser.state;
+        let Appraiser { board, state, .. } = self.appraiser;
+        if state.check(board, Move::UseCard).is_ok() {
+            return Move::UseCard;
+        }
         let way = self.cheapest_way_to_raise(self.cash().short_of(debt.amount), state.sites(self.seat));
         way.filter(|_| state.means(self.seat) >= debt.amount).unwrap_or(Move::Bankrupt)
     }
@@ -216,7 +225,8 @@ impl Planner<'_> {
             return Some(made);
         }
         let is_poorer = |&site: &Position| site != city && self.keeping(site).yields() * weights.leverage < yields;
-        let poorer: Sites = self.pledgeable(self.seat).iter().filter(is_poorer).collect();
+        let pledgeable = self.pledgeable(self.seat) - board.title(city).kept_level_with;
+        let poorer: Sites = pledgeable.iter().filter(is_poorer).collect();
         let funds = self.cash() + poorer.iter().map(|site| board.title(site).raises).sum();
         self.funded(made, cost, || poorer).filter(|_| funds >= cost)
     }
@@ -265,18 +275,41 @@ impl Planner<'_> {
         ((yields * span - idle_gain) * rupees(title.raises).max(1.0) > interest * WORTH_REDEEMING).then_some(yields)
     }
 
-    /// Waits when the rents that a turn risks, with the bail, come to more than the turn would bring.
-    pub fn answer_jail(&self) -> Move {
-        let Appraiser { board, state, survey, rivals, rounds, unsold, .. } = self.appraiser;
+    /// What a turn on the move brings, less the rents that it risks.
+    fn worth_of_a_turn(&self) -> f64 {
+        let Appraiser { board, state, survey, rivals, unsold, .. } = self.appraiser;
         let holdings = state.holdings();
         let earning = board.all_sites() - unsold - holdings.of(self.seat) - holdings.mortgaged();
-        let earnings = |site| survey.earnings(site, holdings.buildings(site), holdings.boosted().contains(site));
+        let earnings = |site| survey.earnings(site, holdings.tier(board, site), holdings.boosted().contains(site));
         let risked = earning.iter().map(earnings).sum::<f64>() * (1.0 + 1.0 / rivals);
         let bargains = unsold.iter().map(|site| survey.earnings(site, 0, false)).sum::<f64>();
         // Fees and the cards' fines take back about three tenths of what the bank pays.
-        let (turns, brought) = (f64::from(board.rules().jail_turns).min(rounds), survey.income * 0.7 + bargains);
-        let is_worth_it = (brought - risked) * turns > rupees(board.rules().bail);
-        if is_worth_it && self.cash() >= board.rules().bail { Move::Pay } else { Move::Wait }
+        survey.income * 0.7 + bargains - risked
+    }
+
+    /// A kept card or else the bail, if freedom `gains` more than that costs.
+    fn way_out_of_jail(&self, gains: f64) -> Option<Move> {
+        let Appraiser { board, state, .. } = self.appraiser;
+        let ways = [(Move::UseCard, Rupees::ZERO), (Move::Pay, board.rules().bail)];
+        ways.into_iter().find(|&(made, cost)| gains > rupees(cost) && state.check(board, made).is_ok()).map(|way| way.0)
+    }
+
+    /// Waits when the rents that a turn risks, with the bail, come to more than the turn would bring.
+    pub fn answer_jail(&self) -> Move {
+        let Appraiser { board, rounds, .. } = self.appraiser;
+        let turns = f64::from(board.rules().jail_turns).min(rounds);
+        let otherwise = if board.rules().jail_turns == 0 { Move::UseCard } else { Move::Wait };
+        self.way_out_of_jail(self.worth_of_a_turn() * turns).unwrap_or(otherwise)
+    }
+
+    /// For a player who is held; none to throw for a double. Failing on every turn costs the bail anyway.
+    pub fn leave_jail(&self) -> Option<Move> {
+        const FAILS: f64 = 5.0 / 6.0;
+        let Appraiser { board, state, .. } = self.appraiser;
+        let turns = state.player(self.seat).held_turns;
+        let turns_lost: f64 = (1..turns).map(|turn| FAILS.powi(turn.into())).sum();
+        let bail_later = FAILS.powi(turns.into()) * rupees(board.rules().bail);
+        self.way_out_of_jail(self.worth_of_a_turn() * turns_lost + bail_later)
     }
 }
 

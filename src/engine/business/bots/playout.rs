@@ -1,6 +1,6 @@
 //! Plays an imagined game to its end, for the simulator and for look-ahead.
 
-use crate::engine::business::{Board, Event, Move, Phase, Question, State};
+use crate::engine::business::{Board, Deck, Event, Move, Phase, Question, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::{Ending, Outcome, Seat, Sink};
 
@@ -73,6 +73,7 @@ fn play_on<const IS_BASIC: bool>(
         }
         match *state.phase() {
             Phase::Asking(Question::Throw | Question::Buy(_)) => {}
+            Phase::Asking(Question::Card(deck, _)) => draw(board, state, deck, dice.word(), sink),
             Phase::Asking(_) => answer::<IS_BASIC>(board, state, policy, sink),
             Phase::BetweenRounds if state.round() < last_round => state.begin_round(board, sink),
             Phase::BetweenRounds => state.end(board, Ending::RoundLimit, sink),
@@ -118,12 +119,18 @@ fn answer<const IS_BASIC: bool>(
         Some((seat, question @ Question::Build(_))) => {
             make!(policy.choose(board, state, seat, question), Move::Build | Move::Skip, board, state, sink)
         }
-        Some((seat, question @ (Question::Jail | Question::Trade(_)))) if !IS_BASIC => {
+        Some((seat, question @ (Question::Jail | Question::Trade(_)))) => {
             let made = policy.choose(board, state, seat, question);
             make_any(board, state, &made, sink);
         }
         _ => {}
     }
+}
+
+#[inline(never)]
+fn draw(board: &Board, state: &mut State, deck: Deck, word: u64, sink: &mut impl Sink<Event>) {
+    let number = state.decks().pick(board, deck, word).expect("a card is asked for only if one can come");
+    make_any(board, state, &Move::Draw(number), sink);
 }
 
 #[inline(never)]

@@ -1,6 +1,6 @@
 //! Imagined games after each of several choices.
 //!
-//! Every choice meets the same imagined dice. No choice changes where a token goes, so luck cancels out, and a few
+//! Every choice meets the same imagined dice. Hardly a choice changes where a token goes, so luck cancels out, and a few
 //! hundred games tell most choices apart.
 
 use super::{Policy, by_default, play_out};
@@ -31,7 +31,7 @@ const CLEARLY: f64 = 2.0;
 pub struct Candidate {
     pub made: Option<Move>,
     wins: [f64; MAX_SEATS],
-    /// The chooser's [credit] in each game.
+    /// The chooser's [credit](credits) in each game.
     credits: Vec<f64>,
 }
 
@@ -96,20 +96,39 @@ impl<'a> Rollouts<'a> {
             (self.board, *self.state, QuickDice::new(self.seed, candidate.games() as u64));
         let mut next = candidate.made;
         while let Some(made) = next {
-            state.apply(board, made, || dice.throw(), &mut NoEvents).expect("only legal moves are weighed");
+            make_weighed(board, &mut state, made, &mut dice);
             next = follow_through(board, &state, made);
             self.turns += u64::from(next.is_some());
         }
-        let policy = &mut Rationed { policy, ration: self.effort.work.saturating_sub(self.turns) };
-        let last_round = self.state.round() + self.effort.horizon;
-        let outcome = play_out(board, &mut state, last_round, policy, &mut dice, &mut NoEvents);
+        let (last_round, ration) =
+            (self.state.round() + self.effort.horizon, self.effort.work.saturating_sub(self.turns));
+        let outcome = play_rationed(board, &mut state, last_round, policy, ration, dice);
         self.turns += u64::from(state.round() - self.state.round() + 1) * state.seats().len() as u64;
         outcome.winners.iter().for_each(|seat| candidate.wins[seat.index()] += 1.0 / outcome.winners.len() as f64);
-        candidate.credits.push(self.state.asked().map_or(0.0, |(seat, _)| credit(board, &state, outcome, seat)));
+        candidate
+            .credits
+            .push(self.state.asked().map_or(0.0, |(seat, _)| credits(board, &state, outcome, 1.0)[seat.index()]));
     }
 }
 
-/// Plays as Enter alone would once it has had its `ration` of thought, so that no one game can outlast the effort.
+#[inline(never)]
+pub(super) fn make_weighed(board: &Board, state: &mut State, made: Move, dice: &mut QuickDice) {
+    state.apply(board, made, || dice.throw(), &mut NoEvents).expect("only legal moves are weighed");
+}
+
+/// Plays as Enter alone would once the policy has had its `ration` of thought, so that no one game can outlast an effort.
+#[inline(never)]
+pub(super) fn play_rationed(
+    board: &Board,
+    state: &mut State,
+    last_round: u32,
+    policy: &mut impl Policy,
+    ration: u64,
+    mut dice: QuickDice,
+) -> Outcome {
+    play_out(board, state, last_round, &mut Rationed { policy, ration }, &mut dice, &mut NoEvents)
+}
+
 struct Rationed<'a, P> {
     policy: &'a mut P,
     ration: u64,
@@ -143,21 +162,32 @@ fn follow_through(board: &Board, state: &State, last: Move) -> Option<Move> {
     [purchase].into_iter().chain(sales).find(|&made| state.check(board, made).is_ok())
 }
 
-/// A win with its edges blurred: near 1 for a clear win, near 0 for a clear loss, and between for a close thing.
+/// Each seat's win with its edges blurred: near 1 for a clear win, near 0 for a clear loss, and between for a close
+/// thing. A `blur` of 1 suits a game that was mostly left to chance.
 ///
 /// Who wins changes in only a few of the imagined games, while this moves a little in all of them. It asks who else
 /// might as easily have gone bankrupt, and who would then have been about the richest.
-fn credit(board: &Board, state: &State, outcome: Outcome, seat: Seat) -> f64 {
-    let blur = board.rules().scale() / 8.0;
-    let worth = Seat::ALL.map(|seat| state.net_worth(board, seat).0 as f64);
-    // The cap keeps the sums below exact enough; a rival so far ahead has won anyway.
-    let weights = Seat::ALL.map(|rival| ((worth[rival.index()] - worth[seat.index()]) / blur).min(20.0).exp());
-    let all: f64 = state.seats().iter().map(|rival| weights[rival.index()]).sum();
+pub(super) fn credits(board: &Board, state: &State, outcome: Outcome, blur: f64) -> [f64; MAX_SEATS] {
+    let (blur, seats) = (blur * board.rules().scale() / 8.0, state.seats());
+    let worth = by_seat(state, |seat| state.net_worth(board, seat).0 as f64);
+    let richest = worth.into_iter().fold(0.0, f64::max);
+    // The cap keeps the sums below exact enough; a player so far behind has lost anyway.
+    let weights = by_seat(state, |seat| ((worth[seat.index()] - richest) / blur).max(-20.0).exp());
+    let all: f64 = weights.iter().sum();
     if outcome.ending != Ending::Bankruptcy {
-        return 1.0 / all;
+        return weights.map(|weight| weight / all);
     }
-    let bankruptcy_risk = Seat::ALL.map(|seat| (-(state.means(seat).0 as f64) / blur).exp());
-    let credits =
-        state.seats().without(seat).iter().map(|out| bankruptcy_risk[out.index()] / (all - weights[out.index()]));
-    credits.sum::<f64>() / state.seats().iter().map(|seat| bankruptcy_risk[seat.index()]).sum::<f64>()
+    let risks = by_seat(state, |seat| (-(state.means(seat).0 as f64) / blur).exp());
+    let all_risks: f64 = risks.iter().sum();
+    by_seat(state, |seat| {
+        let if_out = |out: Seat| risks[out.index()] * weights[seat.index()] / (all - weights[out.index()]);
+        seats.without(seat).iter().map(if_out).sum::<f64>() / all_risks
+    })
+}
+
+/// Zero for the seats that are empty.
+fn by_seat(state: &State, figure: impl Fn(Seat) -> f64) -> [f64; MAX_SEATS] {
+    let mut figures = [0.0; _];
+    state.seats().iter().for_each(|seat| figures[seat.index()] = figure(seat));
+    figures
 }

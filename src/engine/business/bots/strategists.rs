@@ -6,7 +6,7 @@ use super::planner::Planner;
 use super::weights::Weights;
 use super::{Level, Levels, Policy, Survey};
 use crate::engine::business::{Board, Move, Question, State};
-use crate::engine::{MAX_SEATS, MIN_SEATS, Seat};
+use crate::engine::{MAX_SEATS, Seat};
 
 /// People are imagined to play like `normal`.
 pub struct Strategists<'a> {
@@ -20,8 +20,13 @@ pub struct Strategists<'a> {
 
 impl<'a> Strategists<'a> {
     pub fn new(survey: &'a Survey, levels: Levels, players: usize) -> Self {
-        let hard = if players == MIN_SEATS { &Weights::HARD_IN_A_DUEL } else { &Weights::HARD };
-        let weights = levels.map(|level| if level == Some(Level::Hard) { hard } else { &Weights::NORMAL });
+        let weights = levels.map(|level| {
+            if level == Some(Level::Hard) {
+                Weights::hard(players, survey.board.rules())
+            } else {
+                Weights::normal(players)
+            }
+        });
         Self { survey, levels, weights, is_hasty: false, notebook: Notebook::default() }
     }
 
@@ -43,13 +48,16 @@ impl<'a> Strategists<'a> {
     fn plan(&self, state: &State, seat: Seat, question: &Question) -> Move {
         let planner = self.planner(state, seat);
         match question {
-            Question::Throw => planner.invest().or_else(|| planner.propose().map(Move::Offer)).unwrap_or(Move::Throw),
+            Question::Throw => (planner.invest().or_else(|| planner.propose().map(Move::Offer)))
+                .or_else(|| (state.player(seat).held_turns > 0).then(|| planner.leave_jail())?)
+                .unwrap_or(Move::Throw),
             Question::Buy(site) => planner.buy(*site),
             Question::Build(city) => planner.build_here(*city),
             Question::Debt(debt) => planner.settle(debt),
             Question::Bid(auction) => planner.bid(auction),
             Question::Jail => planner.answer_jail(),
             Question::Trade(trade) => planner.answer(trade),
+            Question::Card(..) => easy(self.survey.board, state, seat, question),
         }
     }
 }

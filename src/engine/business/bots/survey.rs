@@ -5,6 +5,7 @@ use std::array::from_fn;
 use crate::engine::business::layout::position::SLOTS;
 use crate::engine::business::layout::title::STOREYS;
 use crate::engine::business::{Board, Position, Sites, Title};
+use crate::engine::order::highest_first;
 use crate::engine::{Rupees, Throw};
 
 /// Throws enough to spread a token round the board as the long run does, to within a few percent.
@@ -25,7 +26,7 @@ pub(super) struct Prospect {
     pub raises: f64,
     pub interest: f64,
     pub house_cost: f64,
-    /// By whether it is boosted, and by its buildings.
+    /// By whether it is boosted, and by its [tier](Title::tier).
     earnings: [[f64; STOREYS]; 2],
     /// Likewise, what its [next buildings](Survey::next_yield) yield.
     next_yields: [[f64; STOREYS]; 2],
@@ -81,18 +82,24 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn of(board: &'a Board) -> Self {
-        let throws_a_turn = if board.rules().doubles { 43.0 / 36.0 } else { 1.0 };
+        let throws_a_turn = board.rules().throws_a_turn();
         let chances = Vec::from_iter(Throw::TOTALS.map(|total| (total, f64::from(6 - total.abs_diff(7)) / 36.0)));
         let (mut shares, mut income) = ([1.0 / board.squares().len() as f64; SLOTS], 0.0);
+        let mut ways = Vec::with_capacity(board.squares().len() * chances.len());
+        for from in board.positions() {
+            for &(total, chance) in &chances {
+                board
+                    .outcomes(from, total)
+                    .for_each(|(route, share)| ways.push((from, route.to, chance * share, route.income)));
+            }
+        }
         for _ in 0..SETTLING {
             let before = std::mem::replace(&mut shares, [0.0; SLOTS]);
             income = 0.0;
-            for from in board.positions() {
-                for &(total, chance) in &chances {
-                    let (route, share) = (board.route(from, true, total), before[from.index()] * chance);
-                    shares[route.to.index()] += share;
-                    income += share * rupees(route.income) * throws_a_turn;
-                }
+            for &(from, to, chance, paid) in &ways {
+                let share = before[from.index()] * chance;
+                shares[to.index()] += share;
+                income += share * rupees(paid) * throws_a_turn;
             }
         }
         let mut prospects = Box::new([Prospect::default(); SLOTS]);
@@ -102,7 +109,7 @@ impl<'a> Survey<'a> {
         }
         let mut cities_by_yield = Vec::from_iter(board.cities().iter());
         let yields = |city: &Position| prospects[city.index()].ladders[0].yields;
-        cities_by_yield.sort_by(|one, other| yields(other).total_cmp(&yields(one)));
+        highest_first(&mut cities_by_yield, yields);
         cities_by_yield.iter().zip(0..).for_each(|(city, rank)| prospects[city.index()].rank = rank);
         let outlays = |site| [board.title(site).redemption, board.title(site).house_cost];
         let dearest = board.all_sites().iter().flat_map(outlays).max().unwrap_or_default();

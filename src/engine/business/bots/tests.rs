@@ -7,13 +7,18 @@ use crate::engine::Level::{Easy, Hard, Normal};
 use crate::engine::business::{Board, Event, Lot, Move, Offer, Position, Question, State};
 use crate::engine::dice::QuickDice;
 use crate::engine::edition::{Edition, read};
-use crate::engine::{Levels, NoEvents, Rupees, Seat};
+use crate::engine::{Level, Levels, NoEvents, Rupees, Seat};
 
 const PERSON: Seat = Seat::First;
 const SELLER: Seat = Seat::Second;
 
 pub(super) fn edition(base: &str, rest: &str) -> Arc<Edition> {
     read(&format!("game = \"business\"\nname = \"Ours\"\nbased_on = \"{base}\"\n{rest}"), None).unwrap().into()
+}
+
+/// With the later seats empty.
+pub(super) fn levels<const SEATS: usize>(seated: [Option<Level>; SEATS]) -> Levels {
+    std::array::from_fn(|seat| seated.get(seat).copied().flatten())
 }
 
 /// A game of four in which the person plays like `normal`.
@@ -71,7 +76,8 @@ fn what_is_bought_from_one_bot_cannot_be_sold_at_once_to_another_for_more() {
     let (edition, mut bought) = (edition("evening", ""), 0);
     let survey = Survey::of(edition.board().unwrap());
     for (seed, [second, fourth]) in (0..12).zip([[Hard, Hard], [Hard, Easy], [Normal, Normal]].into_iter().cycle()) {
-        let table = Table::at(&survey, [None, Some(second), Some(Hard), Some(fourth)], seed, 3 + seed as u32 / 2);
+        let table =
+            Table::at(&survey, levels([None, Some(second), Some(Hard), Some(fourth)]), seed, 3 + seed as u32 / 2);
         for (site, price) in table.for_sale() {
             let table = table.after_deal(purchase(site, price)).unwrap();
             bought += 1;
@@ -89,7 +95,7 @@ fn an_offer_that_is_a_little_short_is_told_the_price_every_time() {
     let (edition, mut asked) = (edition("evening", ""), 0);
     let survey = Survey::of(edition.board().unwrap());
     for (seed, level) in (0..6).zip([Normal, Hard].into_iter().cycle()) {
-        let start = Table::at(&survey, [None, Some(level), Some(Easy), Some(Easy)], seed, 4);
+        let start = Table::at(&survey, levels([None, Some(level), Some(Easy), Some(Easy)]), seed, 4);
         for (site, price) in start.for_sale() {
             let mut table = start;
             while let Some(offered) = table.after(Move::Offer(purchase(site, price - Rupees(100)))) {
@@ -119,7 +125,7 @@ fn events(board: &Board, seed: u64, mut bots: impl Policy) -> Vec<Event> {
 
 #[test]
 fn the_short_cuts_of_a_simulation_change_no_move() {
-    let (easy, mixed) = ([Some(Easy); 4], [Normal, Easy, Hard, Normal].map(Some));
+    let (easy, mixed) = (levels([Some(Easy); 4]), levels([Normal, Easy, Hard, Normal].map(Some)));
     for base in ["classic", "evening", "boxed"] {
         let edition = edition(base, "");
         let (board, survey) = (edition.board().unwrap(), &Survey::of(edition.board().unwrap()));
@@ -137,7 +143,7 @@ fn an_auction_never_drags_however_small_its_raises() {
     let edition = edition("classic", "[rules]\nauctions = true\nrent_percent = 1000\nstarting_cash = 10000000");
     let (board, mut longest) = (edition.board().unwrap(), 0);
     let (survey, mut dice, mut bids) = (Survey::of(board), QuickDice::new(1, 0), 0);
-    let mut table = Table { survey: &survey, levels: [Some(Normal); 4], state: State::new(board, 4) };
+    let mut table = Table { survey: &survey, levels: levels([Some(Normal); 4]), state: State::new(board, 4) };
     while table.state.round() < 10 {
         table.state.begin_round(board, &mut NoEvents);
         let made = if table.after(Move::Decline).is_some() { Move::Decline } else { table.answer() };

@@ -1,5 +1,11 @@
 //! The judgements that an edition's figures do not settle. `tuning` finds them by self-play.
 
+use crate::engine::business::Rules;
+use crate::engine::{MIN_SEATS, USUAL_SEATS};
+
+/// In rounds.
+const SHORT_GAME: u32 = 60;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Weights {
     /// The most rounds of future rent that count.
@@ -26,7 +32,52 @@ pub struct Weights {
 }
 
 impl Weights {
+    pub fn normal(players: usize) -> &'static Self {
+        match players {
+            MIN_SEATS => &Self::NORMAL_IN_A_DUEL,
+            ..=USUAL_SEATS => &Self::NORMAL,
+            _ => &Self::NORMAL_AT_A_LARGE_TABLE,
+        }
+    }
+
+    pub fn hard(players: usize, rules: &Rules) -> &'static Self {
+        match players {
+            MIN_SEATS if rules.last_round() > SHORT_GAME => &Self::HARD_IN_A_LONG_DUEL,
+            MIN_SEATS => &Self::HARD_IN_A_DUEL,
+            _ => &Self::HARD,
+        }
+    }
+
+    pub const NORMAL_IN_A_DUEL: Self = Self {
+        horizon: 44.71,
+        patience: 0.37,
+        savings: 0.24,
+        opportunity: 0.29,
+        potential: 0.62,
+        reserve: 0.43,
+        caution: 1.63,
+        fear: 0.50,
+        denial: 0.30,
+        envy: 0.93,
+        leverage: 2.51,
+    };
+
     pub const NORMAL: Self = Self {
+        horizon: 41.92,
+        patience: 0.25,
+        savings: 0.06,
+        opportunity: 0.05,
+        potential: 0.30,
+        reserve: 0.08,
+        caution: 1.13,
+        fear: 0.35,
+        denial: 0.50,
+        envy: 0.84,
+        leverage: 14.40,
+    };
+
+    /// It keeps more in hand than would win most, since an early bankruptcy can end the game for everyone.
+    pub const NORMAL_AT_A_LARGE_TABLE: Self = Self {
         horizon: 103.0,
         patience: 0.36,
         savings: 0.10,
@@ -40,32 +91,45 @@ impl Weights {
         leverage: 7.00,
     };
 
-    /// Against one rival.
     pub const HARD_IN_A_DUEL: Self = Self {
-        horizon: 86.91,
-        patience: 0.19,
-        savings: 0.05,
-        opportunity: 0.25,
-        potential: 0.91,
-        reserve: 0.20,
-        caution: 4.80,
+        horizon: 47.75,
+        patience: 0.12,
+        savings: 0.16,
+        opportunity: 0.14,
+        potential: 0.34,
+        reserve: 0.23,
+        caution: 2.03,
         fear: 0.28,
-        denial: 0.70,
-        envy: 0.49,
-        leverage: 7.53,
+        denial: 0.32,
+        envy: 0.94,
+        leverage: 4.78,
+    };
+
+    pub const HARD_IN_A_LONG_DUEL: Self = Self {
+        horizon: 43.23,
+        patience: 0.25,
+        savings: 0.12,
+        opportunity: 0.36,
+        potential: 0.34,
+        reserve: 0.51,
+        caution: 1.22,
+        fear: 0.53,
+        denial: 0.24,
+        envy: 0.60,
+        leverage: 1.60,
     };
 
     pub const HARD: Self = Self {
-        horizon: 45.12,
-        patience: 0.44,
+        horizon: 47.99,
+        patience: 0.39,
         savings: 0.04,
-        opportunity: 0.07,
-        potential: 0.74,
-        reserve: 0.16,
-        caution: 0.85,
-        fear: 0.29,
-        denial: 1.11,
+        opportunity: 0.08,
+        potential: 0.73,
+        reserve: 0.11,
+        caution: 0.84,
+        fear: 0.42,
+        denial: 0.92,
         envy: 0.55,
-        leverage: 14.57,
+        leverage: 5.69,
     };
 }

@@ -33,9 +33,21 @@ pub const COLOURS: [(&str, Colour); 8] = [
 ];
 
 /// What a card can do.
-pub const EFFECTS: [&str; 8] =
-    ["pay", "receive", "collect_from_each", "pay_each", "pay_per_site", "pay_per_house", "go_to", "move"];
-/// What an event square can do: all but move a token.
+pub const EFFECTS: [&str; 10] = [
+    "pay",
+    "receive",
+    "collect_from_each",
+    "pay_each",
+    "pay_per_site",
+    "pay_per_house",
+    "go_to",
+    "move",
+    "go_to_nearest",
+    "jail_free",
+];
+/// What a card of a table by totals can do: all but be kept.
+pub const TABLE_EFFECTS: &[&str] = EFFECTS.split_at(9).0;
+/// What an event square can do: all but move a token, or be kept.
 pub const EVENT_EFFECTS: &[&str] = EFFECTS.split_at(6).0;
 
 pub fn deck_key(deck: Deck) -> &'static str {

@@ -4,13 +4,12 @@ pub mod keys;
 mod read;
 mod write;
 
-use keys::deck_key;
-
+use super::layout::rules::PlayerLimit;
 use super::{Board, BuildWhen, Deck, MAX_CARD_TEXT, MAX_JAIL_TURNS, MAX_SQUARES, Misfit, Rules, Title};
 use crate::engine::edition::document::{Reader, TomlTable};
-use crate::engine::edition::{Expected, Fault, File, GameLayout, Given, Part, Setting, Unplayable, Value};
-use crate::engine::edition::{house_rules, words};
-use crate::engine::{Note, Revision, Rupees};
+use crate::engine::edition::{Choices, Tempo, house_rules, words};
+use crate::engine::edition::{Expected, Fault, Field, File, GameLayout, Given, Part, Setting, Unplayable, Value};
+use crate::engine::{MAX_SEATS, MIN_SEATS, Note, Revision, Rupees};
 
 const PERCENT: Expected = Expected::Percent { most: 1000 };
 const NOTES: [Value; 5] = [
@@ -22,6 +21,16 @@ const NOTES: [Value; 5] = [
 ];
 
 words!(BuildWhen { Landing: "landing", Turn: "turn" });
+
+impl Field for PlayerLimit {
+    fn get(&self, expected: Expected) -> Value {
+        self.0.get(expected)
+    }
+
+    fn set(&mut self, value: Value) {
+        self.0.set(value);
+    }
+}
 
 house_rules! {
     Rules of Business;
@@ -53,6 +62,11 @@ house_rules! {
     JAIL_TURNS: jail_turns, DiceAndJail, Expected::Count { least: 0, most: MAX_JAIL_TURNS };
     ENTRY_FOR_ALL: entry_for_all, Starting, Expected::Switch;
     TAX_ONCE: tax_once, Money, Expected::Switch;
+    EVEN_BUILDING: even_building, RentAndHouses, Expected::Switch;
+    JAIL_VISITS: jail_visits, DiceAndJail, Expected::Switch;
+    JAIL_DOUBLES: jail_doubles, DiceAndJail, Expected::Switch;
+    POT: pot, Money, Expected::Switch;
+    MAX_PLAYERS: max_players, Starting, Expected::Count { least: MIN_SEATS as u32, most: MAX_SEATS as u32 };
 }
 
 impl GameLayout for Board {
@@ -64,6 +78,7 @@ impl GameLayout for Board {
         File { name: "metro", rank: 60, text: include_str!("../../../../boards/business/metro.toml") },
         File { name: "evening", rank: 50, text: include_str!("../../../../boards/business/evening.toml") },
         File { name: "boxed", rank: 70, text: include_str!("../../../../boards/business/boxed.toml") },
+        File { name: "metro-boxed", rank: 65, text: include_str!("../../../../boards/business/metro-boxed.toml") },
     ];
 
     fn house_rules(&self) -> Rules {
@@ -73,6 +88,8 @@ impl GameLayout for Board {
     fn with(&self, rules: Rules, changed: &[Setting]) -> Result<Self, Unplayable> {
         self.with_rules(rules).map_err(|misfit| match misfit {
             Misfit::NoSets => Unplayable::NoSets,
+            Misfit::NoJailTurns => Unplayable::NoJailTurns,
+            Misfit::NoFreeSquare => Unplayable::NoFreeSquare,
             Misfit::NotInNotes(amount) => {
                 let setting = changed.iter().find(|setting| setting.value() == Value::Amount(amount));
                 Unplayable::NotInNotes {
@@ -93,6 +110,8 @@ impl GameLayout for Board {
         let (fault, culprits) = match read::board(reader, root, rules, base)? {
             Ok(board) => return Some(board),
             Err(Misfit::NoSets) => (Fault::NoSets, &[Rules::BUILD_NEEDS_SET, Rules::SET_SIZE][..]),
+            Err(Misfit::NoJailTurns) => (Fault::NoJailTurns, &[Rules::JAIL_DOUBLES, Rules::JAIL_TURNS][..]),
+            Err(Misfit::NoFreeSquare) => (Fault::NoFreeSquare, &[Rules::POT][..]),
             Err(Misfit::NotInNotes(odd)) => {
                 (Fault::InheritedAmount(odd, rules.smallest_note), &[Rules::SMALLEST_NOTE][..])
             }
@@ -103,8 +122,7 @@ impl GameLayout for Board {
     }
 
     fn write(&self) -> Vec<Part> {
-        let decks = Deck::ALL.into_iter().map(|deck| (deck_key(deck), write::cards(self, deck)));
-        let decks = decks.filter(|(_, cards)| !cards.is_empty()).map(|(key, cards)| Part::Table(key, cards));
+        let decks = Deck::ALL.into_iter().filter_map(|deck| write::deck(self, deck));
         [Part::List("squares", write::squares(self))].into_iter().chain(decks).collect()
     }
 
@@ -113,7 +131,7 @@ impl GameLayout for Board {
     }
 
     fn other_texts(&self) -> Vec<(&str, usize)> {
-        self.cards().values().map(|card| (card.text.as_str(), MAX_CARD_TEXT)).collect()
+        self.cards().all().map(|card| (card.text.as_str(), MAX_CARD_TEXT)).collect()
     }
 
     fn has_board_of(&self, other: &Self) -> bool {
@@ -123,6 +141,15 @@ impl GameLayout for Board {
     fn as_in(&self, revision: Revision) -> Option<Self> {
         let before = Rules { placing_detains: true, ..*self.rules() };
         (revision < Revision::PLACING_FREES).then(|| self.with_rules(before).expect("it changes no amount and no set"))
+    }
+
+    fn tempo(&self) -> Tempo {
+        let rules = self.rules();
+        Tempo {
+            choices: if rules.is_plain() { Choices::Few } else { Choices::Many },
+            throws_a_turn: rules.throws_a_turn(),
+            round_limit: Some((Rules::MAX_ROUNDS, rules.max_rounds)),
+        }
     }
 
     /// The first player is the first to reach each site. That is an edge where sites earn their price back: in sets, or

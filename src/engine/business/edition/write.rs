@@ -1,9 +1,9 @@
 //! Writes the squares and cards of a Business edition, a line of TOML for each.
 
 use crate::engine::Rupees;
-use crate::engine::business::keys::{colour_key, kind_key};
-use crate::engine::business::{Board, Deck, Deed, Effect, Kind, Square};
-use crate::engine::edition::quoted;
+use crate::engine::business::keys::{colour_key, deck_key, kind_key};
+use crate::engine::business::{Board, Deck, Deed, Effect, Kind, Pile, Square};
+use crate::engine::edition::{Part, quoted};
 
 /// Keys with their values as TOML, of which those without one are left out.
 type Keys = Vec<(&'static str, Option<String>)>;
@@ -12,13 +12,14 @@ pub fn squares(board: &Board) -> String {
     board.squares().iter().map(|square| format!("  {},\n", inline_table(square_keys(board, square)))).collect()
 }
 
-/// Empty for a deck without cards.
-pub fn cards(board: &Board, deck: Deck) -> String {
-    let lines = board.cards().iter().filter(|((of, _), _)| *of == deck).map(|((_, total), card)| {
-        let keys = [vec![text("text", &card.text)], effect_keys(board, card.effect)].concat();
-        format!("{total} = {}\n", inline_table(keys))
+/// None for a deck without cards.
+pub fn deck(board: &Board, deck: Deck) -> Option<Part> {
+    let Pile { is_shuffled, cards } = &board.cards()[deck];
+    let lines = cards.iter().map(|(total, card)| {
+        let card = inline_table([vec![text("text", &card.text)], effect_keys(board, card.effect)].concat());
+        if *is_shuffled { format!("  {card},\n") } else { format!("{total} = {card}\n") }
     });
-    lines.collect()
+    (!cards.is_empty()).then(|| if *is_shuffled { Part::List } else { Part::Table }(deck_key(deck), lines.collect()))
 }
 
 fn inline_table(keys: Keys) -> String {
@@ -32,6 +33,10 @@ fn text(key: &'static str, text: &str) -> (&'static str, Option<String>) {
 
 fn amount(key: &'static str, amount: impl Into<Option<Rupees>>) -> (&'static str, Option<String>) {
     (key, amount.into().map(|amount| amount.0.to_string()))
+}
+
+fn amounts(key: &'static str, amounts: &[Rupees]) -> (&'static str, Option<String>) {
+    (key, (!amounts.is_empty()).then(|| format!("{:?}", Vec::from_iter(amounts.iter().map(|amount| amount.0)))))
 }
 
 fn switch(key: &'static str, is_on: bool) -> (&'static str, Option<String>) {
@@ -52,14 +57,15 @@ fn square_keys(board: &Board, square: &Square) -> Keys {
 }
 
 fn deed_keys(board: &Board, deed: &Deed) -> Keys {
-    let house_rents: Vec<_> = deed.house_rents.iter().map(|rent| rent.0).collect();
     vec![
         amount("rent", deed.rent),
-        ("house_rents", (!house_rents.is_empty()).then(|| format!("{house_rents:?}"))),
+        amounts("house_rents", &deed.house_rents),
         amount("hotel_rent", deed.hotel_rent),
         amount("house_cost", deed.house_cost),
         ("pair", deed.pair.map(|(pair, _)| quoted(board.name(pair)))),
         amount("pair_rent", deed.pair.map(|(_, rent)| rent)),
+        ("group", deed.group_name().map(quoted)),
+        amounts("group_rents", deed.group_rents()),
         switch("times_dice", deed.times_dice),
         amount("mortgage", deed.mortgage),
     ]
@@ -81,5 +87,11 @@ fn effect_keys(board: &Board, effect: Effect) -> Keys {
         }
         Effect::GoTo { to, via_start } => vec![text("go_to", board.name(to)), switch("via_start", via_start)],
         Effect::Move(steps) => vec![("move", Some(steps.to_string()))],
+        Effect::WalkTo(to) => vec![text("go_to", board.name(to)), switch("forward", true)],
+        Effect::WalkToNearest { group, rent_times } => vec![
+            ("go_to_nearest", board.squares()[group.index()].deed.group_name().map(quoted)),
+            ("rent_times", (rent_times > 1).then(|| rent_times.to_string())),
+        ],
+        Effect::JailFree => vec![switch("jail_free", true)],
     }
 }

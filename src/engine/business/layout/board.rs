@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
 use super::position::SLOTS;
-use super::route::Route;
+use super::route::{Reckoning, Route, Router, Visit};
+use super::square::group_of;
 use crate::engine::business::{Card, Cards, Colour, Deck, Kind, Position, Rules, Sites, Square, Title};
+use crate::engine::order::lowest_first;
 use crate::engine::{Rupees, Throw};
 
 /// The length of a table with a slot for every total. A power of two lets indexing do without a check.
@@ -15,6 +17,8 @@ pub enum Misfit {
     NotInNotes(Rupees),
     /// Building needs a set, and there are none.
     NoSets,
+    NoJailTurns,
+    NoFreeSquare,
 }
 
 /// The cities of one colour, in a game with sets.
@@ -43,6 +47,8 @@ pub struct Board {
     sites_by_price: Vec<Position>,
     all_sites: Sites,
     cities: Sites,
+    /// The services whose rent goes by their group.
+    grouped: Sites,
     groups: Vec<Group>,
     /// Where a third double leads, if the board has a jail.
     to_jail: Option<Route>,
@@ -66,13 +72,14 @@ impl Board {
                 sites_by_price.push(position);
             }
         }
-        sites_by_price.sort_by_key(|site| titles[site.index()].price);
+        lowest_first(&mut sites_by_price, |site| titles[site.index()].price.0 as f64);
         sites_by_price.iter().zip(0..).for_each(|(site, rank)| titles[site.index()].price_rank = rank);
+        let router = Router { rules: &rules, squares: &squares, cards: &cards };
         let routes = |from, needed| {
             std::array::from_fn(|slot| {
                 let total = slot as u8;
                 if Throw::TOTALS.contains(&total) && u32::from(total) >= needed {
-                    Route::new(&rules, &squares, &cards, from, total)
+                    router.by_throw(from, total)
                 } else {
                     Route::default()
                 }
@@ -81,7 +88,8 @@ impl Board {
         let entries = routes(Position::START, rules.entry_throw);
         let routes = positions.clone().map(|from| routes(from, 0)).collect();
         let jail = positions.clone().find(|square| squares[square.index()].kind == Kind::Jail);
-        let to_jail = jail.map(|jail| Route::straight_to(&rules, &squares, jail));
+        let to_jail = jail.map(|jail| router.straight_to(jail));
+        let grouped = positions.clone().filter(|square| titles[square.index()].is_grouped).collect();
         let cities: Sites = positions.filter(|square| titles[square.index()].is_city()).collect();
         let groups = cities.iter().filter_map(|city| {
             let Title { partners: cities, partners_needed: needed, .. } = titles[city.index()];
@@ -90,7 +98,20 @@ impl Board {
         });
         let (groups, all_sites) = (groups.collect(), sites_by_price.iter().copied().collect());
         let titles = Arc::new(titles);
-        Ok(Self { rules, squares, cards, titles, sites_by_price, all_sites, cities, groups, to_jail, entries, routes })
+        Ok(Self {
+            rules,
+            squares,
+            cards,
+            titles,
+            sites_by_price,
+            all_sites,
+            cities,
+            grouped,
+            groups,
+            to_jail,
+            entries,
+            routes,
+        })
     }
 
     /// It shares each table that the change leaves as it is, since a server holds a board for every room.
@@ -144,6 +165,16 @@ impl Board {
         self.cities
     }
 
+    /// The services whose rent goes by how many of their group their owner has.
+    pub fn grouped_services(&self) -> Sites {
+        self.grouped
+    }
+
+    /// Those in the group of a service, itself among them.
+    pub fn services_with(&self, service: Position) -> Sites {
+        group_of(&self.squares, service)
+    }
+
     /// In the order of their first cities. There are none without sets.
     pub fn groups(&self) -> &[Group] {
         &self.groups
@@ -168,18 +199,35 @@ impl Board {
         &self.cards
     }
 
-    /// Some for every total, if the board has a square of that deck.
-    pub fn card(&self, deck: Deck, total: u8) -> Option<&Card> {
-        self.cards.get(&(deck, total))
+    /// By its total, or in a shuffled deck by its number. A deck that a square draws from has no gaps.
+    pub fn card(&self, deck: Deck, key: u8) -> Option<&Card> {
+        self.cards[deck].cards.get(&key)
     }
 
     pub fn uses(&self, deck: Deck) -> bool {
         self.squares.iter().any(|square| square.kind == Kind::Card(deck))
     }
 
-    /// Where a token rests after throwing `total` from `from`, once any card or square has sent it on.
-    pub fn resting_place(&self, from: Position, total: u8) -> Position {
-        self.route(from, true, total).to
+    /// The routes that throwing `total` from `from` can take, each with its chance: one, or one for each card of a
+    /// shuffled deck.
+    pub(in crate::engine::business) fn outcomes(
+        &self,
+        from: Position,
+        total: u8,
+    ) -> impl Iterator<Item = (Route, f64)> {
+        let thrown = *self.route(from, true, total);
+        let deck = if let Visit::Reckoning(Reckoning::Draw(deck)) = thrown.visit { Some(deck) } else { None };
+        let cards = deck.map_or(1, |deck| self.cards[deck].cards.len());
+        (1..=cards as u8).map(move |number| {
+            let Some(deck) = deck else { return (thrown, 1.0) };
+            let mut drawn = self.route_by_card(thrown.to, deck, number);
+            (drawn.crosses, drawn.income) = (thrown.crosses, thrown.income + drawn.income);
+            (drawn, 1.0 / cards as f64)
+        })
+    }
+
+    pub(in crate::engine::business) fn route_by_card(&self, square: Position, deck: Deck, number: u8) -> Route {
+        Router { rules: &self.rules, squares: &self.squares, cards: &self.cards }.by_card(square, deck, number)
     }
 
     pub(in crate::engine::business) fn route_to_jail(&self) -> Option<&Route> {
@@ -198,8 +246,14 @@ fn check_fit(rules: &Rules, squares: &[Square], cards: &Cards) -> Result<(), Mis
     if rules.build_needs_set && rules.set_size == 0 {
         return Err(Misfit::NoSets);
     }
+    if rules.jail_doubles && rules.jail_turns == 0 {
+        return Err(Misfit::NoJailTurns);
+    }
+    if rules.pot && squares.iter().all(|square| square.kind != Kind::Free) {
+        return Err(Misfit::NoFreeSquare);
+    }
     let in_rules = [rules.starting_cash, rules.salary, rules.decline_fine, rules.house_cost, rules.bail];
-    let on_cards = cards.values().filter_map(|card| card.effect.amount());
+    let on_cards = cards.all().filter_map(|card| card.effect.amount());
     let mut amounts = in_rules.into_iter().chain(squares.iter().flat_map(Square::amounts)).chain(on_cards);
     amounts.find(|&amount| !rules.smallest_note.divides(amount)).map_or(Ok(()), |odd| Err(Misfit::NotInNotes(odd)))
 }

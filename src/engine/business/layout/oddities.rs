@@ -11,6 +11,8 @@ pub enum Oddity {
     HouseAddsNoRent(Vec<Position>),
     DearerThanStartingCash(Vec<Position>),
     MortgageAbovePrice(Vec<Position>),
+    /// They have rents for more of their group, and are all of it.
+    AloneInGroup(Vec<Position>),
     UnusedDeck(Deck),
 }
 
@@ -21,7 +23,7 @@ impl Board {
             (!sites.is_empty()).then(|| oddity(sites))
         };
         let title = |site| self.title(site);
-        let is_unused = |&deck: &Deck| !self.uses(deck) && self.cards().keys().any(|&(of, _)| of == deck);
+        let is_unused = |&deck: &Deck| !self.uses(deck) && !self.cards()[deck].cards.is_empty();
         [
             self.sites().next().is_none().then_some(Oddity::NoSites),
             sites_where(Oddity::NoRent, &|site| title(site).rent(0, false) == Rupees::ZERO),
@@ -34,6 +36,7 @@ impl Board {
             sites_where(Oddity::MortgageAbovePrice, &|site| {
                 self.squares()[site.index()].deed.mortgage > Some(title(site).price)
             }),
+            sites_where(Oddity::AloneInGroup, &|site| title(site).is_grouped && title(site).partners.len() == 1),
             sites_where(Oddity::DearerThanStartingCash, &|site| title(site).price > self.rules().starting_cash),
         ]
         .into_iter()

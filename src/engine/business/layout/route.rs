@@ -1,5 +1,6 @@
 //! What a throw does before anyone's holdings matter. A board works that out once, for every square and total.
 
+use super::square::group_of;
 use crate::engine::Rupees;
 use crate::engine::business::{Cards, Deck, Effect, Kind, Position, Reason, Rules, Square};
 
@@ -12,8 +13,8 @@ pub(in crate::engine::business) struct Route {
     /// Whether the way there reaches or passes Start.
     pub crosses: bool,
     pub card: Option<Deck>,
-    /// Whether the card counts as a crossing of its own.
-    pub via_start: bool,
+    /// How a card or a square takes the token on from there.
+    pub onward: Onward,
     /// Whether the card, or the event square, pays a [prize](Self::prize).
     has_prize: bool,
     /// Where the token rests.
@@ -26,6 +27,16 @@ pub(in crate::engine::business) struct Route {
 }
 
 const _: () = assert!(size_of::<Route>() == 32);
+
+/// Those that count as a crossing are the odd ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::engine::business) enum Onward {
+    #[default]
+    Straight,
+    ViaStart,
+    Walking,
+    WalkingPastStart,
+}
 
 /// What is left to do once the token rests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +89,11 @@ impl Toll {
         Self { amount, levy: Some(levy), detains: false }
     }
 
+    /// The plain game's, which also costs a turn.
+    pub fn bail(rules: &Rules) -> Self {
+        Self::new(rules.bail, Levy::Bail).detaining()
+    }
+
     fn detaining(self) -> Self {
         Self { detains: true, ..self }
     }
@@ -87,8 +103,15 @@ impl Toll {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::engine::business) enum Reckoning {
     IncomeTax,
-    JailChoice,
-    /// The effect of the card for this total.
+    /// Being put in jail, where that is more than a toll.
+    Jail,
+    JailVisit,
+    Pot,
+    /// A card of a shuffled deck.
+    Draw(Deck),
+    /// A site on which a card has multiplied any rent by this.
+    DearSite(u8),
+    /// The effect of the card with this total or number.
     Card(Deck, u8),
     /// The effect of the event square on which the token rests.
     Event,
@@ -102,62 +125,115 @@ impl Reckoning {
 }
 
 impl Route {
-    pub fn new(rules: &Rules, squares: &[Square], cards: &Cards, from: Position, total: u8) -> Self {
-        let (landing, crosses) = from.advanced(total, squares.len());
-        let rewards_double = rules.doubles;
-        let mut route = Self { landing: Some(landing), crosses, to: landing, rewards_double, ..Self::default() };
-        match squares[landing.index()].kind {
-            Kind::GoTo(to) => route.to = to,
-            Kind::Card(deck) => {
-                route.card = Some(deck);
-                route.follow(cards[&(deck, total)].effect, Reckoning::Card(deck, total), squares.len());
-            }
-            _ => {}
-        }
-        route.arrive(rules, squares)
-    }
-
-    /// For a token that is put on a square.
-    pub fn straight_to(rules: &Rules, squares: &[Square], to: Position) -> Self {
-        Self { to, ..Self::default() }.arrive(rules, squares)
-    }
-
     pub fn crossings(&self) -> u32 {
-        u32::from(self.crosses) + u32::from(self.via_start)
+        u32::from(self.crosses) + self.onward as u32 % 2
     }
 
     pub fn prize(&self, rules: &Rules) -> Option<Rupees> {
         self.has_prize.then(|| self.income - rules.salary * self.crossings())
     }
 
-    fn arrive(mut self, rules: &Rules, squares: &[Square]) -> Self {
-        let (kind, fee) = (squares[self.to.index()].kind, Levy::Fee(self.to));
-        match kind {
-            Kind::City { .. } | Kind::Service { .. } => self.visit = Visit::Site,
-            Kind::Fee { amount } => self.visit = Visit::Toll(Toll::new(amount, fee)),
-            Kind::Rest { amount } => self.visit = Visit::Toll(Toll::new(amount, fee).detaining()),
-            Kind::Jail if rules.jail_turns > 0 => self.visit = Visit::Reckoning(Reckoning::JailChoice),
-            Kind::Jail => self.visit = Visit::Toll(Toll::new(rules.bail, Levy::Bail).detaining()),
-            Kind::IncomeTax => self.visit = Visit::Reckoning(Reckoning::IncomeTax),
-            Kind::Event(effect) => self.follow(effect, Reckoning::Event, squares.len()),
-            Kind::Start | Kind::Free | Kind::Card(_) | Kind::GoTo(_) => {}
+    /// By how much a card has multiplied the rent where it ends.
+    pub fn rent_times(&self) -> u8 {
+        if let Visit::Reckoning(Reckoning::DearSite(times)) = self.visit { times } else { 1 }
+    }
+}
+
+/// Works routes out.
+#[derive(Clone, Copy)]
+pub(in crate::engine::business) struct Router<'a> {
+    pub rules: &'a Rules,
+    pub squares: &'a [Square],
+    pub cards: &'a Cards,
+}
+
+impl Router<'_> {
+    pub fn by_throw(self, from: Position, total: u8) -> Route {
+        let (landing, crosses) = from.advanced(total, self.squares.len());
+        let route = Route { crosses, ..self.standing_on(landing) };
+        match self.squares[landing.index()].kind {
+            Kind::GoTo(to) => self.arrive(Route { to, ..route }, true),
+            Kind::Card(deck) if self.cards[deck].is_shuffled => {
+                self.arrive(Route { visit: Visit::Reckoning(Reckoning::Draw(deck)), ..route }, false)
+            }
+            Kind::Card(deck) => self.obeying(route, deck, total),
+            _ => self.arrive(route, false),
         }
-        self.rewards_double &= !matches!(kind, Kind::Jail | Kind::Rest { .. });
-        self.income += rules.salary * self.crossings();
-        self
     }
 
-    /// Takes in the `effect` of a card or an event square, on a ring of `length`.
-    fn follow(&mut self, effect: Effect, source: Reckoning, length: usize) {
-        match effect {
-            Effect::Pay(amount) => self.visit = Visit::Toll(Toll::new(amount, source.levy(self.to))),
-            Effect::Receive(amount) => (self.has_prize, self.income) = (true, amount),
-            Effect::GoTo { to, via_start } => (self.to, self.via_start) = (to, via_start || to == Position::START),
-            Effect::Move(steps @ 0..) => (self.to, self.via_start) = self.to.advanced(steps.unsigned_abs(), length),
-            Effect::Move(steps) => self.to = self.to.set_back(steps.unsigned_abs(), length),
-            Effect::CollectFromEach(_) | Effect::PayEach(_) | Effect::PayPerSite(_) | Effect::PayPerHouse { .. } => {
-                self.visit = Visit::Reckoning(source)
+    /// For a token on `square`, whose player has drawn the card with this `number`.
+    pub fn by_card(self, square: Position, deck: Deck, number: u8) -> Route {
+        self.obeying(self.standing_on(square), deck, number)
+    }
+
+    /// For a token that is sent to a square.
+    pub fn straight_to(self, to: Position) -> Route {
+        self.arrive(Route { to, ..Route::default() }, true)
+    }
+
+    fn standing_on(self, square: Position) -> Route {
+        Route { landing: Some(square), to: square, rewards_double: self.rules.doubles, ..Route::default() }
+    }
+
+    fn obeying(self, mut route: Route, deck: Deck, key: u8) -> Route {
+        let effect = self.cards[deck].cards[&key].effect;
+        route.card = Some(deck);
+        self.follow(&mut route, effect, Reckoning::Card(deck, key));
+        let mut route = self.arrive(route, !matches!(effect, Effect::Move(_)));
+        if let Effect::WalkToNearest { rent_times: times @ 2.., .. } = effect {
+            route.visit = Visit::Reckoning(Reckoning::DearSite(times));
+        }
+        route
+    }
+
+    /// `is_sent` is whether the token came by a `go_to`, as a square or a card.
+    fn arrive(self, mut route: Route, is_sent: bool) -> Route {
+        let (rules, kind, fee) = (self.rules, self.squares[route.to.index()].kind, Levy::Fee(route.to));
+        let is_visitor = kind == Kind::Jail && rules.jail_visits && !is_sent;
+        match kind {
+            Kind::City { .. } | Kind::Service { .. } => route.visit = Visit::Site,
+            Kind::Fee { amount } => route.visit = Visit::Toll(Toll::new(amount, fee)),
+            Kind::Rest { amount } => route.visit = Visit::Toll(Toll::new(amount, fee).detaining()),
+            Kind::Jail if is_visitor => route.visit = Visit::Reckoning(Reckoning::JailVisit),
+            Kind::Jail if rules.jail_turns > 0 || self.cards.can_free_from_jail() => {
+                route.visit = Visit::Reckoning(Reckoning::Jail)
             }
+            Kind::Jail => route.visit = Visit::Toll(Toll::bail(rules)),
+            Kind::IncomeTax => route.visit = Visit::Reckoning(Reckoning::IncomeTax),
+            Kind::Event(effect) => self.follow(&mut route, effect, Reckoning::Event),
+            Kind::Free if rules.pot => route.visit = Visit::Reckoning(Reckoning::Pot),
+            Kind::Start | Kind::Free | Kind::Card(_) | Kind::GoTo(_) => {}
+        }
+        route.rewards_double &= is_visitor || !matches!(kind, Kind::Jail | Kind::Rest { .. });
+        route.income += rules.salary * route.crossings();
+        route
+    }
+
+    /// Takes in the `effect` of a card or an event square.
+    fn follow(self, route: &mut Route, effect: Effect, source: Reckoning) {
+        let (from, length) = (route.to, self.squares.len());
+        let straight = |(to, crosses)| (to, if crosses { Onward::ViaStart } else { Onward::Straight });
+        let walking = |to| (to, if to < from { Onward::WalkingPastStart } else { Onward::Walking });
+        match effect {
+            Effect::Pay(amount) => route.visit = Visit::Toll(Toll::new(amount, source.levy(from))),
+            Effect::Receive(amount) => (route.has_prize, route.income) = (true, amount),
+            Effect::GoTo { to, via_start } => {
+                (route.to, route.onward) = straight((to, via_start || to == Position::START))
+            }
+            Effect::Move(steps @ 0..) => {
+                (route.to, route.onward) = straight(from.advanced(steps.unsigned_abs(), length))
+            }
+            Effect::Move(steps) => route.to = from.set_back(steps.unsigned_abs(), length),
+            Effect::WalkTo(to) => (route.to, route.onward) = walking(to),
+            Effect::WalkToNearest { group: first, .. } => {
+                let ahead = group_of(self.squares, first).iter().find(|&service| service > from);
+                (route.to, route.onward) = walking(ahead.unwrap_or(first));
+            }
+            Effect::CollectFromEach(_)
+            | Effect::PayEach(_)
+            | Effect::PayPerSite(_)
+            | Effect::PayPerHouse { .. }
+            | Effect::JailFree => route.visit = Visit::Reckoning(source),
         }
     }
 }

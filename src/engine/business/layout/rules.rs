@@ -1,4 +1,4 @@
-use crate::engine::{Note, Rupees, Throw, UNATTENDED_ROUNDS};
+use crate::engine::{Note, Rupees, Throw, UNATTENDED_ROUNDS, USUAL_SEATS};
 
 pub const MAX_JAIL_TURNS: u32 = 10;
 
@@ -10,6 +10,16 @@ pub enum BuildWhen {
     Landing,
     /// Before their throw, anywhere.
     Turn,
+}
+
+/// The most players. Games that were saved before this was a rule had the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerLimit(pub u32);
+
+impl Default for PlayerLimit {
+    fn default() -> Self {
+        Self(USUAL_SEATS as u32)
+    }
 }
 
 /// The house rules of Business. The default has each of them off or zero; the usual values are in the `classic`
@@ -46,6 +56,14 @@ pub struct Rules {
     pub jail_turns: u32,
     pub entry_for_all: bool,
     pub tax_once: bool,
+    pub max_players: PlayerLimit,
+    pub even_building: bool,
+    /// Whether only being sent to jail puts a player in it.
+    pub jail_visits: bool,
+    /// Whether a player in jail is held there, and throws for a double.
+    pub jail_doubles: bool,
+    /// Whether what is paid to the bank for nothing goes to whoever next comes to a free square.
+    pub pot: bool,
     /// Whether a token that a correction moves out of jail still misses its turns. Only the first revision sets it.
     pub placing_detains: bool,
 }
@@ -68,10 +86,15 @@ impl Rules {
         !has_dealings && self.set_size == 0 && self.jail_turns == 0 && self.build_when == BuildWhen::Landing
     }
 
-    /// Whether it is plain, and a throw does no more than in the classic game.
+    /// Whether it is plain, and a turn does no more than in the classic game.
     #[inline(always)]
     pub fn is_basic(&self) -> bool {
-        self.is_plain() && !self.doubles && !self.entry_for_all
+        self.is_plain() && !(self.doubles || self.entry_for_all || self.even_building || self.jail_doubles || self.pot)
+    }
+
+    /// On average: a double in six earns another, and so does a second.
+    pub fn throws_a_turn(&self) -> f64 {
+        if self.doubles { 43.0 / 36.0 } else { 1.0 }
     }
 
     /// Whether any throw at all leaves Start.

@@ -1,14 +1,16 @@
 //! The squares and cards of which a board is made.
 
-use std::collections::BTreeMap;
-
-use crate::engine::business::Position;
+use crate::engine::business::{Position, Sites};
 use crate::engine::{Note, Rupees};
 
 /// The most houses on one city.
 pub const MAX_HOUSES: usize = 4;
 /// The most squares that a card moves a token by.
 pub const MAX_STEPS: u8 = 11;
+/// The most rents that a service has for more of its group.
+pub const MAX_GROUP_RENTS: usize = 7;
+/// The most by which a card multiplies a rent.
+pub const MAX_RENT_TIMES: u8 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
@@ -66,7 +68,33 @@ pub struct Deed {
     pub mortgage: Option<Rupees>,
     /// Another service, and the rent while one player owns both.
     pub pair: Option<(Position, Rupees)>,
+    pub group: Option<ServiceGroup>,
     pub times_dice: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServiceGroup {
+    /// All its services spell it alike.
+    pub name: String,
+    /// With two of the group, with three, and so on. The last serves for any more.
+    pub rents: Vec<Rupees>,
+}
+
+impl Deed {
+    pub fn group_name(&self) -> Option<&str> {
+        self.group.as_ref().map(|group| group.name.as_str())
+    }
+
+    pub fn group_rents(&self) -> &[Rupees] {
+        self.group.as_ref().map_or(&[], |group| &group.rents)
+    }
+}
+
+/// The services in the same group as `service`, itself among them; none if it is in no group.
+pub(in crate::engine::business) fn group_of(squares: &[Square], service: Position) -> Sites {
+    let name = squares[service.index()].deed.group_name();
+    let members = Position::all().zip(squares).filter(|(_, other)| name.is_some() && other.deed.group_name() == name);
+    members.map(|(position, _)| position).collect()
 }
 
 impl Square {
@@ -80,7 +108,7 @@ impl Square {
         };
         let Deed { rent, ref house_rents, hotel_rent, house_cost, mortgage, pair, .. } = self.deed;
         let optional = [own, rent, hotel_rent, house_cost, mortgage, pair.map(|(_, rent)| rent)];
-        optional.into_iter().flatten().chain(house_rents.iter().copied())
+        optional.into_iter().flatten().chain(house_rents.iter().chain(self.deed.group_rents()).copied())
     }
 }
 
@@ -112,6 +140,15 @@ pub enum Effect {
     },
     /// So many squares on, or back if negative.
     Move(i8),
+    /// On round the ring to a square, so that passing Start is a crossing.
+    WalkTo(Position),
+    /// The same to the next service of a group, which is known by its first.
+    WalkToNearest {
+        group: Position,
+        rent_times: u8,
+    },
+    /// The card is kept, to be used in place of the bail.
+    JailFree,
 }
 
 impl Effect {
@@ -122,7 +159,7 @@ impl Effect {
                 Some(amount)
             }
             Self::PayPerSite(charge) | Self::PayPerHouse { charge, .. } => charge.at_most,
-            Self::GoTo { .. } | Self::Move(_) => None,
+            Self::GoTo { .. } | Self::Move(_) | Self::WalkTo(_) | Self::WalkToNearest { .. } | Self::JailFree => None,
         }
     }
 }
@@ -141,15 +178,3 @@ impl Charge {
         self.at_most.map_or(rounded, |cap| rounded.min(cap))
     }
 }
-
-/// In characters as a reader counts them.
-pub const MAX_CARD_TEXT: usize = 200;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Card {
-    pub text: String,
-    pub effect: Effect,
-}
-
-/// The cards of both decks, by deck and total thrown.
-pub type Cards = BTreeMap<(Deck, u8), Card>;

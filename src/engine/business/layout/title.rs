@@ -1,5 +1,6 @@
 //! A site's figures under the rules in force.
 
+use super::square::{MAX_GROUP_RENTS, group_of};
 use crate::engine::Rupees;
 use crate::engine::business::{Kind, MAX_HOUSES, Position, Rules, Sites, Square};
 
@@ -16,24 +17,29 @@ pub enum Basis {
     /// A bare city whose owner has this many of its colour, which make a set.
     Set(u8),
     Pair,
+    /// A service whose owner has this many of its group.
+    Group(u8),
     Houses(u8),
     Hotel,
 }
 
 /// The length of a table with a slot for every number of buildings. A power of two lets indexing do without a check.
 pub(in crate::engine::business) const STOREYS: usize = (MAX_HOUSES + 2).next_power_of_two();
+const _: () = assert!(MAX_GROUP_RENTS < STOREYS);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Title {
     pub price: Rupees,
     /// Its place among the board's [sites by price](crate::engine::business::Board::sites_by_price).
     pub(in crate::engine::business) price_rank: u8,
-    /// By the number of buildings, of which a hotel is the last.
+    /// By [tier](Self::tier).
     rents: [Rupees; STOREYS],
-    /// The rent of a bare city in a set, or of a service with its pair.
+    /// The rent of a bare city in a set, or of a service with its pair or one more of its group.
     pub boosted_rent: Rupees,
     /// Whether any rent is multiplied by the throw.
     pub times_dice: bool,
+    /// Whether its rent goes by how many of its group its owner has.
+    pub is_grouped: bool,
     /// None for a service.
     pub houses: u8,
     /// The houses, and the hotel if it takes one.
@@ -50,12 +56,14 @@ pub struct Title {
     pub opening_bid: Rupees,
     /// The least by which a bid must beat the last.
     pub raise: Rupees,
-    /// The cities of its colour, itself among them, or else its pair. Empty if nothing boosts its rent.
+    /// The cities of its colour, or the services of its group, itself among them; or else its pair. Empty if nothing boosts its rent.
     pub partners: Sites,
     /// How many of them its owner needs for the boost.
     pub partners_needed: u32,
     /// The sites whose boost depends on who owns this one.
     pub(in crate::engine::business) dependants: Sites,
+    /// The cities of its colour, where they have to be built on evenly.
+    pub kept_level_with: Sites,
 }
 
 impl Title {
@@ -70,7 +78,9 @@ impl Title {
         let rent = deed.rent.unwrap_or(share(rules.rent_percent));
         let usual_house = (is_city && deed.house_rents.is_empty()).then(|| share(rules.house_rent_percent));
         let house_rents: Vec<_> = deed.house_rents.iter().copied().chain(usual_house).collect();
-        let all_rents: Vec<_> = [rent].into_iter().chain(house_rents.iter().copied()).chain(deed.hotel_rent).collect();
+        let built_rents = house_rents.iter().chain(&deed.hotel_rent);
+        let all_rents: Vec<_> = [&rent].into_iter().chain(built_rents.clone()).chain(deed.group_rents()).collect();
+        let is_grouped = !deed.group_rents().is_empty();
 
         let house_cost = deed.house_cost.unwrap_or(rules.house_cost);
         let raises = deed.mortgage.filter(|_| rules.mortgages).unwrap_or(share(rules.sale_percent));
@@ -83,11 +93,12 @@ impl Title {
         Some(Self {
             price,
             price_rank: 0,
-            rents: std::array::from_fn(|buildings| all_rents[buildings.min(all_rents.len() - 1)]),
-            boosted_rent: deed.pair.map_or(rent * 2, |(_, pair_rent)| pair_rent),
+            rents: std::array::from_fn(|tier| *all_rents[tier.min(all_rents.len() - 1)]),
+            boosted_rent: deed.pair.map(|(_, rent)| rent).or(deed.group_rents().first().copied()).unwrap_or(rent * 2),
             times_dice: deed.times_dice,
+            is_grouped,
             houses: house_rents.len() as u8,
-            buildings: all_rents.len() as u8 - 1,
+            buildings: built_rents.count() as u8,
             house_cost,
             raises,
             refund: if rules.mortgages { rules.percent_of(house_cost, rules.sale_percent) } else { Rupees::ZERO },
@@ -96,8 +107,9 @@ impl Title {
             opening_bid: raises.max(raise),
             raise,
             partners,
-            partners_needed: partners.len().min(rules.set_size).max(1),
-            dependants: if is_city { partners } else { own | paired_with_it.collect() },
+            partners_needed: if is_grouped { 2 } else { partners.len().min(rules.set_size).max(1) },
+            dependants: if is_city { partners } else { own | paired_with_it.collect() | group_of(squares, site) },
+            kept_level_with: if rules.even_building { colour_of(site, squares) } else { Sites::default() },
         })
     }
 
@@ -105,11 +117,21 @@ impl Title {
         self.houses > 0
     }
 
-    /// Before any multiplying by the throw.
+    /// Which of its rents applies: the number of its `buildings`, of which a hotel is the last, or else of the other
+    /// services of its group among its owner's `sites`.
     #[inline(always)]
-    pub fn rent(&self, buildings: u8, is_boosted: bool) -> Rupees {
-        let unboosted = self.rents[usize::from(buildings) % STOREYS];
-        std::hint::select_unpredictable(is_boosted & (buildings == 0), self.boosted_rent, unboosted)
+    pub fn tier(&self, buildings: u8, sites: impl FnOnce() -> Sites) -> u8 {
+        match self.is_grouped {
+            true => (sites() & self.partners).len().clamp(1, STOREYS as u32) as u8 - 1,
+            false => buildings,
+        }
+    }
+
+    /// At a [tier](Self::tier), before any multiplying by the throw.
+    #[inline(always)]
+    pub fn rent(&self, tier: u8, is_boosted: bool) -> Rupees {
+        let unboosted = self.rents[usize::from(tier) % STOREYS];
+        std::hint::select_unpredictable(is_boosted & (tier == 0), self.boosted_rent, unboosted)
     }
 
     /// What a rent is multiplied by, on average.
@@ -117,7 +139,7 @@ impl Title {
         if self.times_dice { 7 } else { 1 }
     }
 
-    /// Whether the owner of `sites`, this one among them, has its set or its pair.
+    /// Whether the owner of `sites`, this one among them, has its set, its pair or more of its group.
     pub fn is_boosted_by(&self, sites: Sites) -> bool {
         (sites & self.partners).len() >= self.partners_needed
     }
@@ -134,12 +156,19 @@ impl Title {
 }
 
 fn partners(site: Position, squares: &[Square], rules: &Rules) -> Sites {
-    let colour_of = |square: Position| match squares[square.index()].kind {
-        Kind::City { colour, .. } if rules.set_size > 0 => colour,
-        _ => None,
-    };
-    match colour_of(site) {
-        Some(colour) => Position::all().take(squares.len()).filter(|&city| colour_of(city) == Some(colour)).collect(),
-        None => squares[site.index()].deed.pair.map(|(pair, _)| pair.into()).unwrap_or_default(),
+    let deed = &squares[site.index()].deed;
+    match deed.pair {
+        Some((pair, _)) => pair.into(),
+        None if !deed.group_rents().is_empty() => group_of(squares, site),
+        None if rules.set_size > 0 => colour_of(site, squares),
+        None => Sites::default(),
     }
+}
+
+/// The cities with the colour of `site`; none if it has no colour.
+fn colour_of(site: Position, squares: &[Square]) -> Sites {
+    let colour = |square: &Square| if let Kind::City { colour, .. } = square.kind { colour } else { None };
+    let own = colour(&squares[site.index()]);
+    let alike = Position::all().zip(squares).filter(|(_, other)| own.is_some() && colour(other) == own);
+    alike.map(|(city, _)| city).collect()
 }

@@ -1,7 +1,7 @@
 //! The answers to a question, and why one may be refused.
 
 use crate::engine::Rupees;
-use crate::engine::business::{BadCorrection, BadOffer, Building, Correction, Offer, Position};
+use crate::engine::business::{BadCorrection, BadOffer, Building, Correction, Deck, Offer, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -17,6 +17,10 @@ pub enum Move {
     /// The bail.
     Pay,
     Wait,
+    /// A kept card, in place of the bail.
+    UseCard,
+    /// The card with this number comes from a shuffled deck.
+    Draw(u8),
     Offer(Offer),
     Accept,
     Refuse,
@@ -31,7 +35,10 @@ pub enum Move {
 }
 
 impl Move {
-    /// Those that are one word.
+    /// The verb for the card that has been drawn.
+    pub const DRAW: &str = "card";
+
+    /// Those that name nothing.
     pub const PLAIN: &[Self] = &[
         Self::Throw,
         Self::Buy,
@@ -41,6 +48,7 @@ impl Move {
         Self::Pass,
         Self::Pay,
         Self::Wait,
+        Self::UseCard,
         Self::Accept,
         Self::Refuse,
         Self::Bankrupt,
@@ -68,6 +76,8 @@ impl Move {
             Self::Pass => "pass",
             Self::Pay => "pay",
             Self::Wait => "wait",
+            Self::UseCard => "use card",
+            Self::Draw(_) => Self::DRAW,
             Self::Offer(_) => "offer",
             Self::Accept => "accept",
             Self::Refuse => "refuse",
@@ -117,6 +127,10 @@ pub enum Illegal {
     /// Its buildings have to be sold first.
     Built(Position),
     NotOnTop(Building, Position),
+    /// Another city of its colour has more buildings.
+    UnevenSale(Position),
+    /// The deck has no such card, or a player keeps it.
+    NotInDeck(Deck, u8),
     BidTooLow {
         least: Rupees,
     },
@@ -137,6 +151,8 @@ pub enum NoHouse {
         crossings: u32,
     },
     NoSet,
+    /// Another city of its colour has fewer.
+    Uneven,
     CannotAfford,
     Skipped,
     /// Building is done before the throw.

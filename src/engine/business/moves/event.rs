@@ -1,6 +1,13 @@
 use crate::engine::business::{Charge, Colour, Debt, Deck, NoHouse, Offer, Party, Payment, Position, Sites};
 use crate::engine::{Rupees, Seat, Throw};
 
+/// What frees a player from jail, other than the bail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Release {
+    Double,
+    Card,
+}
+
 /// Something that happened during a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -51,7 +58,34 @@ pub enum Event {
     CardDrawn {
         seat: Seat,
         deck: Deck,
-        total: u8,
+        /// Its total, or in a shuffled deck, its number.
+        key: u8,
+    },
+    /// Every card of it is kept.
+    DeckEmpty {
+        seat: Seat,
+        deck: Deck,
+    },
+    CardKept {
+        seat: Seat,
+    },
+    /// They have come to jail, and are not in it.
+    Visited {
+        seat: Seat,
+    },
+    /// They are in jail for up to this many turns, throwing for a double.
+    Held {
+        seat: Seat,
+        turns: u8,
+    },
+    /// A held player's throw was no double. With no turns left, they owe the bail.
+    TryFailed {
+        seat: Seat,
+        turns_left: u8,
+    },
+    Released {
+        seat: Seat,
+        by: Release,
     },
     Paid(Payment),
     Declined {

@@ -35,11 +35,12 @@ pub enum Reason {
     Redemption(Position),
     Trade,
     Fine(Position),
-    /// With the `throw` by which it was multiplied.
+    /// With the `throw` by which it was multiplied, and how many `times` a card did so.
     Rent {
         site: Position,
         basis: Basis,
         throw: Option<u8>,
+        times: u8,
     },
     Bail,
     IncomeTax,
@@ -48,10 +49,16 @@ pub enum Reason {
     Prize(Position),
     Card,
     Gift,
+    Pot,
     Correction,
 }
 
 impl Reason {
+    /// Whether a payment to the bank for this goes into any pot.
+    pub fn fills_pot(self) -> bool {
+        matches!(self, Self::Fine(_) | Self::Bail | Self::IncomeTax | Self::Fee(_) | Self::Card)
+    }
+
     /// As JSON spells it, with the square that it names.
     pub fn key(self) -> (&'static str, Option<Position>) {
         match self {
@@ -74,6 +81,7 @@ impl Reason {
             Self::Prize(square) => ("prize", Some(square)),
             Self::Card => ("card", None),
             Self::Gift => ("gift", None),
+            Self::Pot => ("pot", None),
             Self::Correction => ("correction", None),
         }
     }
@@ -104,6 +112,8 @@ pub struct Debt {
 pub(in crate::engine::business) enum AfterDebt {
     LeaveSquare,
     MissTurn,
+    /// The player leaves jail by the total that they have thrown.
+    MoveBy(u8),
     /// The next player round the table gives to the one whose turn it is.
     NextGiver,
     /// The player whose turn it is gives to the next one round the table.

@@ -33,7 +33,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         // Only a token on Start can be waiting for its entry throw.
         player.started |= to != Position::START;
         if frees && from != to {
-            player.turns_to_miss = 0;
+            (player.turns_to_miss, player.held_turns) = (0, 0);
         }
         self.sink.emit(Event::Placed { seat, from, to });
     }

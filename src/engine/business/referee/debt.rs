@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::engine::business::moves::payment::AfterDebt;
-use crate::engine::business::{Debt, Event, Party, Phase, Question};
+use crate::engine::business::{Debt, Event, Party, Phase, Question, Reason};
 use crate::engine::{Ending, Sink};
 
 impl<S: Sink<Event>> Referee<'_, S> {
@@ -10,7 +10,8 @@ impl<S: Sink<Event>> Referee<'_, S> {
     pub(super) fn fall_short(mut self, debt: Debt) {
         let is_ruined = self.state.means(debt.debtor) < debt.amount;
         let might_deal = self.board.rules().trades && !self.state.sites(debt.debtor).is_empty();
-        if is_ruined && !might_deal {
+        let has_card = debt.reason == Reason::Bail && self.state.decks.kept_by(debt.debtor) > 0;
+        if is_ruined && !might_deal && !has_card {
             return self.go_bankrupt(debt);
         }
         self.sink.emit(Event::InDebt { debt, cash: self.state.player(debt.debtor).cash, is_ruined });
@@ -26,6 +27,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
         self.pay(debt.debtor, debt.creditor, debt.amount, debt.reason);
         match (debt.then, debt.creditor) {
             (AfterDebt::MissTurn, _) => self.leave_square_to_miss(1),
+            (AfterDebt::MoveBy(total), _) => self.leave_jail_by(total),
             (AfterDebt::NextGiver, _) => self.pass_gifts(debt.then, debt.debtor, debt.amount),
             (AfterDebt::NextReceiver, Party::Player(receiver)) => self.pass_gifts(debt.then, receiver, debt.amount),
             _ => self.leave_square(),
@@ -64,7 +66,9 @@ impl<S: Sink<Event>> Referee<'_, S> {
         }
         self.pay(seat, debt.creditor, self.state.player(seat).cash, debt.reason);
         self.forfeit_sites(debt);
+        while self.state.decks.give_back(seat) {}
         self.player(seat).turns_to_miss = 0;
+        self.player(seat).held_turns = 0;
         self.state.solvent = self.state.solvent.without(seat);
         self.state.to_play = self.state.to_play.without(seat);
         if !rules.last_player_standing || self.state.solvent.len() == 1 {

@@ -4,8 +4,10 @@
 //! ones kept out of line, so that a whole turn compiles to one piece.
 
 mod auction;
+mod cards;
 mod correction;
 mod debt;
+mod jail;
 mod reckoning;
 mod sites;
 mod trade;
@@ -38,6 +40,8 @@ impl State {
             Move::Pass => referee.pass(),
             Move::Pay => referee.pay_bail(),
             Move::Wait => referee.wait_in_jail(),
+            Move::UseCard => referee.use_card(),
+            Move::Draw(number) => referee.draw(number),
             Move::Offer(offer) => referee.offer(offer),
             Move::Accept => referee.accept(),
             Move::Refuse => referee.refuse(),
@@ -103,7 +107,12 @@ impl<S: Sink<Event>> Referee<'_, S> {
     #[inline(always)]
     fn pay(&mut self, payer: Seat, to: Party, amount: Rupees, reason: Reason) {
         match to {
-            Party::Bank => self.player(payer).give_bank(amount),
+            Party::Bank => {
+                self.player(payer).give_bank(amount);
+                if self.board.rules().pot && reason.fills_pot() {
+                    self.state.pot += amount;
+                }
+            }
             Party::Player(payee) => {
                 self.player(payer).cash -= amount;
                 self.player(payee).cash += amount;

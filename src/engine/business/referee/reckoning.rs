@@ -1,19 +1,29 @@
-//! The squares and cards whose effect depends on how the game stands: taxes, repairs, gifts and the choice in jail.
+//! The squares and cards whose effect depends on how the game stands: taxes, repairs, gifts and the pot.
 
 use super::Referee;
 use crate::engine::business::layout::route::{Levy, Reckoning, Toll};
 use crate::engine::business::moves::payment::AfterDebt;
-use crate::engine::business::{Building, Charge, Debt, Effect, Event, Kind, Party, Question, Reason};
+use crate::engine::business::{Building, Charge, Debt, Effect, Event, Kind, Party, Reason};
 use crate::engine::{Rupees, Seat, Sink};
 
 impl<S: Sink<Event>> Referee<'_, S> {
     #[inline(never)]
-    pub(super) fn reckon(mut self, reckoning: Reckoning) {
+    pub(super) fn reckon(mut self, reckoning: Reckoning, total: u8) {
         let (seat, square) = self.mover();
         let effect = match (reckoning, self.board.kind(square)) {
             (Reckoning::IncomeTax, _) => return self.take_income_tax(),
-            (Reckoning::JailChoice, _) => return self.offer_bail(),
-            (Reckoning::Card(deck, total), _) => self.board.card(deck, total).map(|card| card.effect),
+            (Reckoning::Jail, _) => return self.put_in_jail(),
+            (Reckoning::JailVisit, _) => return self.leave_after(Event::Visited { seat }),
+            (Reckoning::Pot, _) => return self.award_pot(),
+            (Reckoning::Draw(deck), _) => return self.ask_for_card(deck, total),
+            (Reckoning::DearSite(times), _) => return self.visit_site(total, times),
+            (Reckoning::Card(deck, key), _) => match self.board.card(deck, key).map(|card| card.effect) {
+                Some(Effect::JailFree) => {
+                    self.state.decks.keep(seat, deck, key);
+                    return self.leave_after(Event::CardKept { seat });
+                }
+                effect => effect,
+            },
             (Reckoning::Event, kind) => {
                 if let Kind::Event(effect) = kind {
                     Some(effect)
@@ -34,6 +44,17 @@ impl<S: Sink<Event>> Referee<'_, S> {
             _ => unreachable!("a route has taken in every other effect"),
         };
         self.take_toll(Toll::new(charge.due(sum, self.board.rules().smallest_note), reckoning.levy(square)));
+    }
+
+    fn leave_after(mut self, event: Event) {
+        self.sink.emit(event);
+        self.leave_square();
+    }
+
+    fn award_pot(mut self) {
+        let pot = std::mem::take(&mut self.state.pot);
+        self.bank_pays(self.state.turn, pot, Reason::Pot);
+        self.leave_square();
     }
 
     fn take_income_tax(&mut self) {
@@ -75,25 +96,5 @@ impl<S: Sink<Event>> Referee<'_, S> {
             previous = guest;
         }
         self.leave_square();
-    }
-
-    fn offer_bail(mut self) {
-        let seat = self.state.turn;
-        if self.state.means(seat) >= self.board.rules().bail {
-            return self.ask(Question::Jail);
-        }
-        self.sink.emit(Event::CannotPayBail { seat });
-        self.wait_in_jail();
-    }
-
-    #[inline(never)]
-    pub(super) fn pay_bail(mut self) {
-        self.pay(self.state.turn, Party::Bank, self.board.rules().bail, Reason::Bail);
-        self.leave_square();
-    }
-
-    #[inline(never)]
-    pub(super) fn wait_in_jail(mut self) {
-        self.leave_square_to_miss(self.board.rules().jail_turns as u8);
     }
 }

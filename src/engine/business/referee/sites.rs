@@ -4,11 +4,12 @@ use super::Referee;
 use crate::engine::business::layout::route::{Levy, Toll};
 use crate::engine::business::moves::payment::AfterDebt;
 use crate::engine::business::{BuildWhen, Debt, Event, NoHouse, Party, Position, Question, Reason, Sites};
-use crate::engine::{Rupees, Seat, Sink, Throw};
+use crate::engine::{Rupees, Seat, Sink};
 
 impl<S: Sink<Event>> Referee<'_, S> {
+    /// After a throw of this `total`. Any rent is due so many `times`.
     #[inline(always)]
-    pub(super) fn visit_site(&mut self, dice: Throw) {
+    pub(super) fn visit_site(&mut self, total: u8, times: u8) {
         let (seat, site) = self.mover();
         match self.state.holdings.owner(site) {
             None if self.state.means(seat) >= self.board.title(site).price => self.ask(Question::Buy(site)),
@@ -21,17 +22,18 @@ impl<S: Sink<Event>> Referee<'_, S> {
                 self.sink.emit(Event::NoRent { seat, site });
                 self.leave_square();
             }
-            Some(owner) => self.pay_rent(owner, dice),
+            Some(owner) => self.pay_rent(owner, total, times),
         }
     }
 
     #[inline(always)]
-    fn pay_rent(&mut self, owner: Seat, dice: Throw) {
+    fn pay_rent(&mut self, owner: Seat, total: u8, times: u8) {
         let ((seat, site), creditor) = (self.mover(), Party::Player(owner));
-        let (board, throw) = (self.board, self.board.title(site).times_dice.then_some(dice.total()));
-        let amount = self.state.holdings.rent(board, site) * throw.unwrap_or(1).into();
+        let (board, throw) = (self.board, self.board.title(site).times_dice.then_some(total));
+        let amount = self.state.holdings.rent(board, site) * (throw.unwrap_or(1) * times).into();
         // Worked out in each branch, so that the common one can do without it if the sink does.
-        let reason = |referee: &Self| Reason::Rent { site, basis: referee.state.holdings.basis(board, site), throw };
+        let reason =
+            |referee: &Self| Reason::Rent { site, basis: referee.state.holdings.basis(board, site), throw, times };
         if self.player(seat).cash < amount {
             let debt = Debt { debtor: seat, creditor, amount, reason: reason(self), then: AfterDebt::LeaveSquare };
             return self.reborrow().fall_short(debt);
@@ -88,7 +90,8 @@ impl<S: Sink<Event>> Referee<'_, S> {
             self.build_nothing(NoHouse::NotOnLanding);
         } else if let Some(obstacle) = self.state.obstacle_to_building(board, seat, site) {
             self.build_nothing(obstacle);
-        } else if self.state.means(seat) - self.state.holdings.raisable_from(board, site) < board.title(site).house_cost
+        } else if self.state.means(seat) - self.state.holdings.tied_up_by_offer(board, site)
+            < board.title(site).house_cost
         {
             self.build_nothing(NoHouse::CannotAfford);
         } else {

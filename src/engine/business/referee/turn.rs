@@ -1,19 +1,27 @@
 //! A throw, where it leads, and whose turn comes next.
 
 use super::Referee;
-use crate::engine::business::layout::route::{Levy, Route, Toll, Visit};
+use crate::engine::business::layout::route::{Levy, Onward, Route, Toll, Visit};
 use crate::engine::business::moves::payment::AfterDebt;
 use crate::engine::business::{Debt, Event, Party, Payment, Phase, Position, Question, Reason};
-use crate::engine::{Ending, Seat, Sink, Throw};
+use crate::engine::{Ending, Rupees, Seat, Sink, Throw};
 
 /// The doubles in one turn that are moved. The next goes to jail.
 const FREE_DOUBLES: u8 = 2;
+
+#[inline(always)]
+fn from_bank(payee: Seat, amount: Rupees, reason: Reason) -> Event {
+    Event::Paid(Payment { from: Party::Bank, to: Party::Player(payee), amount, reason })
+}
 
 impl<S: Sink<Event>> Referee<'_, S> {
     #[inline(always)]
     pub(super) fn throw(&mut self, dice: Throw) {
         let (seat, from) = self.mover();
         self.sink.emit(Event::Threw { seat, dice });
+        if self.board.rules().jail_doubles && self.state.player(seat).held_turns > 0 {
+            return self.reborrow().try_for_double(dice);
+        }
         let is_open = self.board.rules().entry_for_all & self.state.start_is_open;
         let route = self.board.route(from, self.state.player(seat).started | is_open, dice.total());
         if self.board.rules().doubles {
@@ -25,13 +33,32 @@ impl<S: Sink<Event>> Referee<'_, S> {
         if self.board.rules().entry_for_all && route.landing.is_some() {
             self.state.start_is_open = true;
         }
+        self.travel(seat, from, dice.total(), route);
+    }
+
+    /// Takes the route of a throw of this `total`, and tells it step by step.
+    #[inline(always)]
+    pub(super) fn travel(&mut self, seat: Seat, from: Position, total: u8, route: &Route) {
+        self.advance(seat, route);
+        if let Some(landing) = route.landing {
+            self.sink.emit(Event::Moved { seat, from, to: landing });
+            if route.crosses {
+                self.sink.emit(from_bank(seat, self.board.rules().salary, Reason::Salary));
+            }
+            self.tell_onward(seat, landing, total, route);
+        } else {
+            self.sink.emit(Event::StayedOnStart { seat });
+        }
+        self.visit(route.visit, total);
+    }
+
+    #[inline(always)]
+    pub(super) fn advance(&mut self, seat: Seat, route: &Route) {
         let player = self.player(seat);
         player.started = route.landing.is_some();
         player.position = route.to;
         player.crossings += route.crossings();
         player.take_from_bank(route.income);
-        self.narrate(seat, from, dice, route);
-        self.visit(route.visit, dice);
     }
 
     #[cold]
@@ -42,40 +69,37 @@ impl<S: Sink<Event>> Referee<'_, S> {
         let Some(&Route { to, visit, .. }) = self.board.route_to_jail() else { return self.end_turn() };
         self.player(seat).position = to;
         self.sink.emit(Event::Sent { seat, from, to });
-        self.visit(visit, dice);
+        self.visit(visit, dice.total());
     }
 
     #[inline(always)]
-    fn visit(&mut self, visit: Visit, dice: Throw) {
+    pub(super) fn visit(&mut self, visit: Visit, total: u8) {
         match visit {
-            Visit::Site => self.visit_site(dice),
+            Visit::Site => self.visit_site(total, 1),
             Visit::Toll(toll) => self.take_toll(toll),
-            Visit::Reckoning(reckoning) => self.reborrow().reckon(reckoning),
+            Visit::Reckoning(reckoning) => self.reborrow().reckon(reckoning, total),
         }
     }
 
-    /// Tells a route step by step.
+    /// Tells what a route does after its `landing`. `key` picks its card, if it has one.
     #[inline(always)]
-    fn narrate(&mut self, seat: Seat, from: Position, dice: Throw, route: &Route) {
-        let paid = |amount, reason| Event::Paid(Payment { from: Party::Bank, to: Party::Player(seat), amount, reason });
-        let salary = paid(self.board.rules().salary, Reason::Salary);
-        let Some(landing) = route.landing else { return self.sink.emit(Event::StayedOnStart { seat }) };
-        self.sink.emit(Event::Moved { seat, from, to: landing });
-        if route.crosses {
-            self.sink.emit(salary);
-        }
+    pub(super) fn tell_onward(&mut self, seat: Seat, landing: Position, key: u8, route: &Route) {
+        let (rules, from, to) = (self.board.rules(), landing, route.to);
         if let Some(deck) = route.card {
-            self.sink.emit(Event::CardDrawn { seat, deck, total: dice.total() });
+            self.sink.emit(Event::CardDrawn { seat, deck, key });
         }
-        if route.via_start {
-            self.sink.emit(salary);
+        if let Onward::Walking | Onward::WalkingPastStart = route.onward {
+            self.sink.emit(Event::Moved { seat, from, to });
         }
-        if route.to != landing {
-            self.sink.emit(Event::Sent { seat, from: landing, to: route.to });
+        if let Onward::ViaStart | Onward::WalkingPastStart = route.onward {
+            self.sink.emit(from_bank(seat, rules.salary, Reason::Salary));
         }
-        match route.prize(self.board.rules()) {
-            Some(prize) if route.to == landing && route.card.is_some() => self.sink.emit(paid(prize, Reason::Card)),
-            Some(prize) => self.sink.emit(paid(prize, Reason::Prize(route.to))),
+        if matches!(route.onward, Onward::Straight | Onward::ViaStart) && to != from {
+            self.sink.emit(Event::Sent { seat, from, to });
+        }
+        match route.prize(rules) {
+            Some(prize) if to == from && route.card.is_some() => self.sink.emit(from_bank(seat, prize, Reason::Card)),
+            Some(prize) => self.sink.emit(from_bank(seat, prize, Reason::Prize(to))),
             None => {}
         }
     }
@@ -91,6 +115,9 @@ impl<S: Sink<Event>> Referee<'_, S> {
             return self.reborrow().fall_short(Debt { debtor: seat, creditor: Party::Bank, amount, reason, then });
         }
         self.player(seat).give_bank(amount);
+        if self.board.rules().pot {
+            self.state.pot += amount;
+        }
         if let Some(reason) = levy.map(Levy::reason) {
             self.sink.emit(Event::Paid(Payment { from: Party::Player(seat), to: Party::Bank, amount, reason }));
         }

@@ -127,7 +127,45 @@ impl Holdings {
     /// What a site earns unless it is mortgaged, before any multiplying by the throw.
     #[inline(always)]
     pub fn rent(&self, board: &Board, site: Position) -> Rupees {
-        board.title(site).rent(self.buildings(site), self.boosted.contains(site))
+        board.title(site).rent(self.tier(board, site), self.boosted.contains(site))
+    }
+
+    /// Which of a site's rents [applies](crate::engine::business::Title::tier).
+    #[inline(always)]
+    pub fn tier(&self, board: &Board, site: Position) -> u8 {
+        board
+            .title(site)
+            .tier(self.buildings(site), || self.owner(site).map_or(Sites::default(), |owner| self.of(owner)))
+    }
+
+    /// Whether, under even building, another city of its owner's has to take a building first.
+    pub fn is_ahead(&self, board: &Board, city: Position) -> bool {
+        (self.kept_level_with(board, city) - self.full).iter().any(|other| self.buildings(other) < self.buildings(city))
+    }
+
+    /// Whether, under even building, another has to sell one first.
+    pub fn is_behind(&self, board: &Board, city: Position) -> bool {
+        self.kept_level_with(board, city).iter().any(|other| self.buildings(other) > self.buildings(city))
+    }
+
+    /// What cannot be raised while a building is offered on a city: all that it would bring itself, and under even
+    /// building, all that its neighbours would once they had fewer buildings than it has.
+    #[inline(always)]
+    pub fn tied_up_by_offer(&self, board: &Board, city: Position) -> Rupees {
+        let own = self.raisable_from(board, city);
+        if !(board.rules().even_building && board.rules().mortgages) {
+            return own;
+        }
+        let tied = (self.kept_level_with(board, city) - city.into()).iter().map(|other| {
+            let (title, staying) = (board.title(other), self.buildings(other).min(self.buildings(city).max(1) - 1));
+            if staying == 0 { Rupees::ZERO } else { title.raises + title.refund * staying.into() }
+        });
+        own + tied.sum()
+    }
+
+    /// Under even building, its owner's cities of its colour.
+    pub fn kept_level_with(&self, board: &Board, city: Position) -> Sites {
+        self.owner(city).map_or(Sites::default(), |owner| self.of(owner) & board.title(city).kept_level_with)
     }
 
     #[inline(always)]
@@ -137,6 +175,7 @@ impl Holdings {
             (Some(Building::Hotel), _) => Basis::Hotel,
             (Some(Building::House), _) => Basis::Houses(self.buildings(site)),
             (None, Some(owner)) if title.is_city() => Basis::Set((self.of(owner) & title.partners).len() as u8),
+            (None, Some(owner)) if title.is_grouped => Basis::Group((self.of(owner) & title.partners).len() as u8),
             (None, Some(_)) => Basis::Pair,
             (None, None) => Basis::Bare,
         }

@@ -3,7 +3,7 @@
 use crate::engine::business::{
     BadOffer, Board, BuildWhen, Illegal, Lot, MAX_OFFERS, Move, NoHouse, Offer, Phase, Position,
 };
-use crate::engine::business::{Question, Sites, State};
+use crate::engine::business::{Deck, Question, Reason, Sites, State};
 use crate::engine::{Rupees, Seat};
 
 impl State {
@@ -19,7 +19,6 @@ impl State {
             | (Question::Buy(_), Move::Decline)
             | (Question::Build(_), Move::Skip)
             | (Question::Bid(_), Move::Pass)
-            | (Question::Jail, Move::Wait)
             | (Question::Trade(_), Move::Accept | Move::Refuse) => Ok(()),
             (&Question::Buy(site), Move::Buy) => self.check_cash(seat, board.title(site).price),
             (&Question::Build(city), Move::Build) => self.check_build(board, seat, city),
@@ -28,7 +27,10 @@ impl State {
             }
             (Question::Throw, Move::Redeem(site)) if rules.mortgages => self.check_redemption(board, seat, site),
             (_, Move::Correct(correction)) => self.check_correction(board, correction).map_err(Illegal::Correction),
-            (Question::Jail, Move::Pay) => self.check_cash(seat, rules.bail),
+            (Question::Jail, Move::Wait) if rules.jail_turns > 0 => Ok(()),
+            (Question::Jail | Question::Throw, Move::Pay) if self.faces_bail() => self.check_cash(seat, rules.bail),
+            (_, Move::UseCard) if self.faces_bail() && self.decks.kept_by(seat) > 0 => Ok(()),
+            (&Question::Card(deck, _), Move::Draw(number)) => self.check_card(board, deck, number),
             (Question::Bid(auction), Move::Bid(bid)) => match auction.least_bid(board) {
                 least if bid < least => Err(Illegal::BidTooLow { least }),
                 least if bid != least && !rules.smallest_note.divides(bid) => Err(Illegal::NotInNotes(bid)),
@@ -37,7 +39,7 @@ impl State {
             (Question::Debt(debt), Move::Bankrupt) if self.means(seat) < debt.amount => Ok(()),
             (Question::Debt(_), Move::Bankrupt) if rules.trades => Err(Illegal::CanPay),
             (_, Move::Offer(offer)) => self.check_offer(board, &offer).map_err(Illegal::Offer),
-            (Question::Trade(_), _) => Err(Illegal::NotNow),
+            (Question::Trade(_) | Question::Card(..), _) => Err(Illegal::NotNow),
             (&Question::Build(city), _) if made.raises_cash_from() == Some(city) => Err(Illegal::UnderOffer(city)),
             _ => self.check_raising(board, seat, made),
         }
@@ -52,8 +54,20 @@ impl State {
             None => (Sites::default(), None),
         };
         let on_sites = Move::ON_A_SITE.iter().flat_map(move |on| sites.iter().map(on));
-        let all = bid.into_iter().chain(Move::PLAIN.iter().copied()).chain(on_sites);
+        let deck = if let Phase::Asking(Question::Card(deck, _)) = self.phase { Some(deck) } else { None };
+        let cards = deck.into_iter().flat_map(|deck| self.decks.unkept(board, deck)).map(Move::Draw);
+        let all = bid.into_iter().chain(cards).chain(Move::PLAIN.iter().copied()).chain(on_sites);
         all.filter(move |&made| self.check(board, made).is_ok())
+    }
+
+    /// Whether the player who is asked is in jail, where the bail or a kept card would free them.
+    pub fn faces_bail(&self) -> bool {
+        match self.asked() {
+            Some((_, Question::Jail)) => true,
+            Some((seat, Question::Throw)) => self.player(seat).held_turns > 0,
+            Some((_, Question::Debt(debt))) => debt.reason == Reason::Bail,
+            _ => false,
+        }
     }
 
     /// The one move by which an owned site raises cash next; none once it is mortgaged.
@@ -69,6 +83,13 @@ impl State {
     /// The cities of a player's that can take their next building, cash aside.
     #[inline(always)]
     pub fn building_sites(&self, board: &Board, seat: Seat) -> Sites {
+        let allowed = self.building_sites_if_uneven(board, seat);
+        allowed - if board.rules().even_building { self.ahead_among(board, allowed) } else { Sites::default() }
+    }
+
+    /// The same, were there no rule of even building.
+    #[inline(always)]
+    pub fn building_sites_if_uneven(&self, board: &Board, seat: Seat) -> Sites {
         let (holdings, rules) = (&self.holdings, board.rules());
         let with_room = (holdings.of(seat) & board.cities()) - holdings.full() - holdings.mortgaged();
         match self.player(seat).crossings < rules.house_after_crossings {
@@ -76,6 +97,11 @@ impl State {
             false if rules.build_needs_set => with_room & holdings.boosted(),
             false => with_room,
         }
+    }
+
+    #[cold]
+    fn ahead_among(&self, board: &Board, cities: Sites) -> Sites {
+        cities.iter().filter(|&city| self.holdings.is_ahead(board, city)).collect()
     }
 
     /// Why a site of a player's is not among their [`building_sites`](Self::building_sites).
@@ -87,7 +113,8 @@ impl State {
             () if self.holdings.full().contains(site) => NoHouse::Full,
             () if self.holdings.mortgaged().contains(site) => NoHouse::Mortgaged,
             () if crossings < board.rules().house_after_crossings => NoHouse::TooFewCrossings { crossings },
-            () => NoHouse::NoSet,
+            () if board.rules().build_needs_set && !self.holdings.boosted().contains(site) => NoHouse::NoSet,
+            () => NoHouse::Uneven,
         })
     }
 
@@ -144,6 +171,13 @@ impl State {
         lot.cash + lot.sites.iter().map(|site| self.holdings.raisable_from(board, site)).sum()
     }
 
+    /// A real deck may have been shuffled at any time, and bots take nothing from it, so any card can come that no one
+    /// keeps.
+    #[inline(never)]
+    fn check_card(&self, board: &Board, deck: Deck, number: u8) -> Result<(), Illegal> {
+        self.decks.unkept(board, deck).any(|card| card == number).then_some(()).ok_or(Illegal::NotInDeck(deck, number))
+    }
+
     fn check_lot(&self, board: &Board, seat: Seat, Lot { sites, cash }: Lot) -> Result<(), BadOffer> {
         (sites - self.sites(seat)).iter().next().map_or(Ok(()), |site| Err(BadOffer::NotOwned(seat, site)))?;
         (sites & self.holdings.built()).iter().next().map_or(Ok(()), |city| Err(BadOffer::Built(city)))?;
@@ -192,6 +226,7 @@ impl State {
             (Move::Mortgage(_), Some(_)) => Err(Illegal::Built(site)),
             (Move::Mortgage(_), None) if self.holdings.mortgaged().contains(site) => Err(Illegal::Mortgaged(site)),
             (Move::SellBuilding(building, _), top) if top != Some(building) => Err(Illegal::NotOnTop(building, site)),
+            (Move::SellBuilding(..), _) if self.holdings.is_behind(board, site) => Err(Illegal::UnevenSale(site)),
             _ => Ok(()),
         }
     }

@@ -1,5 +1,6 @@
 //! The changing part of a game, and what may be done next.
 
+pub mod decks;
 pub mod holdings;
 pub mod legal;
 pub mod notes;

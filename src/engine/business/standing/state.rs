@@ -1,4 +1,4 @@
-use crate::engine::business::{Auction, Board, Debt, Holdings, Position, Sites, Trade};
+use crate::engine::business::{Auction, Board, Debt, Deck, Decks, Holdings, Position, Sites, Trade};
 use crate::engine::{Ending, MAX_SEATS, Outcome, Rupees, Seat, Seats};
 
 /// What a game awaits.
@@ -22,6 +22,8 @@ pub enum Question {
     /// Whether to pay the bail or wait.
     Jail,
     Trade(Trade),
+    /// Which card comes from a shuffled deck, after a throw of this total. It is for chance to answer.
+    Card(Deck, u8),
 }
 
 /// The order is fixed to keep the cash apart from the other sums. A compiler that adds to two at once makes the
@@ -33,6 +35,8 @@ pub struct Player {
     pub position: Position,
     pub started: bool,
     pub turns_to_miss: u8,
+    /// How many more turns they can be held in jail, throwing for a double.
+    pub held_turns: u8,
     pub crossings: u32,
     pub rent_earned: Rupees,
     /// The part of that which Income Tax no longer counts.
@@ -58,6 +62,8 @@ impl Player {
 pub struct State {
     pub(in crate::engine::business) players: [Player; MAX_SEATS],
     pub(in crate::engine::business) holdings: Holdings,
+    pub(in crate::engine::business) decks: Decks,
+    pub(in crate::engine::business) pot: Rupees,
     pub(in crate::engine::business) seats: Seats,
     pub(in crate::engine::business) solvent: Seats,
     pub(in crate::engine::business) turn: Seat,
@@ -78,12 +84,14 @@ pub struct State {
 }
 
 impl State {
-    /// A game for `players`, who number 2 to 4, just before its first round.
+    /// A game for `players`, who number 2 to 8, just before its first round.
     pub fn new(board: &Board, players: usize) -> Self {
         let seats = Seats::for_players(players);
         Self {
             players: [Player { cash: board.rules().starting_cash, ..Player::default() }; MAX_SEATS],
             holdings: Holdings::default(),
+            decks: Decks::default(),
+            pot: Rupees::ZERO,
             seats,
             solvent: seats,
             turn: Seat::First,
@@ -110,9 +118,14 @@ impl State {
             Question::Debt(debt) => debt.debtor,
             Question::Bid(auction) => auction.asked,
             Question::Trade(trade) => trade.offer.to,
-            Question::Throw | Question::Buy(_) | Question::Build(_) | Question::Jail => self.turn,
+            Question::Throw | Question::Buy(_) | Question::Build(_) | Question::Jail | Question::Card(..) => self.turn,
         };
         Some((seat, question))
+    }
+
+    /// The same, unless it is for chance to answer.
+    pub fn deciding(&self) -> Option<(Seat, &Question)> {
+        self.asked().filter(|(_, question)| !matches!(question, Question::Card(..)))
     }
 
     /// The debt that has yet to be paid, even while a deal is being discussed.
@@ -172,6 +185,14 @@ impl State {
 
     pub fn holdings(&self) -> &Holdings {
         &self.holdings
+    }
+
+    pub fn decks(&self) -> &Decks {
+        &self.decks
+    }
+
+    pub fn pot(&self) -> Rupees {
+        self.pot
     }
 
     pub fn sites(&self, seat: Seat) -> Sites {

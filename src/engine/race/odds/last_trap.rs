@@ -3,6 +3,8 @@
 //! Such a trap is forgotten as it goes: whoever is in it has as long to wait as when they fell in. So the wait is
 //! exponential, and the rest of the game has a formula.
 
+use std::array;
+
 use ndarray::Array1;
 
 use super::chain::{self, Chain};
@@ -19,7 +21,7 @@ pub struct LastTrap {
 }
 
 impl LastTrap {
-    /// `means` are the chain's [mean throws](Chain::mean_throws).
+    /// `means` are the chain's [mean turns](Chain::mean_turns).
     pub fn new(chain: &Chain, means: &Array1<f64>) -> Self {
         let wait = means.fold(0.0, |longest, &mean| mean.max(longest));
         let now = 1.0 - means / wait;
@@ -30,7 +32,9 @@ impl LastTrap {
     pub fn rest(&self, players: i32, chances: &Array1<f64>) -> Option<Sums> {
         let running = chain::running(chances);
         let (going_on, players) = (running.powi(players), f64::from(players));
+        // Two finish together, and either may be any seat. Three never do.
+        let ties = array::from_fn(|seat| (players - 1.0 - seat as f64).max(0.0) / players / self.wait);
         (chain::running(&(chances * &self.deviations)) < TOLERANCE * running)
-            .then(|| Sums { rounds: self.wait / players, draw: (players - 1.0) / 2.0 / self.wait } * going_on)
+            .then(|| Sums { rounds: self.wait / players, ties } * going_on)
     }
 }

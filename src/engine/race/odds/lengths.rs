@@ -35,20 +35,21 @@ impl Lengths {
     pub(super) fn new(chain: &Chain, players: i32) -> Self {
         let (mut chances, mut listed, mut within, mut beyond) = (chain.start(), Vec::new(), 0.0, 1.0);
         while beyond >= LEAST_CHANCE && listed.len() < MOST_ROUNDS {
-            chances = chain.throw(&chances);
+            chances = chain.turn(&chances);
             let round = Round::new(players, chances[chain::GOAL], chain::running(&chances));
-            within = f64::min(within + round.ending(), 1.0);
             beyond = round.none.min(1.0);
+            // Whichever of the two is smaller has more of its digits right.
+            within = if beyond < 0.5 { 1.0 - beyond } else { within + round.ending() };
             listed.push(Length { rounds: listed.len() + 1, chance: round.ending(), within });
         }
         // For a later round to end the game, all the others must outlast the list. The one who finishes does so from
-        // some state in just as many throws as are listed, which is no likelier than from the best such state.
+        // some state in just as many turns as are listed, which is no likelier than from the best such state.
         let finishing = chain.finishing().nth(listed.len() - 1).into_iter().flatten().fold(0.0, f64::max);
         let best_later = beyond.min(f64::from(players) * finishing * chain::running(&chances).powi(players - 1));
         let best = listed.iter().map(|length| length.chance).fold(0.0, f64::max);
         let likeliest = listed.iter().find(|length| length.chance >= best * (1.0 - TIE));
         let likeliest = likeliest.filter(|_| best > best_later).map(|length| length.rounds);
-        Self { listed, beyond, shortest: chain.fewest_throws(), likeliest }
+        Self { listed, beyond, shortest: chain.fewest_turns(), likeliest }
     }
 
     /// The least length that `percent` of the games do not exceed. None if it is beyond the list.

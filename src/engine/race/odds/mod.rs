@@ -1,24 +1,28 @@
 //! The exact odds of a race.
 //!
-//! Players never meet, so everything follows from one player's chance of finishing in each round. The rounds are added
+//! Where there are no knocks, players never meet, so everything follows from one player's chance of finishing in each round. The rounds are added
 //! up one by one, which settles any usual board at once. Traps can make a race longer than that could ever reach, and
 //! the rest is then summed as a [`Tail`], up to the [`LastTrap`] or for as long as [`MOST_WORK`] allows.
 
 mod chain;
 mod last_trap;
 mod lengths;
+mod prospects;
 mod round;
 mod tail;
 #[cfg(test)]
 mod tests;
+mod turn;
 mod visits;
 
-pub use chain::MOST_THROWS;
+pub use chain::MOST_TURNS;
 pub use lengths::Lengths;
+pub use prospects::Prospects;
 
 use ndarray::Array1;
 
 use super::Track;
+use crate::engine::MAX_SEATS;
 use chain::Chain;
 use last_trap::LastTrap;
 use round::{Round, Sums};
@@ -27,13 +31,15 @@ use tail::Tail;
 /// The chances are good to nine decimal places, and the means to nine digits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceOdds {
-    /// One given player's chance.
+    /// Each seat's chance of winning alone.
+    pub wins: Vec<f64>,
+    /// Their mean.
     pub win: f64,
     /// The chance that several finish together.
     pub draw: f64,
     /// The mean length of a game. None without `solo_rounds`, or if it would take too long to work out.
     pub expected_rounds: Option<f64>,
-    /// One player's mean number of throws to the goal. None if a player can be stuck for over [`MOST_THROWS`].
+    /// One player's mean number of turns to the goal. None if a player can be stuck for over [`MOST_TURNS`].
     pub solo_rounds: Option<f64>,
     pub lengths: Lengths,
     /// For each square from the start to the goal, the chance that one player [visits] it. None likewise.
@@ -48,12 +54,21 @@ const SPREAD_OUT: f64 = 1e13;
 /// The [work](Tail::work) after which the mean length is given up: a few seconds. It gets any track [`SPREAD_OUT`].
 const MOST_WORK: u64 = 70_000_000_000;
 
+/// Whether [`race_odds`] holds for it. Knocks make each player's race depend on the others'.
+pub fn has_exact_odds(track: &Track) -> bool {
+    !track.rules().knock_back
+}
+
+/// For a track that [has them](has_exact_odds).
 pub fn race_odds(track: &Track) -> RaceOdds {
     let (chain, players) = (Chain::new(track), track.rules().players as i32);
-    let means = chain.mean_throws();
-    let Totals { draw, rounds, .. } = add_up_rounds(&chain, players, means.as_ref(), MOST_WORK);
-    let draw = draw.min(1.0);
+    let means = chain.mean_turns();
+    let Totals { ties, rounds, .. } = add_up_rounds(&chain, players, means.as_ref(), MOST_WORK);
+    let (ties, tie) = (&ties[..players as usize], ties.iter().sum::<f64>().min(1.0));
+    let (clear_win, first_wins) = ((1.0 - tie) / f64::from(players), track.rules().first_wins);
+    let draw = if first_wins { 0.0 } else { tie };
     RaceOdds {
+        wins: ties.iter().map(|tie| if first_wins { (clear_win + tie).min(1.0) } else { clear_win }).collect(),
         win: (1.0 - draw) / f64::from(players),
         draw,
         expected_rounds: rounds,
@@ -64,7 +79,8 @@ pub fn race_odds(track: &Track) -> RaceOdds {
 }
 
 struct Totals {
-    draw: f64,
+    /// As in [`Sums`].
+    ties: [f64; MAX_SEATS],
     /// None if more than [`NEGLIGIBLE`] rounds were left out.
     rounds: Option<f64>,
     #[cfg_attr(not(test), expect(dead_code, reason = "the tests hold it to its limit"))]
@@ -80,9 +96,9 @@ fn add_up_rounds(chain: &Chain, players: i32, means: Option<&Array1<f64>>, most_
     let (mut chances, mut sums) = (chain.start(), Sums::default());
     for _ in 0..tail::FIRST_ROUND {
         if is_settled(&chances, sums) {
-            return Totals { draw: sums.draw, rounds: Some(sums.rounds), work: 0 };
+            return Totals { ties: sums.ties, rounds: Some(sums.rounds), work: 0 };
         }
-        chances = chain.throw(&chances);
+        chances = chain.turn(&chances);
         sums += Round::new(players, chances[chain::GOAL], chain::running(&chances)).sums();
     }
     let (mut tail, last_trap) = (Tail::new(chain, players, chances), means.map(|means| LastTrap::new(chain, means)));
@@ -93,9 +109,9 @@ fn add_up_rounds(chain: &Chain, players: i32, means: Option<&Array1<f64>>, most_
             break;
         }
         if tail.round > SPREAD_OUT && (means.is_none() || tail.work >= most_work) {
-            return Totals { draw: sums.draw, rounds: None, work: tail.work };
+            return Totals { ties: sums.ties, rounds: None, work: tail.work };
         }
         sums += tail.double();
     }
-    Totals { draw: sums.draw, rounds: Some(sums.rounds), work: tail.work }
+    Totals { ties: sums.ties, rounds: Some(sums.rounds), work: tail.work }
 }

@@ -1,55 +1,66 @@
 //! What one round adds to the odds.
 
+use std::array;
 use std::iter::Sum;
 use std::ops::{AddAssign, Mul};
 
-/// The chances that a round is played, and that none, one or several of the players finish in it.
+use crate::engine::MAX_SEATS;
+
+/// The chances that a round is played, and that none, one or several of the players would finish in it.
 #[derive(Clone, Copy)]
 pub struct Round {
     pub none: f64,
     one: f64,
-    several: f64,
+    /// By the first seat of those several.
+    ties: [f64; MAX_SEATS],
 }
 
 impl Round {
     /// From one player's chances of `finishing` in this very round, and of still `running` after it.
     pub fn new(players: i32, finishing: f64, running: f64) -> Self {
-        (0..players).fold(Self { none: 1.0, one: 0.0, several: 0.0 }, |Self { none, one, several }, _| Self {
-            none: none * running,
-            one: one * running + none * finishing,
-            several: several * (finishing + running) + one * finishing,
-        })
+        // The seats are added from the last to the first.
+        let (mut round, mut any) = (Self { none: 1.0, one: 0.0, ties: [0.0; MAX_SEATS] }, 0.0);
+        for seat in (0..players).rev() {
+            round.ties[seat as usize] = running.powi(seat) * finishing * any;
+            any = any * running + (any + round.none) * finishing;
+            round.one = round.one * running + round.none * finishing;
+            round.none *= running;
+        }
+        round
     }
 
     /// The chance that it is the last of the game.
     pub fn ending(self) -> f64 {
-        self.one + self.several
+        self.one + self.ties.iter().sum::<f64>()
     }
 
     pub fn sums(self) -> Sums {
-        Sums { rounds: self.none + self.one + self.several, draw: self.several }
+        Sums { rounds: self.none + self.ending(), ties: self.ties }
     }
 }
 
-/// The two figures that are sums over all rounds.
+/// The figures that are sums over all rounds.
 #[derive(Clone, Copy, Default)]
 pub struct Sums {
     /// Adds up the chances that a round is played, which gives the mean length.
     pub rounds: f64,
-    /// Adds up the chances that a round ends in a draw.
-    pub draw: f64,
+    /// For each seat, adds up the chances that it is the first of several who would finish in the same round.
+    pub ties: [f64; MAX_SEATS],
 }
 
 impl AddAssign for Sums {
     fn add_assign(&mut self, other: Self) {
-        *self = Self { rounds: self.rounds + other.rounds, draw: self.draw + other.draw };
+        *self = Self {
+            rounds: self.rounds + other.rounds,
+            ties: array::from_fn(|seat| self.ties[seat] + other.ties[seat]),
+        };
     }
 }
 
 impl Mul<f64> for Sums {
     type Output = Self;
     fn mul(self, weight: f64) -> Self {
-        Self { rounds: self.rounds * weight, draw: self.draw * weight }
+        Self { rounds: self.rounds * weight, ties: self.ties.map(|tie| tie * weight) }
     }
 }
 

@@ -4,6 +4,8 @@
 //! chain's matrix reaches them, however far apart they are. Only a ripple remains, where a trap sends players round in
 //! step; each sample is therefore an average over a window of rounds.
 
+use std::array;
+
 use ndarray::{Array1, Array2, ArrayRef1};
 
 use super::chain::{self, Chain};
@@ -26,7 +28,7 @@ pub struct Tail {
     pub chances: Array1<f64>,
     /// In multiplications within a product of matrices, and as many as would take as long as the rest.
     pub work: u64,
-    /// The matrix of as many throws as lie between two samples.
+    /// The matrix of as many turns as lie between two samples.
     stride: Array2<f64>,
     /// A row of [`Chain::finishing`] for each round of the window.
     finishing: Array2<f64>,
@@ -66,7 +68,7 @@ impl Tail {
         }
         let [before, after] = [0, STRIDES].map(|sample| chain::running(&samples.row(sample)));
         let sums = match before - after < STANDSTILL * before {
-            true => Sums { rounds: before.powi(self.players) * self.round, draw: 0.0 },
+            true => Sums { rounds: before.powi(self.players) * self.round, ..Sums::default() },
             false => self.sum_over(&samples),
         };
         self.round *= 2.0;
@@ -82,8 +84,9 @@ impl Tail {
         let averages: Vec<Sums> = (samples.rows().into_iter().zip(finishing.rows()))
             .map(|(chances, finishing)| self.window(&chances, &finishing, self.weights.iter().copied()))
             .collect();
-        let sum = |figure: fn(&Sums) -> f64| sum_between(&averages.iter().map(figure).collect::<Vec<_>>(), self.round);
-        Sums { rounds: sum(|sums| sums.rounds), draw: sum(|sums| sums.draw) }
+        let sum =
+            |figure: &dyn Fn(&Sums) -> f64| sum_between(&averages.iter().map(figure).collect::<Vec<_>>(), self.round);
+        Sums { rounds: sum(&|sums| sums.rounds), ties: array::from_fn(|seat| sum(&|sums| sums.ties[seat])) }
     }
 
     /// The weighted sums of the rounds that follow `chances`, given the chance of `finishing` in each.

@@ -1,10 +1,10 @@
 use super::tail::{FIRST_ROUND, sampling_work, squaring_work};
 use super::{Chain, MOST_WORK, SPREAD_OUT, add_up_rounds, race_odds};
 use crate::engine::Face;
-use crate::engine::race::{Finish, Rules, Track};
+use crate::engine::race::{Finish, Rules, Stance, StartOn, ThirdSix, Track};
 
 fn track(goal: u32, players: u32, jumps: impl IntoIterator<Item = (u32, u32)>) -> Track {
-    Track::new(Rules { goal, finish: Finish::Exact, players }, jumps.into_iter().collect()).unwrap()
+    Track::new(Rules { goal, finish: Finish::Exact, players, ..Rules::default() }, jumps.into_iter().collect()).unwrap()
 }
 
 /// A trap that starts at `start`, and is left only by so many sixes in a row.
@@ -77,11 +77,11 @@ fn a_mean_length_that_would_take_too_much_work_is_given_up_and_the_chances_are_n
     // who throws it wins, so a sixth of a sixth of the games are drawn.
     let way_in = (1..6).map(|from| (from, 12)).chain([(6, 732)]);
     let chain = Chain::new(&track(732, 2, way_in.chain(trap(12, 60)).chain(trap(372, 60))));
-    let (means, states) = (chain.mean_throws(), chain.start().len());
+    let (means, states) = (chain.mean_turns(), chain.start().len());
     let most_work = 100 * squaring_work(states);
     let totals = add_up_rounds(&chain, 2, means.as_ref(), most_work);
     assert!(totals.work < most_work + squaring_work(states) + sampling_work(states));
-    assert_close(totals.draw, 1.0 / 36.0);
+    assert_close(totals.ties[0], 1.0 / 36.0);
     assert_eq!(totals.rounds, None);
 }
 
@@ -90,7 +90,7 @@ fn one_trap_takes_no_doubling_however_deep_it_is() {
     // The first of several exponential waits takes that share of one.
     for players in 2..=4 {
         let chain = Chain::new(&traps_in_a_row(1, 60, players));
-        let totals = add_up_rounds(&chain, players as i32, chain.mean_throws().as_ref(), MOST_WORK);
+        let totals = add_up_rounds(&chain, players as i32, chain.mean_turns().as_ref(), MOST_WORK);
         assert_eq!(totals.work, 10 * squaring_work(61));
         assert_close(totals.rounds, wait(60) / f64::from(players));
     }
@@ -106,7 +106,8 @@ fn the_chances_on_the_longest_track_need_no_more_than_the_most_work() {
 fn added_up(track: &Track) -> [f64; 4] {
     let places = track.resting_places();
     let index = |position| places.iter().position(|&place| place == position).unwrap_or(places.len());
-    let onward: Vec<_> = places.iter().map(|&from| Face::ALL.map(|face| index(track.stride(from, face).to))).collect();
+    let onward: Vec<_> =
+        places.iter().map(|&from| Face::ALL.map(|face| index(track.stride(Stance::at(from), face).0.to))).collect();
     let mut chances = vec![0.0; places.len() + 1];
     chances[0] = 1.0;
     let (mut running, mut win, mut draw, mut rounds, mut throws) = (1.0, 0.0, 0.0, 0.0, 0.0);
@@ -157,7 +158,7 @@ fn the_smallest_race_ends_in_each_round_with_the_same_chance() {
 #[test]
 fn a_race_that_must_end_leaves_nothing_beyond_its_list() {
     // Short of 3 are two first throws in 6, and one pair in 36. Both players must be short for the game to go on.
-    let rules = Rules { goal: 3, finish: Finish::Reach, players: 2 };
+    let rules = Rules { goal: 3, players: 2, ..Rules::default() };
     let lengths = race_odds(&Track::new(rules, [].into()).unwrap()).lengths;
     assert_eq!((lengths.listed.len(), lengths.beyond), (3, 0.0));
     for (length, games) in lengths.listed.iter().zip([1152.0, 143.0, 1.0]) {
@@ -200,7 +201,7 @@ fn small_tracks_have_the_visits_worked_out_on_paper() {
 #[test]
 fn the_longest_plain_track_has_two_squares_in_seven_visited() {
     // A throw moves 3½ squares on average.
-    let rules = Rules { goal: 1000, finish: Finish::Reach, players: 2 };
+    let rules = Rules { goal: 1000, players: 2, ..Rules::default() };
     let visits = race_odds(&Track::new(rules, [].into()).unwrap()).visits.unwrap();
     (1..=6).for_each(|square| assert_close(visits[square], (7.0_f64 / 6.0).powi(square as i32 - 1) / 6.0));
     visits[200..1000].iter().for_each(|&chance| assert_close(chance, 2.0 / 7.0));
@@ -214,4 +215,40 @@ fn a_deep_trap_is_visited_as_often_as_it_is_entered() {
     visits[1..=60].iter().for_each(|&chance| assert_close(chance, 1.0 / 6.0));
     // From its last step, a given wrong face comes before the six half the time.
     assert_close(visits[365], 1.0 / 12.0);
+}
+
+fn under(rules: Rules, track: &Track) -> Track {
+    Track::new(rules, track.jumps().clone()).unwrap()
+}
+
+#[test]
+fn where_the_first_home_wins_each_seat_has_its_own_chance() {
+    // With an exact finish at 1, a seat throws only if those before it have missed: 36, 30 and 25 parts of 91.
+    let smallest = track(1, 3, []);
+    let odds = race_odds(&under(Rules { first_wins: true, ..*smallest.rules() }, &smallest));
+    odds.wins.iter().zip([36.0, 30.0, 25.0]).for_each(|(&win, parts)| assert_close(win, parts / 91.0));
+    assert_eq!((odds.wins.len(), odds.draw, odds.win), (3, 0.0, 1.0 / 3.0));
+    assert_close(odds.expected_rounds, 216.0 / 91.0);
+    // Over a long wait, the first of three gains a third of a round's chance, and the last loses as much.
+    let long = traps_in_a_row(1, 7, 3);
+    let wins = race_odds(&under(Rules { first_wins: true, ..*long.rules() }, &long)).wins;
+    assert!(((wins[0] - wins[2]) * wait(7) * 1.5 - 1.0).abs() < 1e-3, "{wins:?}");
+}
+
+#[test]
+fn a_turn_takes_as_many_throws_as_its_sixes_give() {
+    // Only a 1 finishes. A turn finds it with chance p = 1/6 + p/6, or in three throws at most with 43/216.
+    let solo = |rules| race_odds(&Track::new(rules, [].into()).unwrap()).solo_rounds;
+    let again = Rules { finish: Finish::Exact, six_again: true, ..Rules::default() };
+    assert_close(solo(again), 5.0);
+    assert_close(solo(Rules { third_six: ThirdSix::Cancels, ..again }), 216.0 / 43.0);
+    assert_close(solo(Rules { start_on: StartOn::OneOrSix, ..Rules::default() }), 3.0);
+}
+
+#[test]
+fn a_run_of_sixes_through_a_trap_is_one_turn() {
+    let deep = traps_in_a_row(1, 100, 2);
+    let odds = race_odds(&under(Rules { six_again: true, ..*deep.rules() }, &deep));
+    assert_close(odds.solo_rounds, 6f64.powi(100));
+    assert_eq!(odds.lengths.shortest, 1);
 }

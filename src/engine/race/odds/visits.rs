@@ -12,16 +12,19 @@ use ndarray::Array2;
 
 use crate::engine::Face;
 use crate::engine::markov::bypass;
-use crate::engine::race::Track;
+use crate::engine::race::{Stance, Track};
 
 /// One square can be both the start of a jump and a place to rest, and they lead different ways.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stop {
-    /// Before the first move. Nothing leads back here.
+    /// Before the first throw. Nothing leads back here.
     Outset,
     Goal,
-    Resting(u32),
-    Jumping(u32),
+    /// Still on the start, after throws that did not move.
+    Unmoved(Stance),
+    Resting(Stance),
+    /// With the stance after the jump.
+    Jumping(u32, Stance),
 }
 
 /// Some of the stops, in order, and the weight of each as the next of them after another.
@@ -30,9 +33,10 @@ struct Route {
     moves: Array2<f64>,
 }
 
-/// Indexed by square. No trap may hold a player for over [`MOST_THROWS`](super::MOST_THROWS).
+/// Indexed by square. No trap may hold a player for over [`MOST_TURNS`](super::MOST_TURNS).
 pub fn chances(track: &Track) -> Vec<f64> {
-    let mut chances = Route::new(track).visits(&Vec::from_iter(0..track.rules().goal));
+    let squares = Vec::from_iter(0..track.rules().goal);
+    let mut chances = Route::new(track).keeping(&squares).visits(&squares);
     chances.push(1.0);
     chances
 }
@@ -40,23 +44,29 @@ pub fn chances(track: &Track) -> Vec<f64> {
 impl Stop {
     fn square(self) -> Option<u32> {
         match self {
-            Self::Outset | Self::Goal => None,
-            Self::Resting(square) | Self::Jumping(square) => Some(square),
+            Self::Outset | Self::Goal | Self::Unmoved(_) => None,
+            Self::Resting(stance) => Some(stance.position),
+            Self::Jumping(square, _) => Some(square),
         }
     }
 
-    /// The stops that can come next, all equally likely. A throw that does not move changes no visit.
+    /// The stops that can come next, all equally likely.
     fn onward(self, track: &Track) -> Vec<Self> {
-        let resting = |square| if square < track.rules().goal { Self::Resting(square) } else { Self::Goal };
-        let landing =
-            |square| if track.jumps().contains_key(&square) { Self::Jumping(square) } else { resting(square) };
-        let thrown =
-            |from| Face::ALL.into_iter().filter_map(|face| track.stride(from, face).landing).map(landing).collect();
+        let resting =
+            |stance: Stance| if stance.position < track.rules().goal { Self::Resting(stance) } else { Self::Goal };
+        let thrown = |stance| {
+            let stops = Face::ALL.map(|face| track.stride(stance, face)).map(|(stride, next)| match stride.landing {
+                Some(square) if square != stride.to => Self::Jumping(square, next),
+                None if self.square().is_none() => Self::Unmoved(next),
+                _ => resting(next),
+            });
+            stops.to_vec()
+        };
         match self {
-            Self::Outset => thrown(0),
+            Self::Outset => thrown(Stance::at(0)),
             Self::Goal => Vec::new(),
-            Self::Resting(square) => thrown(square),
-            Self::Jumping(square) => vec![resting(track.jumps()[&square])],
+            Self::Unmoved(stance) | Self::Resting(stance) => thrown(stance),
+            Self::Jumping(_, next) => vec![resting(next)],
         }
     }
 }
@@ -95,7 +105,10 @@ impl Route {
 
     /// This route with all but these `squares` bypassed.
     fn keeping(&self, squares: &[u32]) -> Self {
-        let is_kept = |&index: &usize| self.stops[index].square().is_none_or(|own| squares.binary_search(&own).is_ok());
+        let is_kept = |&index: &usize| match self.stops[index] {
+            Stop::Outset | Stop::Goal => true,
+            stop => stop.square().is_some_and(|own| squares.binary_search(&own).is_ok()),
+        };
         let (kept, others): (Vec<_>, Vec<_>) = (0..self.stops.len()).partition(is_kept);
         let order = [&kept[..], &others].concat();
         let mut moves = Array2::from_shape_fn(self.moves.dim(), |(from, to)| self.moves[(order[from], order[to])]);

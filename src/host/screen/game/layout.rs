@@ -63,7 +63,8 @@ impl Layout<'_> {
 
     fn draw_track(&self, canvas: &mut Canvas, mut area: Rect, track: &Track, panel: &Panel) -> Rect {
         let table = &self.scene.table;
-        let mut below = area.cut_bottom((area.height / 4).clamp(dice::HEIGHT + 3, 14));
+        let least = dice::HEIGHT.max(cells(table.players.len())) + USUAL_PANEL;
+        let mut below = area.cut_bottom((area.height / 4).clamp(least, 14));
         let whole = area.union(below);
         let has_room = |rows| grid::fits_with_picture(track.goal, rows);
         if !track.jumps.is_empty() && !has_room(area.height) && has_room(whole.height.saturating_sub(USUAL_PANEL)) {

@@ -8,6 +8,7 @@ use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::theme::Theme;
 use crate::host::screen::views::{log, report};
+use crate::view::draw::{Columns, spaced};
 use crate::view::game::{self, GameView};
 use crate::view::table::report::Report;
 use crate::view::table::sheet::Sheet;
@@ -81,17 +82,17 @@ impl Overlay {
         let title = format!(" {} ", clip(&self.title, page.width.saturating_sub(2)));
         let mut frame = frame()
             .border_style(theme.tone(Tone::Aside))
-            .title(Row::styled(title, theme.accent().not_dim()).centered());
+            .title(Row::styled(spaced(&title), theme.accent().not_dim()).centered());
         if self.rows.len() > page.height.into() {
             let place = format!(
                 " {} ",
                 say!(view.language, screen_rows_in_view, first = first + 1, last, rows = self.rows.len())
             );
-            frame = frame.title_bottom(Row::from(place).right_aligned());
+            frame = frame.title_bottom(Row::from(spaced(&place)).right_aligned());
         }
         canvas.fill(area, theme.panel());
         canvas.lines(frame.inner(area), self.rows[first..last].iter().cloned());
-        canvas.draw(area, frame);
+        canvas.widget(area, frame);
     }
 
     fn first_row(&self) -> usize {
@@ -144,7 +145,7 @@ fn side_by_side(sheet: &Sheet, width: u16, theme: Theme) -> Vec<Row> {
 fn beside(left: &[Row], right: &[Row], column: u16) -> Vec<Row> {
     let rows = (0..left.len().max(right.len())).map(|index| {
         let mut row = left.get(index).cloned().unwrap_or_default();
-        row.push_span(" ".repeat(usize::from(column).saturating_sub(row.width())));
+        row.push_span(" ".repeat(usize::from(column).saturating_sub(row.columns())));
         row.extend(right.get(index).cloned().into_iter().flatten());
         row
     });

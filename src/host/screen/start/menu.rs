@@ -13,6 +13,7 @@ use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::route::{Afterwards, Entrance, Exit};
 use crate::host::screen::views::{bars, dice, wordmark};
+use crate::view::draw::Columns;
 use crate::view::saves::{cannot_open, passed_over};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::Tone;
@@ -87,7 +88,8 @@ impl Menu {
         let mut page = centred(area, WIDTH, dice::HEIGHT + 3 + list_height + cells(trouble.len()));
 
         let name = wordmark::large(env!("CARGO_PKG_NAME"));
-        let mut banner = centred(page.cut_top(dice::HEIGHT), cells(name[0].width()) + 4 + dice::width(2), dice::HEIGHT);
+        let mut banner =
+            centred(page.cut_top(dice::HEIGHT), cells(name[0].columns()) + 4 + dice::width(2), dice::HEIGHT);
         dice::draw(canvas, banner.cut_right(dice::width(2)), &[Face::ALL[4], Face::ALL[5]], 2);
         canvas.lines(banner, name.into_iter().map(|row| row.style(theme.accent())));
         canvas.draw(

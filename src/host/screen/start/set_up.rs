@@ -4,7 +4,6 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 use super::seats::SeatRows;
 use crate::engine::names::{self, BadText};
@@ -17,6 +16,8 @@ use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::route::{Afterwards, Entrance, Exit};
 use crate::host::screen::views::{bars, wordmark};
 use crate::play::player::Player;
+use crate::view::draw::Columns;
+use crate::view::editions::length::Length;
 use crate::view::forms::field::{FormField, Input};
 use crate::view::forms::form::{self, Form};
 use crate::view::wording::language::{Language, say};
@@ -167,7 +168,9 @@ impl SetUp {
         canvas.fill(page, theme.panel());
         let mut inside = page.inner(Margin::new(1, 1));
         self.draw_button(canvas, inside.cut_bottom(1), items.len());
-        let (more, room) = (inside.cut_bottom(1), usize::from(inside.height));
+        let length = self.length();
+        let under_length = inside.cut_bottom(length.as_ref().is_some_and(|length| length.limit.is_some()).into());
+        let (mut more, room) = (inside.cut_bottom(1), usize::from(inside.height));
         let focus = rows.iter().position(|row| *row == Ok(self.marked)).unwrap_or(rows.len());
         let first = first_visible(focus, rows.len(), room);
         for (place, row) in inside.rows().zip(&rows[first..]) {
@@ -178,7 +181,16 @@ impl SetUp {
         }
         let arrows = [(first > 0, "↑"), (first + room < rows.len(), "↓")]
             .map(|(is_more, arrow)| if is_more { arrow } else { " " });
-        canvas.draw(more, Row::styled(arrows.concat(), theme.accent()).right_aligned());
+        canvas.draw(more.cut_right(2), Row::styled(arrows.concat(), theme.accent()));
+        let aside = |text: &str| Row::styled(clip(text, more.width), theme.tone(Tone::Aside)).centered();
+        canvas.lines(more, length.as_ref().map(|length| aside(&length.text)));
+        canvas.lines(under_length, length.iter().flat_map(|length| &length.limit).map(|limit| aside(&limit.label)));
+    }
+
+    fn length(&self) -> Option<Length> {
+        let mut draft = self.plan.draft.clone();
+        draft.seat_all(self.seats.players()).ok()?;
+        Length::of(self.language, &draft)
     }
 
     fn help(&self, item: &Item) -> String {
@@ -194,7 +206,7 @@ impl SetUp {
         let (theme, label) = (canvas.theme, say!(self.language, screen_start_game));
         let label = if theme.has_surfaces() { format!("  {label}  ") } else { format!("[ {label} ]") };
         let (button, style) = (
-            centred(row, cells(label.width()), 1),
+            centred(row, cells(label.columns()), 1),
             if index == self.marked { theme.spotlight() } else { theme.button() },
         );
         canvas.draw(button, Span::styled(label, style.bold()));
@@ -254,5 +266,5 @@ impl Item {
 /// As much of the end of `text` as fits, which is where the typing is.
 fn tail(text: &str, width: u16) -> &str {
     let mut ends = text.grapheme_indices(true).map(|(start, _)| &text[start..]);
-    ends.find(|end| end.width() <= width.into()).unwrap_or_default()
+    ends.find(|end| end.columns() <= width.into()).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! A frame as bytes for the terminal.
 //!
-//! Terminals disagree on the width of Devanagari and emoji, and ratatui's own backend trusts the cursor to have moved
+//! Terminals disagree on the width of India's scripts and emoji, and ratatui's own backend trusts the cursor to have moved
 //! as far as it reckons. Here a changed row is written whole, and the cursor is placed anew after each doubtful
 //! character, so that a name can at worst look cramped and never moves what stands beside it.
 
@@ -12,6 +12,8 @@ use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
+
+use crate::view::draw::unspaced;
 
 /// What turns a screen that holds `shown` into one that holds `frame`.
 pub fn changes(shown: Option<&Buffer>, frame: &Buffer) -> io::Result<Vec<u8>> {
@@ -42,7 +44,7 @@ fn write_row(out: &mut Vec<u8>, row: &[Cell], y: u16) -> io::Result<()> {
         } else {
             write!(out, "{:1$}", "", usize::from(width))?;
             queue!(out, MoveTo(x, y))?;
-            write!(out, "{symbol}")?;
+            write!(out, "{}", unspaced(symbol))?;
             queue!(out, MoveTo(x + width, y))?;
         }
         x += width;
@@ -71,4 +73,25 @@ fn colour_of(colour: Color) -> Option<anstyle::Color> {
     let Color::Indexed(index) = colour else { return None };
     let indexed = Ansi256Color(index);
     Some(indexed.into_ansi().map_or(indexed.into(), AnsiColor::into))
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Rect;
+
+    use super::*;
+    use crate::host::screen::canvas::Canvas;
+    use crate::host::screen::theme::Theme;
+    use crate::view::wording::language::Language;
+
+    #[test]
+    fn the_next_letter_is_not_written_over_a_vowel_sign() {
+        for (first, second) in [("रा", "म"), ("রা", "ম"), ("ரா", "ம")] {
+            let mut canvas = Canvas::new(Rect::new(0, 0, 3, 1), Theme::Colourless, Language::ENGLISH);
+            canvas.draw(canvas.area(), format!("{first}{second}"));
+            let written = String::from_utf8(changes(None, canvas.buffer()).unwrap()).unwrap();
+            assert!(written.contains(&format!("{first}{}", MoveTo(2, 0))), "{written:?}");
+            assert!(written.contains(&format!("{}{second}", MoveTo(2, 0))), "{written:?}");
+        }
+    }
 }

@@ -9,7 +9,6 @@ mod track;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::CellWidth;
 use ratatui::layout::{Position, Rect};
 
 use super::app::App;
@@ -25,6 +24,7 @@ use crate::host::plan::Plan;
 use crate::play::draft::{Draft, Offer};
 use crate::play::player::Player;
 use crate::play::session::Session;
+use crate::view::draw::unspaced;
 use crate::view::typing::face_list;
 use crate::view::wording::language::Language;
 
@@ -77,17 +77,7 @@ impl User {
     }
 
     fn rows(&mut self) -> Vec<String> {
-        let (canvas, width) = (self.canvas(), usize::from(self.area.width));
-        let text = |row: &[ratatui::buffer::Cell]| {
-            let mut cells = row.iter();
-            let symbols = std::iter::from_fn(|| {
-                let cell = cells.next()?;
-                cells.by_ref().take(usize::from(cell.cell_width().max(1)) - 1).for_each(drop);
-                Some(cell.symbol())
-            });
-            symbols.collect()
-        };
-        canvas.buffer().content.chunks(width).map(text).collect()
+        self.canvas().rows().map(|row| row.iter().map(|cell| unspaced(cell.symbol())).collect()).collect()
     }
 
     fn shows(&mut self, text: &str) -> bool {

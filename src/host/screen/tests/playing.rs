@@ -135,8 +135,10 @@ fn the_set_up_takes_names_bots_and_house_rules() {
     let mut user = User::new(Entrance::SetUp(plan(edition::classic(GameKind::Business), "1,2")), Pace::Instant);
     user.types("quit\r").press(Key::Left).press(Key::Left);
     user.app.paste("a\x1b[2Jb");
-    user.sees(&["Easy bot", "control character"]).clicks("Throw needed").types("2\r");
-    (0..25).for_each(|_| _ = user.press(Key::Down));
+    user.sees(&["Easy bot", "control character"]);
+    (0..12).for_each(|_| _ = user.press(Key::Down));
+    user.clicks("Throw needed").types("2\r");
+    (0..28).for_each(|_| _ = user.press(Key::Down));
     user.clicks("Round limit").types("12\r\r").sees(&["Round 1 of 12", "quit ₹15,000", "Easy bot ₹15,000"]);
     user.types("\r").sees(&["Enter: Buy Railways"]);
 }

@@ -26,7 +26,7 @@ fn editions() -> Vec<Arc<Edition>> {
 }
 
 fn awkward_game(edition: Arc<Edition>, faces: &str, pace: Pace) -> User {
-    let players = *edition.players().end();
+    let players = AWKWARD.len().min(*edition.players().end());
     User::playing(plan(edition, faces), &AWKWARD[..players], pace)
 }
 
@@ -61,12 +61,28 @@ fn no_size_from_one_cell_up_panics() {
 
 #[test]
 fn four_tokens_on_one_square_are_all_in_view() {
-    for edition in editions().into_iter().filter(|edition| *edition.players().end() == 4) {
+    for edition in editions().into_iter().filter(|edition| *edition.players().end() >= 4) {
         for (width, height) in [(72, 20), (80, 24), (120, 40)] {
             let mut user = awkward_game(edition.clone(), "", Pace::Instant);
             user.area = Rect::new(0, 0, width, height);
             let rows = user.rows();
             assert!(rows.iter().any(|row| row.replace(' ', "").contains("●▲■◆")), "{}", rows.join("\n"));
+        }
+    }
+}
+
+#[test]
+fn eight_players_and_their_tokens_on_one_square_are_all_in_view() {
+    const NAMES: [&str; 8] = ["Asha", "Ravi", "Meera", "Kabir", "Nani", "Dev", "Tara", "Om"];
+    for edition in editions() {
+        let seating = edition.game().has().seating_rule().unwrap().set_to("8").unwrap();
+        for (width, height) in [(80, 24), (120, 40)] {
+            let mut user = User::playing(plan(edition.with(&[seating]).unwrap().into(), ""), &NAMES, Pace::Instant);
+            user.area = Rect::new(0, 0, width, height);
+            let screen = user.rows().join("\n");
+            let together = screen.replace(' ', "");
+            assert!(together.contains("●▲■◆") && together.contains("▼♥♠♣"), "{screen}");
+            assert!(NAMES.iter().all(|name| screen.contains(name)), "{screen}");
         }
     }
 }

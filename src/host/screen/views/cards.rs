@@ -7,6 +7,7 @@ use ratatui::widgets::{Block, BorderType, Borders};
 
 use crate::host::screen::canvas::{Canvas, Carve, cells, centred};
 use crate::host::screen::prose::{Row, clip, wrap};
+use crate::view::draw::spaced;
 use crate::view::table::story::Card;
 use crate::view::table::{Square, Table};
 use crate::view::wording::text::{Fact, owner_mark};
@@ -55,8 +56,8 @@ fn blank(canvas: &mut Canvas, mut area: Rect, band: Style, name: &str, footing: 
     canvas.draw(top, Row::styled(clip(name, top.width), band.bold()).centered());
     let footing = footing.map(|text| format!(" {} ", clip(&text, area.width.saturating_sub(6))));
     let border = Block::new().borders(Borders::ALL ^ Borders::TOP).border_type(BorderType::Rounded);
-    let footing = Row::styled(footing.unwrap_or_default(), theme.paper()).centered();
-    canvas.draw(area, border.border_style(theme.faint_on_paper()).title_bottom(footing));
+    let footing = Row::styled(spaced(&footing.unwrap_or_default()), theme.paper()).centered();
+    canvas.widget(area, border.border_style(theme.faint_on_paper()).title_bottom(footing));
     area.cut_bottom(1);
     area.inner(Margin::new(2, 0))
 }

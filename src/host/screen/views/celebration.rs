@@ -6,6 +6,7 @@ use ratatui::text::Span;
 use crate::engine::Seat;
 use crate::host::screen::canvas::{Canvas, Carve, cells, centred};
 use crate::host::screen::prose::{self, Row};
+use crate::view::draw::Columns;
 use crate::view::wording::text::{Tone, token};
 
 const TROPHY: [&str; 8] = [
@@ -38,12 +39,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, winners: &[Seat], headline: &str, l
     canvas.lines(cup, trophy.into_iter().map(|row| row.style(theme.accent())));
     cup.cut_top(cup.height / 4);
     let pieces = prose::pieces(winners, cup.width, theme);
-    canvas.draw(centred(cup.cut_top(1), cells(pieces.width()), 1), pieces);
+    canvas.draw(centred(cup.cut_top(1), cells(pieces.columns()), 1), pieces);
 }
 
 /// Sweeps the confetti from where `rows` will stand, in the middle of `area`, and gives that place.
 fn clear(canvas: &mut Canvas, area: Rect, rows: &[Row]) -> Rect {
-    let place = centred(area, cells(rows.iter().map(Row::width).max().unwrap_or(0)), area.height);
+    let place = centred(area, cells(rows.iter().map(Row::columns).max().unwrap_or(0)), area.height);
     canvas.fill(place.outer(Margin::new(2, 0)).intersection(area), canvas.theme.table());
     place
 }

@@ -40,9 +40,9 @@ fn die(canvas: &mut Canvas, area: Rect, face: Option<Face>) {
         for (edge, half) in [(body.cut_top(1), "▄"), (body.cut_bottom(1), "▀")] {
             canvas.draw(edge, Row::styled(half.repeat(WIDTH.into()), theme.paper_edge()));
         }
-        canvas.draw(body, Block::new().style(theme.paper()));
+        canvas.widget(body, Block::new().style(theme.paper()));
     } else {
-        canvas.draw(area, Block::bordered().border_type(BorderType::Rounded));
+        canvas.widget(area, Block::bordered().border_type(BorderType::Rounded));
     }
     let pips = face.map_or(["", "  ?", ""], |face| PIPS[usize::from(face.pips()) - 1]);
     canvas.lines(area.inner(Margin::new(2, 1)), pips.map(Row::from));

@@ -8,6 +8,7 @@ use crate::engine::Rupees;
 use crate::host::screen::canvas::{Canvas, Carve, cells, first_visible};
 use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
+use crate::view::draw::Columns;
 use crate::view::forms::offer::OfferForm;
 use crate::view::table::{Square, Table};
 
@@ -51,8 +52,8 @@ pub fn draw(
 
 fn draw_row(canvas: &mut Canvas, mut row: Rect, style: Style, lead: Row, name: &str, figure: String) {
     canvas.draw(row, lead.clone().style(style));
-    row.cut_left(cells(lead.width()));
+    row.cut_left(cells(lead.columns()));
     let figure = Row::from(figure).right_aligned().style(style);
-    canvas.draw(row.cut_right(cells(figure.width()) + 1), figure);
+    canvas.draw(row.cut_right(cells(figure.columns()) + 1), figure);
     canvas.draw(row, Row::styled(clip(name, row.width), style));
 }

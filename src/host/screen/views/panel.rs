@@ -9,6 +9,7 @@ use crate::host::screen::canvas::{Canvas, Carve, cells};
 use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::theme::Theme;
+use crate::view::draw::Columns;
 use crate::view::table::Table;
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::{Line, Tone};
@@ -58,7 +59,7 @@ impl Panel {
         let mut inside = own.inner(Margin::new(1, 0));
         for (mut row, buttons) in inside.cut_bottom(cells(buttons.len())).rows().zip(buttons) {
             for (key, face) in buttons {
-                let place = row.cut_left(cells(face.width()));
+                let place = row.cut_left(cells(face.columns()));
                 canvas.draw(place, face);
                 canvas.on_click(place, key);
                 row.cut_left(1);
@@ -76,7 +77,7 @@ impl Panel {
         let aside = marked.map_or(self.aside.clone(), |button| enter_does(canvas.language, &button.label));
         if !aside.is_empty() {
             let aside = Span::styled(format!(" {} ", clip(&aside, row.width * 2 / 3)), theme.panel());
-            canvas.draw(row.cut_right(cells(aside.width())), aside);
+            canvas.draw(row.cut_right(cells(aside.columns())), aside);
         }
         if let Some(seat) = self.seat {
             let name = format!(" {} ", clip(&table.player(seat).name, row.width.saturating_sub(6)));
@@ -90,8 +91,8 @@ impl Panel {
             let mut rows: Vec<Vec<(Key, Row)>> = Vec::new();
             for (index, button) in self.buttons.iter().enumerate() {
                 let face = face(button, self.marked == Some(index), with_details, theme);
-                let used = |row: &[(Key, Row)]| row.iter().map(|(_, face)| face.width() + 1).sum::<usize>();
-                match rows.last_mut().filter(|row| used(row) + face.width() <= width.into()) {
+                let used = |row: &[(Key, Row)]| row.iter().map(|(_, face)| face.columns() + 1).sum::<usize>();
+                match rows.last_mut().filter(|row| used(row) + face.columns() <= width.into()) {
                     Some(row) => row.push((button.key, face)),
                     None => rows.push(vec![(button.key, face)]),
                 }

@@ -3,13 +3,13 @@
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Seat;
 use crate::host::screen::canvas::{Canvas, Carve, cells};
 use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::scene::Scene;
 use crate::host::screen::theme::Theme;
+use crate::view::draw::Columns;
 use crate::view::table::{Square, Table};
 use crate::view::wording::language::Language;
 use crate::view::wording::text::{Tone, owner_mark, token};
@@ -29,14 +29,14 @@ pub fn draw_rows(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     ];
     for (figure, least) in columns {
         let figures: Vec<_> = table.seats().map(|seat| figure(seat).into_right_aligned_line()).collect();
-        let width = cells(figures.iter().map(Row::width).max().unwrap_or(0)).max(least);
+        let width = cells(figures.iter().map(Row::columns).max().unwrap_or(0)).max(least);
         canvas.lines(area.cut_right(width + 1), figures);
     }
     let names = table.seats().map(|seat| {
         let absence =
             table.player(seat).brief_hindrance.as_ref().map_or(String::new(), |absence| format!(" {absence}"));
         let mut row = badge(scene, seat, theme);
-        let room = area.width.saturating_sub(cells(row.width() + absence.width()));
+        let room = area.width.saturating_sub(cells(row.columns() + absence.columns()));
         row.extend([clip(&table.player(seat).name, room).bold(), Span::styled(absence, theme.tone(Tone::Loss))]);
         row
     });
@@ -73,8 +73,8 @@ pub fn draw_mats(canvas: &mut Canvas, area: Rect, scene: &Scene, squares: &[Squa
             [cash(scene, seat).into(), worth(table, seat, theme).into(), holdings.into(), sites.collect()],
         );
         let mut beside_cash = inside;
-        beside_cash.cut_left(cells(cash(scene, seat).width()) + 1);
-        let change = Some(change(scene, seat, theme)).filter(|change| change.width() <= beside_cash.width.into());
+        beside_cash.cut_left(cells(cash(scene, seat).columns()) + 1);
+        let change = Some(change(scene, seat, theme)).filter(|change| change.columns() <= beside_cash.width.into());
         canvas.lines(beside_cash, change.map(Span::into_right_aligned_line));
     }
 }
@@ -85,8 +85,8 @@ pub fn draw_runners(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let (language, has_room) = (canvas.language, area.height >= 2 * cells(table.players.len()));
     let rows = table.seats().flat_map(|seat| {
         let (mut row, position) = (badge(scene, seat, theme), table.player(seat).position);
-        let indent = row.width();
-        let room = area.width.saturating_sub(cells(indent + position_line(language, "", position).text.width()));
+        let indent = row.columns();
+        let room = area.width.saturating_sub(cells(indent + position_line(language, "", position).text.columns()));
         row.push_span(position_line(language, &clip(&table.player(seat).name, room), position).text);
         let facts = has_room.then(|| clip(&format!("{:indent$}{}", "", table.player(seat).summary), area.width));
         [row].into_iter().chain(facts.map(|facts| Row::styled(facts, theme.tone(Tone::Aside))))
@@ -99,8 +99,8 @@ pub fn draw_positions(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     for (mut row, seat) in area.rows().zip(scene.table.seats()) {
         let (player, mut name) = (scene.table.player(seat), badge(scene, seat, canvas.theme));
         let position = format!(" {}", player.position).bold();
-        canvas.draw(row.cut_right(cells(position.width())), position);
-        name.push_span(clip(&player.name, row.width.saturating_sub(cells(name.width()))));
+        canvas.draw(row.cut_right(cells(position.columns())), position);
+        name.push_span(clip(&player.name, row.width.saturating_sub(cells(name.columns()))));
         canvas.draw(row, name);
     }
 }
@@ -108,7 +108,7 @@ pub fn draw_positions(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 /// The columns that [`draw_runners`] can use.
 pub fn runners_width(language: Language, table: &Table) -> u16 {
     const BADGE: usize = 5;
-    let widths = table.seats().map(|seat| position_line(language, &table.player(seat).name, 100).text.width());
+    let widths = table.seats().map(|seat| position_line(language, &table.player(seat).name, 100).text.columns());
     cells(widths.max().unwrap_or(0) + BADGE)
 }
 

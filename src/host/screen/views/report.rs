@@ -8,7 +8,7 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 use crate::host::screen::canvas::{Canvas, cells};
 use crate::host::screen::prose::{self, Row};
 use crate::host::screen::theme::Theme;
-use crate::view::draw;
+use crate::view::draw::{self, spaced};
 use crate::view::table::report::{PlayerReport, Report};
 use crate::view::wording::language::Language;
 use crate::view::wording::text::{Line, Tone, token};
@@ -45,6 +45,7 @@ fn chart(report: &Report, size: Size, theme: Theme) -> Vec<Row> {
     let [bottom, top] = &report.chart.extremes;
     let last = lines.first().map_or(0, |(_, line)| line.len().saturating_sub(1)).max(1);
     let axis = |bounds: [u64; 2], labels: [String; 2]| {
+        let labels = labels.map(|label| spaced(&label));
         Axis::default().bounds(bounds.map(|bound| bound as f64)).labels(labels).style(theme.tone(Tone::Aside))
     };
     let chart = Chart::new(strokes.chain(tokens).collect())
@@ -53,7 +54,9 @@ fn chart(report: &Report, size: Size, theme: Theme) -> Vec<Row> {
         .style(theme.panel());
 
     let mut sketch = Canvas::new(Rect::from(size), theme, Language::default());
-    sketch.draw(sketch.area(), chart);
-    let rows = sketch.buffer().content.chunks(usize::from(size.width.max(1)));
-    rows.map(|row| row.iter().map(|cell| Span::styled(cell.symbol().to_owned(), cell.style())).collect()).collect()
+    sketch.widget(sketch.area(), chart);
+    sketch
+        .rows()
+        .map(|row| row.iter().map(|cell| Span::styled(cell.symbol().to_owned(), cell.style())).collect())
+        .collect()
 }

@@ -4,7 +4,6 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Seat;
 use crate::host::screen::canvas::{Canvas, Carve, cells, centred, first_visible};
@@ -12,6 +11,7 @@ use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
 use crate::host::screen::scene::Scene;
 use crate::host::screen::theme::Theme;
+use crate::view::draw::Columns;
 use crate::view::table::Square;
 use crate::view::wording::text::owner_mark;
 
@@ -88,10 +88,22 @@ impl Ring<'_> {
     fn draw_tile(&self, canvas: &mut Canvas, tile: Rect, square: u32) {
         let mut body = tile;
         let is_narrow = tile.width < LEAST_SIDE && tile.height > 2;
-        let is_long = self.squares[square as usize].name.width() > tile.width.into() && tile.height > 3;
+        let is_long = self.squares[square as usize].name.columns() > tile.width.into() && tile.height > 3;
         self.draw_name(canvas, body.cut_top(if is_narrow || is_long { 2 } else { 1 }), square);
         self.draw_body(canvas, body, square);
+        self.draw_crowd(canvas, tile, square);
         canvas.on_click(tile, Key::Square(square));
+    }
+
+    /// More tokens than a narrow tile has room for stand in two rows, over its marks and the foot of its name.
+    fn draw_crowd(&self, canvas: &mut Canvas, mut tile: Rect, square: u32) {
+        let visitors = self.scene.table.standing_on(|position| position == square);
+        if cells(visitors.len()) + 2 > tile.width {
+            let rows = tile.cut_bottom(2);
+            canvas.fill(rows, canvas.theme.paper());
+            let (theme, abreast) = (canvas.theme, visitors.len().div_ceil(2));
+            canvas.lines(rows, visitors.chunks(abreast).map(|row| prose::pieces(row, 0, theme).centered()));
+        }
     }
 
     fn draw_name(&self, canvas: &mut Canvas, band: Rect, square: u32) {
@@ -109,15 +121,17 @@ impl Ring<'_> {
         let mut row = body.cut_top(1);
         if body.is_empty() {
             let pieces = prose::pieces(&visitors, row.width.saturating_sub(2), theme);
-            canvas.draw(row.cut_right(cells(pieces.width())), pieces);
+            canvas.draw(row.cut_right(cells(pieces.columns())), pieces);
         } else {
             canvas.draw(centred(body, body.width, 1), prose::pieces(&visitors, body.width, theme).centered());
         }
-        let fits = |label: &String| label.width() <= row.width.into();
+        let fits = |label: &String| label.columns() <= row.width.into();
+        let own = &self.squares[square as usize];
+        let pot = self.scene.table.pot.iter().filter(|_| own.kind == "free");
         let label = match holding {
             Some((owner, mark)) => self.ownership(owner, &mark, row.width, theme),
             None => Row::styled(
-                self.squares[square as usize].signs.iter().find(|sign| fits(sign)).cloned().unwrap_or_default(),
+                pot.chain(&own.signs).find(|sign| fits(sign)).cloned().unwrap_or_default(),
                 theme.faint_on_paper(),
             ),
         };
@@ -130,7 +144,7 @@ impl Ring<'_> {
         let padding = if room >= LEAST_SIDE { " " } else { "" };
         let house = Span::styled(format!("{padding}{mark}{padding}"), theme.house());
         let house = Some(house).filter(|_| !mark.is_empty());
-        let room = room.saturating_sub(2 + cells(house.as_ref().map_or(0, |house| house.width() + padding.len())));
+        let room = room.saturating_sub(2 + cells(house.as_ref().map_or(0, |house| house.columns() + padding.len())));
         let name = (room >= SHORTEST_NAME).then(|| format!(" {}", clip(&self.scene.table.player(owner).name, room)));
         let gap = if house.is_some() { padding } else { "" };
         let owner = format!("{}{}{gap}", owner_mark(owner), name.unwrap_or_default());
@@ -140,11 +154,11 @@ impl Ring<'_> {
 
 /// A name on one row or two, broken between words if it can be.
 fn name_rows(name: &str, width: u16, rows: u16) -> Vec<String> {
-    let fits = |text: &str| text.width() <= width.into();
+    let fits = |text: &str| text.columns() <= width.into();
     let mut gaps = name.rmatch_indices(' ').map(|(gap, _)| (name[..gap].to_owned(), &name[gap + 1..]));
     let (first, rest) = match gaps.clone().find(|(first, _)| fits(first)) {
         _ if fits(name) => (name.to_owned(), ""),
-        Some(words) if rows > 1 || words.0.width() * 2 > width.into() => words,
+        Some(words) if rows > 1 || words.0.columns() * 2 > width.into() => words,
         _ if rows < 2 => (name.to_owned(), ""),
         _ => gaps.next_back().or(hyphenated(name, width)).unwrap_or((name.to_owned(), "")),
     };
@@ -156,7 +170,7 @@ fn hyphenated(word: &str, width: u16) -> Option<(String, &str)> {
     const SHORTEST_PART: usize = 3;
     let is_vowel = |letter| "aeiou".contains(letter);
     let splits = word.grapheme_indices(true).rev().skip(SHORTEST_PART - 1).map(|(at, _)| word.split_at(at));
-    let mut splits = splits.filter(|(first, _)| (SHORTEST_PART..width.into()).contains(&first.width()));
+    let mut splits = splits.filter(|(first, _)| (SHORTEST_PART..width.into()).contains(&first.columns()));
     let begins_syllable = |rest: &str| rest.chars().take(2).map(is_vowel).eq([false, true]);
     let (first, rest) = splits.clone().find(|(_, rest)| begins_syllable(rest)).or(splits.next())?;
     Some((format!("{first}-"), rest))

@@ -8,6 +8,7 @@ use crate::host::screen::canvas::{Canvas, Carve, cells, first_visible};
 use crate::host::screen::key::Key;
 use crate::host::screen::prose::{self, Row, clip};
 use crate::view::conversation::site_list::{SiteList, SiteRow};
+use crate::view::draw::Columns;
 use crate::view::table::{Square, Table};
 use crate::view::wording::language::say;
 use crate::view::wording::text::Tone;
@@ -90,7 +91,7 @@ impl Picker<'_> {
 
 fn draw_row(canvas: &mut Canvas, mut row: Rect, style: Style, lead: Row, [name, amount, outcome]: [String; 3]) {
     canvas.draw(row, lead.clone().style(style));
-    row.cut_left(cells(lead.width()));
+    row.cut_left(cells(lead.columns()));
     canvas.draw(row.cut_right(FIGURE + 1), Row::from(outcome).right_aligned().style(style));
     canvas.draw(row.cut_right(FIGURE), Row::from(amount).right_aligned().style(style));
     canvas.draw(row, Row::styled(clip(&name, row.width), style));

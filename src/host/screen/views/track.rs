@@ -2,12 +2,13 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
 
 use super::grid::{self, Grid, LAP};
 use super::jumps;
+use crate::engine::Seat;
 use crate::host::screen::canvas::{Canvas, Carve, cells};
 use crate::host::screen::prose;
+use crate::view::draw::Columns;
 use crate::view::table::{Table, Track};
 use crate::view::wording::language::say;
 
@@ -24,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, track: &Track, table: &Table) {
         if !runners.is_empty() {
             let room = if body.is_empty() { top.width.saturating_sub(2) } else { body.width };
             let pieces = prose::pieces(&runners, room, canvas.theme);
-            let width = cells(pieces.width());
+            let width = cells(pieces.columns());
             let place = if body.is_empty() { top.cut_right(width) } else { indented(body, width) };
             canvas.fill(place, canvas.theme.paper());
             canvas.draw(place, pieces);
@@ -33,6 +34,18 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, track: &Track, table: &Table) {
             write(canvas, body, [origin], square);
         }
         write(canvas, top, labels(canvas, track, square, top.width), square);
+    }
+    grid.squares()
+        .for_each(|square| draw_crowd(canvas, grid, square, &table.standing_on(|at| at.min(track.goal) == square)));
+}
+
+/// More tokens than a tile has room for cover its label, and if need be some of its neighbour.
+fn draw_crowd(canvas: &mut Canvas, grid: &Grid, square: u32, runners: &[Seat]) {
+    let (mut tile, width) = (grid.tile(square), cells(runners.len()));
+    if width + if tile.height > 1 { 0 } else { 2 } > tile.width {
+        let place = Rect { width, ..tile.cut_bottom(1) }.clamp(grid.field);
+        canvas.fill(place, canvas.theme.paper());
+        canvas.draw(place, prose::pieces(runners, 0, canvas.theme));
     }
 }
 
@@ -61,7 +74,7 @@ fn labels(canvas: &Canvas, track: &Track, square: u32, room: u16) -> Vec<Span<'s
         None => return vec![square.to_string().into()],
     };
     // With the space, a label must leave room for the arrow, or it would run into its neighbour.
-    let spaced = Some(format!("{square} {sign}")).filter(|label| label.width() < room.into());
+    let spaced = Some(format!("{square} {sign}")).filter(|label| label.columns() < room.into());
     let labels = spaced.into_iter().chain([format!("{square}{gap}{sign}"), sign, square.to_string()]);
     labels.map(|label| Span::styled(label, style)).collect()
 }
@@ -73,8 +86,8 @@ fn is_bare(canvas: &Canvas, mut area: Rect) -> bool {
 
 /// Writes the first of `texts` that fits whole, in place of any picture.
 fn write(canvas: &mut Canvas, area: Rect, texts: impl IntoIterator<Item = Span<'static>>, square: u32) {
-    if let Some(text) = texts.into_iter().find(|text| text.width() <= area.width.into()) {
-        let place = indented(area, cells(text.width()));
+    if let Some(text) = texts.into_iter().find(|text| text.columns() <= area.width.into()) {
+        let place = indented(area, cells(text.columns()));
         canvas.fill(place, canvas.theme.square(square));
         canvas.draw(place, text);
     }

@@ -1,5 +1,6 @@
 //! Accepts connections, as many as there are files for, and drops those that stall.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,36 +16,61 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
 
-use crate::host::server::{address, limits};
+use crate::host::server::app::App;
+use crate::host::server::clients::Client;
+use crate::host::server::limits;
+use crate::host::server::metrics::OVER_A_LIMIT;
 use crate::view::wording::language::{Language, say};
 
 /// How many can be in the middle of being turned away.
-const REFUSALS_AT_ONCE: usize = 4;
+const REFUSALS_AT_ONCE: usize = 8;
 const MOMENT: Duration = Duration::from_millis(100);
 
-/// A connection's place among those that can be open. Each request holds it, so that a WebSocket can keep it.
-pub type Place = Arc<OwnedSemaphorePermit>;
+/// An open connection. Each of its requests holds it, so that a WebSocket can keep it.
+pub struct Place {
+    pub peer: IpAddr,
+    /// Its place among the server's connections, and among its client's, unless it is a proxy's.
+    _held: (OwnedSemaphorePermit, Option<(Arc<Client>, OwnedSemaphorePermit)>),
+}
 
-pub async fn accept(listener: TcpListener, router: Router, most: usize) {
-    let (places, refusals) = (Arc::new(Semaphore::new(most)), Arc::new(Semaphore::new(REFUSALS_AT_ONCE)));
+impl Place {
+    fn find(app: &App, peer: IpAddr) -> Option<Self> {
+        let own = match app.clients.at(peer) {
+            Some(client) => Some((client.clone(), client.connect()?)),
+            None => None,
+        };
+        Some(Self { peer, _held: (app.places.clone().try_acquire_owned().ok()?, own) })
+    }
+}
+
+pub async fn accept(listener: TcpListener, router: Router, app: Arc<App>) {
+    let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // The whole system may be out of files, and trying again at once would spin.
             sleep(MOMENT).await;
             continue;
         };
-        if !address::is_near(peer.ip()) {
+        if !app.site.answers(peer.ip()) {
             continue;
         }
-        if let Ok(place) = places.clone().try_acquire_owned() {
+        if let Some(place) = Place::find(&app, peer.ip()) {
             tokio::spawn(converse(stream, router.clone(), place.into()));
-        } else if let Ok(place) = refusals.clone().acquire_owned().await {
-            tokio::spawn(async move { (timeout(MOMENT, turn_away(stream)).await, place) });
+            continue;
+        }
+        OVER_A_LIMIT.add();
+        // While there are places, waiting to refuse one client would keep all the others out.
+        let turn = match app.places.available_permits() {
+            0 => refusals.clone().acquire_owned().await.ok(),
+            _ => refusals.clone().try_acquire_owned().ok(),
+        };
+        if let Some(turn) = turn {
+            tokio::spawn(async move { (timeout(MOMENT, turn_away(stream)).await, turn) });
         }
     }
 }
 
-async fn converse(stream: TcpStream, router: Router, place: Place) {
+async fn converse(stream: TcpStream, router: Router, place: Arc<Place>) {
     _ = stream.set_nodelay(true);
     let mut stream = Box::pin(TimeoutStream::new(stream));
     stream.as_mut().set_write_timeout_pinned(Some(limits::IDLE_CONNECTION));
@@ -97,7 +123,8 @@ mod tests {
         let mut client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
         std::io::Write::write_all(&mut client, sent.as_bytes()).unwrap();
         let (stream, start) = (listener.accept().await.unwrap().0, Instant::now());
-        let place = Arc::new(Semaphore::new(1)).try_acquire_owned().unwrap();
+        let held = Arc::new(Semaphore::new(1)).try_acquire_owned().unwrap();
+        let place = Place { peer: [127, 0, 0, 1].into(), _held: (held, None) };
         let conversation = converse(stream, Router::new().route("/endless", get(endless)), place.into());
         _ = timeout(100 * limits::IDLE_CONNECTION, conversation).await;
         start.elapsed()

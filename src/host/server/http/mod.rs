@@ -3,9 +3,14 @@
 mod assets;
 mod connections;
 mod guard;
+mod health;
 mod request;
 mod scripts;
+mod site;
 mod socket;
+
+pub use health::is_healthy;
+pub use site::SiteFiles;
 
 use std::sync::Arc;
 
@@ -18,7 +23,7 @@ use super::refusal::Refusal;
 use crate::view::wording::language::say;
 use request::language;
 
-pub async fn serve(listener: TcpListener, app: Arc<App>, most_connections: usize) {
+pub async fn serve(listener: TcpListener, app: Arc<App>, site: Option<SiteFiles>) {
     let no_route =
         async |headers: HeaderMap| Refusal::new(StatusCode::NOT_FOUND, say!(language(&headers), server_no_such_route));
     let wrong_method = async |headers: HeaderMap| {
@@ -28,9 +33,11 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, most_connections: usize
         .merge(scripts::routes())
         .merge(socket::routes())
         .merge(assets::routes())
+        .merge(site.map(site::routes).unwrap_or_default())
         .fallback(no_route)
         .method_not_allowed_fallback(wrong_method)
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
-        .with_state(app);
-    connections::accept(listener, router, most_connections).await;
+        .merge(health::routes())
+        .with_state(app.clone());
+    connections::accept(listener, router, app).await;
 }

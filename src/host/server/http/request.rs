@@ -7,22 +7,39 @@ use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use serde::de::DeserializeOwned;
+use tokio::sync::OwnedSemaphorePermit;
 
+use super::connections::Place;
 use crate::host::server::app::App;
+use crate::host::server::clients::Client;
 use crate::host::server::limits;
 use crate::host::server::refusal::Refusal;
-use crate::host::server::rooms::LiveRoom;
-use crate::host::server::rooms::RoomName;
+use crate::host::server::rooms::{LiveRoom, RoomName, Visitor};
 use crate::play::room::{Caller, Digest, SECRET_LENGTH};
 use crate::view::wording::language::{Language, say};
 use crate::view::wording::text::harmless;
+
+/// A request that has been let in. It counts against its client's limits for as long as this is kept.
+pub struct Call {
+    pub client: Arc<Client>,
+    pub(super) _held: (Arc<Place>, Option<OwnedSemaphorePermit>),
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        let client = parts.extensions.get::<Arc<Call>>().expect("the guard has let it in").client.clone();
+        let token = bearer(&parts.headers).filter(is_token).map(Digest::of);
+        Ok(Self { client, language: language(&parts.headers), token })
+    }
+}
 
 /// A request to a room.
 pub struct Visit {
     pub app: Arc<App>,
     pub room: RoomName,
-    pub language: Language,
-    pub token: Option<Digest>,
+    pub visitor: Visitor,
 }
 
 impl FromRequestParts<Arc<App>> for Visit {
@@ -30,22 +47,25 @@ impl FromRequestParts<Arc<App>> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let room = Path::<String>::from_request_parts(parts, app).await.ok().and_then(|name| RoomName::parse(&name));
-        let (language, token) = (language(&parts.headers), bearer(&parts.headers).filter(is_token).map(Digest::of));
-        let room = room.ok_or_else(|| Refusal::no_such_room(language))?;
-        Ok(Self { app: app.clone(), room, language, token })
+        let visitor = Visitor::from_request_parts(parts, app).await?;
+        let room = room.ok_or_else(|| Refusal::no_such_room(visitor.language))?;
+        Ok(Self { app: app.clone(), room, visitor })
     }
 }
 
 impl Visit {
-    pub async fn run<T: Send + 'static>(
+    /// For someone whom the room has to let in first, perhaps by a seat's `code`.
+    pub async fn enter<T: Send + 'static>(
         &self,
+        code: Option<String>,
         act: impl FnOnce(&mut LiveRoom, &Caller, Language) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let language = self.language;
-        self.app
-            .rooms
-            .visit(&self.room, language, self.token.clone(), move |live, caller| act(live, caller, language))
-            .await
+        let language = self.visitor.language;
+        let enter = move |live: &mut LiveRoom, caller: &Caller| {
+            live.hub.room().check_admitted(caller, code.as_deref()).map_err(|why| Refusal::of_room(language, why))?;
+            act(live, caller, language)
+        };
+        self.app.rooms.visit(&self.room, &self.visitor, enter).await
     }
 }
 

@@ -15,16 +15,20 @@ use futures_util::SinkExt;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::connections::Place;
+use super::assets::SITE;
 use super::guard;
-use super::request::{Visit, is_token, language};
+use super::request::{Call, Visit, is_token};
+use crate::host::files;
 use crate::host::server::app::App;
-use crate::host::server::limits;
+use crate::host::server::clients::Resource;
 use crate::host::server::refusal::Refusal;
-use crate::host::server::rooms::{Letters, RoomName};
-use crate::play::room::{self, Digest};
+use crate::host::server::rooms::{Letters, LiveRoom, RoomName, Visitor};
+use crate::host::server::work::{self, Lane};
+use crate::host::server::{boards, limits};
+use crate::play::room::{self, Caller, Digest, NewRoom};
 use crate::view::hub::{Peer, PeerId};
-use crate::view::page::{self, Hello, Letter, Message, Reply, Request};
+use crate::view::page::{self, Folder, Hello, Letter, Message, Reach, Reply, Request};
+use crate::view::review::record;
 use crate::view::wording::language::{Language, say};
 
 /// Each side takes the other for gone after a few of these without a sign. It keeps proxies awake, too.
@@ -41,23 +45,24 @@ pub fn routes() -> Router<Arc<App>> {
 
 async fn upgrade(
     State(app): State<Arc<App>>,
-    Extension(place): Extension<Place>,
+    Extension(call): Extension<Arc<Call>>,
+    visitor: Visitor,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let (language, reached) = (language(&headers), guard::host(&headers).map(String::from));
+    let reached = guard::host(&headers).map(String::from);
     let upgrade = upgrade.max_message_size(limits::MESSAGE_BYTES).max_frame_size(limits::MESSAGE_BYTES);
     upgrade.read_buffer_size(512).write_buffer_size(0).on_upgrade(async move |socket| {
-        let mut page = Connection { app, socket, language, reached, room: None };
+        let mut page = Connection { app, socket, visitor, reached, room: None };
         if let Err(Some(Refusal { refused, .. })) = page.converse().await {
             _ = page.send(Letter::Refused { id: None, refused }.json()).await;
-            _ = page.socket.close().await;
         }
+        _ = page.socket.close().await;
         if let Some((visit, _, letters)) = page.room {
-            drop(letters);
+            drop((letters, page.socket));
             visit.app.rooms.nudge(&visit.room).await;
         }
-        drop(place);
+        drop(call);
     })
 }
 
@@ -67,7 +72,7 @@ type Ending = Option<Refusal>;
 struct Connection {
     app: Arc<App>,
     socket: WebSocket,
-    language: Language,
+    visitor: Visitor,
     /// The `Host` by which the page came.
     reached: Option<String>,
     room: Option<(Visit, PeerId, Letters)>,
@@ -81,6 +86,7 @@ impl Connection {
         self.enter(self.parse(&hello)?).await?;
         let (mut errands, mut beats, mut missed) = (JoinSet::new(), interval_at(Instant::now() + BEAT, BEAT), 0);
         beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let app = self.app.clone();
         while missed < BEATS_MISSED {
             let letter =
                 async { if let Some((.., letters)) = &mut self.room { Some(letters.recv().await) } else { None } };
@@ -94,6 +100,7 @@ impl Connection {
                         self.take(self.parse(&text)?, &mut errands).await?;
                     }
                 }
+                () = app.stopping() => break,
                 _ = beats.tick() => {
                     missed += 1;
                     self.socket.feed(Frame::Ping(Default::default())).await.or(Err(None))?;
@@ -104,30 +111,39 @@ impl Connection {
         Ok(())
     }
 
-    async fn enter(&mut self, Hello { room, token, language }: Hello) -> Result<(), Refusal> {
-        self.language = language.as_deref().and_then(Language::named).unwrap_or(self.language);
+    async fn enter(&mut self, Hello { room, token, code, language }: Hello) -> Result<(), Refusal> {
+        self.visitor.language = language.as_deref().and_then(Language::named).unwrap_or(self.visitor.language);
+        self.visitor.token = token.filter(is_token).map(Digest::of);
         let Some(room) = room else { return Ok(()) };
-        let room = RoomName::parse(&room).ok_or_else(|| Refusal::no_such_room(self.language))?;
-        let (links, token) = (self.app.site.links(room.as_str(), self.reached.as_deref()), token.filter(is_token));
-        let visit = Visit { app: self.app.clone(), room, language: self.language, token: token.map(Digest::of) };
-        let (id, letters) = (visit.run(|live, caller, language| {
+        let room = RoomName::parse(&room).ok_or_else(|| Refusal::no_such_room(self.visitor.language))?;
+        let links = self.app.site.links(room.as_str(), self.reached.as_deref());
+        let visit = Visit { app: self.app.clone(), room, visitor: self.visitor.clone() };
+        let entered = visit.enter(code, |live, caller, language| {
             live.connect(caller, language, Peer::page(language, caller.token.clone(), links))
-        }))
-        .await?;
+        });
+        let (id, letters) = entered.await?;
         self.room = Some((visit, id, letters));
         Ok(())
     }
 
     /// A room gets its messages in order, and answers them among its other letters.
     async fn take(&mut self, message: Message, errands: &mut JoinSet<String>) -> Result<(), Ending> {
-        let id = message.id.clone();
-        let is_errand = matches!(message.request, Request::Welcome | Request::MakeRoom { .. } | Request::Editor { .. });
+        let (id, client) = (message.id.clone(), &self.visitor.client);
+        // A page that talks too much is listened to more slowly, and so loses nothing that it says.
+        client.charge(Resource::Attention, limits::LEAST_ATTENTION);
+        if let Some(debt) = Some(client.debt(Resource::Attention)).filter(|debt| !debt.is_zero()) {
+            tokio::time::sleep(debt.min(BEAT)).await;
+        }
+        let is_errand = matches!(
+            message.request,
+            Request::Welcome | Request::Record | Request::MakeRoom { .. } | Request::Editor { .. }
+        );
         let Some(&(ref visit, peer, _)) = self.room.as_ref().filter(|_| !is_errand) else {
-            let errand = errand(self.app.clone(), self.language, self.reached.clone(), message.request);
+            let errand = errand(self.app.clone(), self.visitor.clone(), self.reached.clone(), message.request);
             errands.spawn(async move { Letter::answering(&id, errand.await.map_err(|why| why.refused)) });
             return Ok(());
         };
-        let taken = visit.run(move |live, caller, _| {
+        let taken = self.app.rooms.visit(&visit.room, &visit.visitor, move |live: &mut LiveRoom, caller: &Caller| {
             live.hub.receive(peer, message, caller.now);
             Ok(())
         });
@@ -137,7 +153,7 @@ impl Connection {
     /// What cannot be read comes from the page of another release.
     fn parse<T: serde::de::DeserializeOwned>(&self, text: &str) -> Result<T, Refusal> {
         serde_json::from_str(text)
-            .map_err(|_| Refusal::new(StatusCode::NOT_FOUND, say!(self.language, server_page_is_outdated)))
+            .map_err(|_| Refusal::new(StatusCode::NOT_FOUND, say!(self.visitor.language, server_page_is_outdated)))
     }
 
     async fn send(&mut self, letter: String) -> Result<(), Ending> {
@@ -153,23 +169,33 @@ impl Connection {
     }
 }
 
-async fn errand(
-    app: Arc<App>,
-    language: Language,
-    reached: Option<String>,
-    request: Request,
-) -> Result<Reply, Refusal> {
+async fn errand(app: Arc<App>, visitor: Visitor, reached: Option<String>, request: Request) -> Result<Reply, Refusal> {
+    let (language, shows_folder) = (visitor.language, app.site.shows_folder());
     let refused = |why| Refusal::of_room(language, why);
     match request {
         Request::Welcome => {
             let shared_url = app.site.shared_urls(reached.as_deref()).into_iter().next();
-            Ok(page::welcome(language, &app.workbench.folder(language).await?, shared_url))
+            let folder = if shows_folder { boards::folder(&visitor).await? } else { Folder::new() };
+            Ok(page::welcome(
+                language,
+                &folder,
+                Reach { shared_url, site: app.has_site.then_some(SITE), is_public: !shows_folder },
+            ))
         }
-        Request::Editor { job } => app.workbench.run(language, job).await,
+        Request::Record if shows_folder => {
+            let language = language.on_page();
+            let read = move || record::sheet(language, &files::saves::tallies(language));
+            let sheet = work::run(visitor.client.clone(), Lane::Reading, read).await;
+            Ok(Reply::Sheet { sheet: sheet.ok_or_else(|| Refusal::interrupted(language))? })
+        }
+        Request::Editor { job } => boards::edit(visitor, job, shows_folder).await,
         Request::MakeRoom { token, name, edition, real_dice } => {
             let token = Some(token).filter(is_token).ok_or_else(|| refused(room::Refusal::NoSeat))?;
-            let draft = page::draft(language, edition, real_dice).map_err(refused)?;
-            Ok(Reply::Room { room: app.rooms.create(language, &token, name, draft).await?.as_str().to_owned() })
+            let draft =
+                work::run(visitor.client.clone(), Lane::Reading, move || page::draft(language, edition, real_dice));
+            let draft = draft.await.ok_or_else(|| Refusal::interrupted(language))?.map_err(refused)?;
+            let made = app.rooms.create(&visitor, &token, NewRoom { host: name, draft, turn_seconds: None }).await?;
+            Ok(Reply::Room { room: made.as_str().to_owned() })
         }
         _ => Err(Refusal::no_such_room(language)),
     }

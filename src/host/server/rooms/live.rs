@@ -1,6 +1,7 @@
 //! A room in the server's memory: its hub, the way to each of its peers, and how often each may ask.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
@@ -8,7 +9,10 @@ use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::task::AbortHandle;
 
 use super::clock;
+use super::payer::Payer;
+use crate::host::server::clients::Client;
 use crate::host::server::limits::{self, Allowance};
+use crate::host::server::metrics::STEPS;
 use crate::host::server::refusal::Refusal;
 use crate::play::room::{Caller, Digest, Millis, Room};
 use crate::view::hub::{Effects, Hub, Peer, PeerId};
@@ -22,26 +26,29 @@ pub struct LiveRoom {
     /// The task that wakes the hub, and when it will.
     pub(super) alarm: Option<(Millis, AbortHandle)>,
     pub(super) hint: Option<AbortHandle>,
-    outlets: HashMap<PeerId, Sender<String>>,
+    /// A bot's, for the latest step at which one was asked.
+    pub(super) thought: Option<AbortHandle>,
+    pub(super) payer: Payer,
+    outlets: HashMap<PeerId, (Sender<String>, Arc<Client>)>,
     /// All who hold no seat count as one.
     allowances: HashMap<Option<Digest>, Allowance>,
     last_request: Instant,
     /// When the game began, and the most moves that it has had standing.
     furthest: (u64, usize),
+    /// The last step that is in the server's figures.
+    counted: u64,
 }
 
 impl LiveRoom {
-    pub(super) fn new(room: Room) -> Self {
-        let (furthest, (alarm, hint, outlets, allowances)) = (progress(&room), Default::default());
-        Self {
-            hub: Hub::new(room, clock::now()),
-            alarm,
-            hint,
-            outlets,
-            allowances,
-            last_request: Instant::now(),
-            furthest,
-        }
+    pub(super) fn new(room: Room, payer: Payer, is_public: bool) -> Self {
+        let (furthest, counted, last_request) = (progress(&room), room.state().step, Instant::now());
+        let (mut hub, (alarm, hint, thought, outlets, allowances)) = (Hub::new(room, clock::now()), Default::default());
+        hub.is_public = is_public;
+        Self { hub, alarm, hint, thought, payer, outlets, allowances, last_request, furthest, counted }
+    }
+
+    pub(super) fn client_of(&self, peer: PeerId) -> Option<Arc<Client>> {
+        self.outlets.get(&peer).map(|(_, client)| client.clone())
     }
 
     /// Notes a request, and says whether it is within the rate.
@@ -51,7 +58,7 @@ impl LiveRoom {
         let is_seated = |token: &Digest| lobby.seats_of(Some(token)).next().is_some();
         self.allowances.retain(|token, _| token.as_ref().is_none_or(is_seated));
         let allowance = self.allowances.entry(caller.token.clone().filter(is_seated));
-        allowance.or_insert(Allowance::new(limits::REQUESTS, self.last_request)).spend(self.last_request)
+        allowance.or_insert(Allowance::new(limits::REQUESTS, self.last_request)).spend(1.0, self.last_request)
     }
 
     /// Makes the caller a peer, unless the room has too many.
@@ -62,7 +69,7 @@ impl LiveRoom {
             return Err(Refusal::too_many(say!(language, server_too_many_watchers, most = limits::WATCHERS)));
         }
         let (id, (outlet, letters)) = (NEXT.fetch_add(1, Ordering::Relaxed), mpsc::channel(limits::LETTERS_IN_FLIGHT));
-        self.outlets.insert(id, outlet);
+        self.outlets.insert(id, (outlet, self.payer.client()));
         self.hub.arrive(id, peer, caller.now);
         Ok((id, letters))
     }
@@ -70,14 +77,17 @@ impl LiveRoom {
     /// Follows up whatever may have changed the room. Gives the hub's effects but for its letters, which it delivers.
     pub(super) fn settle(&mut self) -> Effects {
         let now = clock::now();
-        self.outlets.extract_if(|_, outlet| outlet.is_closed()).for_each(|(id, _)| self.hub.leave(id, now));
+        self.outlets.extract_if(|_, (outlet, _)| outlet.is_closed()).for_each(|(id, _)| self.hub.leave(id, now));
         let mut effects = self.hub.effects(now);
         for (id, letter) in effects.letters.drain(..) {
-            if self.outlets.get(&id).is_some_and(|outlet| outlet.try_send(letter).is_err()) {
+            if self.outlets.get(&id).is_some_and(|(outlet, _)| outlet.try_send(letter).is_err()) {
                 self.outlets.remove(&id);
                 self.hub.leave(id, now);
             }
         }
+        self.outlets.retain(|id, _| !effects.dismissed.contains(id));
+        let step = self.hub.room().state().step;
+        STEPS.add_up(step - std::mem::replace(&mut self.counted, step));
         if progress(self.hub.room()) > self.furthest {
             self.furthest = progress(self.hub.room());
             self.allowances.values_mut().for_each(|allowance| allowance.add(limits::REQUESTS_PER_MOVE));
@@ -91,7 +101,7 @@ impl LiveRoom {
     }
 
     fn connected(&self) -> usize {
-        self.outlets.values().filter(|outlet| !outlet.is_closed()).count()
+        self.outlets.values().filter(|(outlet, _)| !outlet.is_closed()).count()
     }
 }
 
@@ -107,8 +117,10 @@ mod tests {
     #[test]
     fn a_peer_that_does_not_read_is_let_go_and_skips_nothing() {
         let party = Party::new("race/classic", &["Asha"]);
-        let (host, mut live) = (party.caller("Asha"), LiveRoom::new(party.room));
-        let [mut slow, mut quick] = [(); 2].map(|()| live.connect(&host, Language::ENGLISH, Peer::Script).unwrap().1);
+        let payer = Payer::new(Client::new(&limits::Quota::HOUSEHOLD));
+        let (host, mut live) = (party.caller("Asha"), LiveRoom::new(party.room, payer, false));
+        let [mut slow, mut quick] =
+            [(); 2].map(|()| live.connect(&host, Language::ENGLISH, Peer::script(None)).unwrap().1);
         for step in 0..=limits::LETTERS_IN_FLIGHT {
             let change = set(&[("by_lot", &(step % 2 == 0).to_string())]);
             live.hub.visit(&host, |room| room.handle(&host, change)).unwrap();

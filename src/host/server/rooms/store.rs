@@ -7,10 +7,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use super::clock;
+use super::payer::Payer;
 use super::secret::{self, RoomName};
 use crate::host::files::journal_file::{JournalFile, read_journal};
 use crate::host::files::{self, disk, folder};
+use crate::host::server::clients::Resource;
 use crate::host::server::limits;
+use crate::host::server::refusal::OverQuota;
 use crate::play::journal::{Format, OpenError};
 use crate::play::room::{self, RoomStore, SECRET_LENGTH, Summary};
 use crate::play::save;
@@ -34,8 +37,17 @@ impl RoomFolder {
         self.journal(name).is_file()
     }
 
-    pub fn store(&self, name: &RoomName) -> Box<dyn RoomStore> {
-        Box::new(RoomFiles { journal: self.journal(name), was_opened: false })
+    pub(super) fn store(&self, name: &RoomName, payer: Payer) -> Box<dyn RoomStore> {
+        Box::new(RoomFiles { journal: self.journal(name), was_opened: false, payer })
+    }
+
+    /// Whether a file can be made and synced both here and among the saves.
+    pub fn check_writable(&self) -> io::Result<()> {
+        [self.0.clone(), folder::saves()].iter().try_for_each(|folder| {
+            let probe = disk::create_folder(folder).map(|()| folder.join(".health"))?;
+            let written = File::create(&probe).and_then(|mut file| file.write_all(b"ok").and(disk::sync(&file)));
+            written.and(fs::remove_file(probe))
+        })
     }
 
     /// The one in the data folder, which need not exist.
@@ -52,10 +64,10 @@ impl RoomFolder {
         self.by_age(SystemTime::now()).into_iter().filter_map(|(_, journal)| StoredRoom::read(journal))
     }
 
-    /// Deletes the rooms that have had their time, and others while there are more than `most`. Their games stay.
+    /// Deletes the rooms that have had their time, and others while there are more than `most`.
     ///
     /// A room with an unfinished game goes only for space, after all those without one.
-    pub fn tidy(&self, now: SystemTime, most: usize) {
+    pub fn tidy(&self, now: SystemTime, most: usize, with_games: bool) {
         let mut rooms = self.by_age(now);
         let mut excess = rooms.len().saturating_sub(most);
         rooms.reverse();
@@ -67,7 +79,7 @@ impl RoomFolder {
                 };
                 let is_spared =
                     || spares_games && StoredRoom::read(journal.clone()).is_none_or(|room| room.may_go_on());
-                let is_gone = is_due && !is_spared() && JournalFile::delete(journal, room::FORMAT).is_ok();
+                let is_gone = is_due && !is_spared() && delete(journal, with_games);
                 excess = excess.saturating_sub(is_gone.into());
                 !is_gone
             });
@@ -92,12 +104,21 @@ impl RoomFolder {
     }
 }
 
+/// Says whether it could.
+fn delete(journal: &Path, with_games: bool) -> bool {
+    let games = with_games.then(|| StoredRoom::read(journal.to_owned())).flatten().map(|room| room.saves);
+    let is_gone = JournalFile::delete(journal, room::FORMAT).is_ok();
+    games.iter().flatten().filter(|_| is_gone).for_each(|save| _ = JournalFile::delete(save, save::FORMAT));
+    is_gone
+}
+
 /// A room as its files show it. A server may have it open.
 pub struct StoredRoom {
     pub name: String,
     pub journal: PathBuf,
     /// Of its present game.
     pub save: Option<PathBuf>,
+    saves: Vec<PathBuf>,
     pub summary: Summary,
 }
 
@@ -106,7 +127,8 @@ impl StoredRoom {
         let summary = Summary::of(&read_journal(&journal, room::FORMAT).ok()?, clock::now())?;
         let saves = journal.parent()?.with_file_name(folder::saves().file_name()?);
         let (name, save) = (journal.file_stem()?.to_string_lossy().into_owned(), summary.save.as_ref());
-        Some(Self { name, save: save.map(|save| saves.join(save)), journal, summary })
+        let (save, saves) = (save.map(|save| saves.join(save)), summary.saves.iter().map(|save| saves.join(save)));
+        Some(Self { name, save, saves: saves.collect(), journal, summary })
     }
 
     pub fn game(&self) -> Option<Result<Session, OpenError>> {
@@ -122,6 +144,7 @@ impl StoredRoom {
 struct RoomFiles {
     journal: PathBuf,
     was_opened: bool,
+    payer: Payer,
 }
 
 impl RoomFiles {
@@ -129,10 +152,23 @@ impl RoomFiles {
     fn touch(&self) {
         _ = File::options().write(true).open(&self.journal).and_then(|file| file.set_modified(SystemTime::now()));
     }
+
+    fn open(&self, path: &Path, format: Format) -> Result<(Box<dyn Storage>, Vec<u8>), OpenError> {
+        JournalFile::open(path, format).map(|(file, bytes)| (self.keep(file), bytes))
+    }
+
+    fn keep(&self, file: JournalFile) -> Box<dyn Storage> {
+        Box::new(RoomFile(file.with_fixed_name(), self.payer.clone()))
+    }
+}
+
+fn pay(payer: &Payer, bytes: &[u8]) -> io::Result<()> {
+    if payer.client().spend(Resource::Bytes, bytes.len() as f64) { Ok(()) } else { Err(io::Error::other(OverQuota)) }
 }
 
 impl RoomStore for RoomFiles {
     fn write_journal(&mut self, bytes: &[u8]) -> io::Result<()> {
+        pay(&self.payer, bytes)?;
         let new = self.journal.with_extension("new");
         // An interrupted attempt may have left one.
         _ = fs::remove_file(&new);
@@ -149,13 +185,13 @@ impl RoomStore for RoomFiles {
 
     fn open_journal(&mut self) -> Result<(Box<dyn Storage>, Vec<u8>), OpenError> {
         self.touch();
-        open(&self.journal, room::FORMAT).inspect(|_| self.was_opened = true)
+        self.open(&self.journal, room::FORMAT).inspect(|_| self.was_opened = true)
     }
 
     fn create_save(&mut self, session: &mut Session) -> io::Result<String> {
         loop {
             let path = folder::new_save(session.edition().game().key());
-            match session.keep(Reporting::boxed(JournalFile::new(path.clone())), OnFailure::TakeBack) {
+            match session.keep(self.keep(JournalFile::new(path.clone())), OnFailure::TakeBack) {
                 // Another room took the name in the same instant.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 kept => return kept.map(|()| path.file_name().unwrap_or_default().to_string_lossy().into_owned()),
@@ -164,7 +200,7 @@ impl RoomStore for RoomFiles {
     }
 
     fn open_save(&mut self, name: &str) -> Result<(Box<dyn Storage>, Vec<u8>), OpenError> {
-        open(&folder::saves().join(name), save::FORMAT)
+        self.open(&folder::saves().join(name), save::FORMAT)
     }
 
     fn read_save(&self, name: &str) -> Option<Vec<u8>> {
@@ -173,6 +209,10 @@ impl RoomStore for RoomFiles {
 
     fn delete_save(&mut self, name: &str) {
         _ = fs::remove_file(folder::saves().join(name));
+    }
+
+    fn delete_journal(&mut self) -> io::Result<()> {
+        fs::remove_file(&self.journal).inspect(|()| disk::sync_name(&self.journal))
     }
 
     fn random(&mut self) -> io::Result<[u8; SECRET_LENGTH]> {
@@ -188,21 +228,12 @@ impl Drop for RoomFiles {
     }
 }
 
-fn open(path: &Path, format: Format) -> Result<(Box<dyn Storage>, Vec<u8>), OpenError> {
-    JournalFile::open(path, format).map(|(file, bytes)| (Reporting::boxed(file), bytes))
-}
+/// Its notices are for whoever runs the server, not for the players.
+struct RoomFile(JournalFile, Payer);
 
-/// A room's file. Its notices are for whoever runs the server, not for the players.
-struct Reporting(JournalFile);
-
-impl Reporting {
-    fn boxed(file: JournalFile) -> Box<dyn Storage> {
-        Box::new(Self(file.with_fixed_name()))
-    }
-}
-
-impl Storage for Reporting {
+impl Storage for RoomFile {
     fn append(&mut self, bytes: &[u8]) -> io::Result<Option<StorageNotice>> {
+        pay(&self.1, bytes)?;
         self.0.append(bytes)?.inspect(|notice| report(&self.location(), notice));
         Ok(None)
     }
@@ -226,10 +257,15 @@ impl Storage for Reporting {
 }
 
 /// Tells the server's terminal. That the disk cannot sync holds for every room, and is said once.
+/// A room's name is the key to it, so that is left out.
 pub fn report(location: &str, notice: &StorageNotice) {
     static HAS_WARNED: AtomicBool = AtomicBool::new(false);
     if !matches!(notice, StorageNotice::NotSynced) || !HAS_WARNED.swap(true, Ordering::Relaxed) {
-        _ = writeln!(io::stderr(), "{}", saves::notice(crate::host::language(), location, notice));
+        let mut told = saves::notice(crate::host::language(), location, notice);
+        if let Some(room) = Path::new(location).file_stem().and_then(|stem| RoomName::parse(stem.to_str()?)) {
+            told = told.replace(room.as_str(), "…");
+        }
+        _ = writeln!(io::stderr(), "{told}");
     }
 }
 
@@ -262,10 +298,26 @@ mod tests {
             journal.write_all(&party.journal()).unwrap();
             journal.set_modified(now - Duration::from_secs(days * 24 * 60 * 60)).unwrap();
         }
-        folder.tidy(now, most);
+        folder.tidy(now, most, false);
         let mut names: Vec<_> = folder.list().map(|room| room.name).collect();
         names.sort();
         names
+    }
+
+    #[test]
+    fn a_rooms_games_go_with_it_only_if_that_is_wanted() {
+        let mut party = Party::new("race/classic", &["Asha", "Ravi"]);
+        party.must("Asha", Request::Start);
+        party.play(usize::MAX);
+        let (home, name) = (tempfile::tempdir().unwrap(), party.room.state().lobby.save.clone().unwrap());
+        let (folder, save) = (RoomFolder::new(home.path()).unwrap(), home.path().join("saves").join(&name));
+        fs::create_dir(home.path().join("saves")).unwrap();
+        fs::write(&save, party.store.read_save(&name).unwrap()).unwrap();
+        for with_games in [false, true] {
+            fs::write(folder.0.join("old.room"), party.journal()).unwrap();
+            folder.tidy(SystemTime::now() + 2 * limits::ROOM_LIFE, 9, with_games);
+            assert_eq!((folder.count(), save.exists()), (0, !with_games));
+        }
     }
 
     #[test]

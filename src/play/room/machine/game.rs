@@ -4,6 +4,7 @@ use super::room::Room;
 use crate::engine::Level;
 use crate::engine::game::Move;
 use crate::engine::{Face, Seat};
+use crate::play::history::Played;
 use crate::play::journal::Journal;
 use crate::play::room::request::{Caller, Outcome, Refusal};
 use crate::play::room::state::Cause;
@@ -31,6 +32,17 @@ impl Room {
     /// A move that was thought out before the latest step is refused.
     pub fn play_bot(&mut self, made: BotMove) -> Result<Outcome, Refusal> {
         self.advance(|session| session.play_bot_move(made).map(Change::Acted))
+    }
+
+    /// For when the turn clock has run out.
+    pub fn answer_for_person(&mut self) -> Result<Outcome, Refusal> {
+        self.advance(|session| session.answer_for_person().map(Change::Acted))
+    }
+
+    /// The moves that an undo by this caller, who saw `step` last, would take back. None if it would do nothing.
+    pub fn undoable(&self, caller: &Caller, step: u64) -> Option<&[Played]> {
+        let is_current = step <= self.state.step && self.log.cause_after(step).is_none();
+        self.check_host(caller).and(self.session()).ok().filter(|_| is_current)?.undoable(Reach::Move)
     }
 
     pub(super) fn play(
@@ -67,9 +79,9 @@ impl Room {
 
     /// Whether any of these moves would be someone else's than the first.
     fn passes_the_question(&self, moves: &[Move]) -> bool {
-        let (Ok(session), [before @ .., _, _]) = (self.session(), moves) else { return false };
+        let (Ok(session), Some((_, before))) = (self.session(), moves.split_last()) else { return false };
         let (mut game, asked) = (session.game().clone(), session.game().asked());
-        moves[..=before.len()].iter().any(|&made| game.play(made, &[], |_| {}).is_err() || game.asked() != asked)
+        before.iter().any(|&made| game.play(made, &[], |_| {}).is_err() || game.asked() != asked)
     }
 
     /// Passes if the caller is asked, and may have a hint.

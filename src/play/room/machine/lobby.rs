@@ -1,8 +1,9 @@
 //! Before a game, and between two: taking and leaving seats, setting the game up, and starting it.
 
 use super::room::Room;
-use crate::engine::Level;
 use crate::engine::dice::Dice;
+use crate::engine::order::lowest_first;
+use crate::engine::{Level, Seat};
 use crate::play::draft::{BadField, Draft, Field};
 use crate::play::player::Player;
 use crate::play::room::request::{Caller, Outcome, Refusal};
@@ -16,6 +17,9 @@ use crate::play::session::Session;
 impl Room {
     pub(super) fn join(&mut self, caller: &Caller, name: &str) -> Result<Outcome, Refusal> {
         let token = caller.token.clone().ok_or(Refusal::NoSeat)?;
+        if self.state.lobby.hosting.guests.is_some() && self.check_seated(caller).is_err() {
+            return Err(Refusal::Locked);
+        }
         self.check_vacancy()?;
         self.seat(caller, Player::person(name).map_err(Refusal::BadName)?, Some(token))
     }
@@ -76,7 +80,8 @@ impl Room {
         let mut seats = before.seats.clone();
         seats.retain(|place| draft.players().contains(&place.player));
         seats.extend(draft.players()[seats.len()..].iter().map(|bot| self.place_for(bot.clone(), None)));
-        let of = |draft, seats| Lobby { hides_hints: before.hides_hints, ..Lobby::of(draft, seats) };
+        let (hides_hints, hosting) = (before.hides_hints, &before.hosting);
+        let of = |draft, seats| Lobby { hides_hints, hosting: hosting.clone(), ..Lobby::of(draft, seats) };
         let lobby = of(&draft, seats);
         if lobby == of(&self.state.draft, before.seats.clone()) {
             return Ok(Outcome::Done);
@@ -109,10 +114,31 @@ impl Room {
         self.commit(caller, self.next_lobby(caller)?, Notice::Reopened)
     }
 
+    /// Starts a copy of the game that is over, at a person's question. With `alone`, bots stand in for the others.
+    pub(super) fn try_again(
+        &mut self,
+        caller: &Caller,
+        step: u64,
+        before: usize,
+        alone: bool,
+    ) -> Result<Outcome, Refusal> {
+        self.check_host(caller)?;
+        let seed = self.new_seed()?;
+        let ended = self.state.session.as_ref().filter(|_| self.state.is_over() && step == self.state.step);
+        let absent = |seat: Seat| alone || self.state.has_stand_in(seat.index());
+        let copy = ended
+            .and_then(|ended| ended.copy_before(before, seed, absent).filter(|copy| copy.players() == ended.players()));
+        self.seat_at(caller, copy.ok_or(Refusal::Stale)?, self.state.lobby.clone())
+    }
+
+    fn new_seed(&mut self) -> Result<u64, Refusal> {
+        let random = self.store.random().map_err(Refusal::NotStored)?;
+        Ok(u64::from_le_bytes(std::array::from_fn(|index| random[index])))
+    }
+
     fn begin(&mut self, caller: &Caller, mut lobby: Lobby) -> Result<Outcome, Refusal> {
         let draft = self.state.draft_for(&lobby).expect("a draft has accepted it");
-        let random = self.store.random().map_err(Refusal::NotStored)?;
-        let dice = Dice::new(u64::from_le_bytes(std::array::from_fn(|index| random[index])));
+        let dice = Dice::new(self.new_seed()?);
         // Someone alone is given an opponent, who needs a seat here too, and a place in the draw.
         let given = draft.line_up().map_err(Refusal::CannotStart)?.split_off(lobby.seats.len());
         lobby.seats.extend(given.into_iter().map(|bot| self.place_for(bot, None)));
@@ -120,20 +146,22 @@ impl Room {
             dice.shuffle(&mut lobby.seats);
         }
         let mut session = Session::new(draft.start(dice).map_err(Refusal::CannotStart)?);
-        let notice = Notice::Started { order: session.players().to_vec(), by_lot: lobby.by_lot };
-
-        let name = self.store.create_save(&mut session).map_err(Refusal::NotStored)?;
-        lobby.save = Some(name.clone());
         // A bot that stood in for someone goes on doing so, since they may still be away.
-        let stood_in = |place: &Place| {
-            self.state.lobby.seat_joined(place.joined).is_some_and(|seat| self.state.has_stand_in(seat))
-        };
-        let absent: Vec<_> = session.seats().filter(|seat| stood_in(&lobby.seats[seat.index()])).collect();
-        let handed = absent.iter().try_for_each(|&seat| session.hand_seat_to(seat, Some(Level::Normal)).map(drop));
-        let begun = handed
-            .map_err(Refusal::from)
-            .and_then(|()| self.commit_with(Some((session, absent.len())), caller, lobby, notice));
-        begun.inspect_err(|_| self.store.delete_save(&name))
+        session.stand_in_for(|seat| {
+            let earlier = self.state.lobby.seat_joined(lobby.seats[seat.index()].joined);
+            earlier.is_some_and(|seat| self.state.has_stand_in(seat))
+        });
+        self.seat_at(caller, session, lobby)
+    }
+
+    /// Stores a new game, and makes a step of its start.
+    fn seat_at(&mut self, caller: &Caller, mut session: Session, mut lobby: Lobby) -> Result<Outcome, Refusal> {
+        let by_lot = lobby.by_lot && session.copied_moves().is_none();
+        let notice = Notice::Started { order: session.players().to_vec(), by_lot };
+        let (records, name) =
+            (session.first_records().len(), self.store.create_save(&mut session).map_err(Refusal::NotStored)?);
+        lobby.save = Some(name.clone());
+        self.commit_with(Some((session, records)), caller, lobby, notice).inspect_err(|_| self.store.delete_save(&name))
     }
 
     /// The lobby after a game that is over, without the opponent whom someone alone was given. It undoes the lot, so
@@ -148,7 +176,7 @@ impl Room {
             _ => true,
         });
         if lobby.by_lot {
-            lobby.seats.sort_by_key(|place| place.joined);
+            lowest_first(&mut lobby.seats, |place| place.joined as f64);
         }
         if self.state.is_over() { Ok(lobby) } else { Err(Refusal::NotOver) }
     }

@@ -1,6 +1,7 @@
 //! The state machine: which request goes where.
 
 mod game;
+mod hosting;
 mod lobby;
 mod opening;
 mod replay;
@@ -8,6 +9,7 @@ mod room;
 mod seats;
 
 pub use game::BotTurn;
+pub use opening::NewRoom;
 pub use room::Room;
 
 use super::request::{Caller, Outcome, Refusal, Request};
@@ -30,9 +32,13 @@ impl Room {
                 Ok(())
             }),
             Request::SetHints { on } => self.set_hints(caller, on),
+            Request::SetClock { seconds } => self.set_clock(caller, seconds),
+            Request::PauseClock { on } => self.pause_clock(caller, on),
+            Request::Admit { guests, removes } => self.admit(caller, guests, removes),
             Request::Start => self.start(caller),
             Request::Rematch => self.rematch(caller),
             Request::Reopen => self.reopen(caller),
+            Request::TryAgain { step, before, alone } => self.try_again(caller, step, before, alone),
             Request::Play { step, moves, faces } => self.play(caller, step, &moves, faces),
             Request::Undo { step } => self.undo(caller, step),
             Request::Finish { step } => self.finish(caller, step),

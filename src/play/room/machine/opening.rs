@@ -11,20 +11,28 @@ use crate::play::room::request::Refusal;
 use crate::play::room::secret::Digest;
 use crate::play::room::state::Venue;
 use crate::play::room::stored::format::{self, FORMAT, Line, Notice};
+use crate::play::room::stored::hosting::Hosting;
 use crate::play::room::stored::lobby::{Lobby, Place};
 use crate::play::room::stored::migration;
 use crate::play::room::stored::store::{RoomStore, Trouble};
 use crate::play::save::{self, Save};
 use crate::play::session::{OnFailure, Session};
 
+pub struct NewRoom {
+    /// Their name, as it was typed.
+    pub host: String,
+    pub draft: Draft,
+    pub turn_seconds: Option<u32>,
+}
+
 impl Room {
-    /// A lobby for the `draft`, whose host has this `token` and `name`.
-    pub fn create(mut store: Box<dyn RoomStore>, draft: &Draft, token: Digest, name: &str) -> Result<Self, Refusal> {
-        let host = Player::person(name).map_err(Refusal::BadName)?;
-        let lobby = Lobby::of(
-            draft,
-            vec![Place { joined: 1, player: host.clone(), token: Some(token), is_host: true, face: None }],
-        );
+    /// A lobby whose host has this `token`.
+    pub fn create(mut store: Box<dyn RoomStore>, token: Digest, wanted: &NewRoom) -> Result<Self, Refusal> {
+        let host = Player::person(&wanted.host).map_err(Refusal::BadName)?;
+        let seats = vec![Place { joined: 1, player: host.clone(), token: Some(token), is_host: true, face: None }];
+        let hosting =
+            Some(Hosting { turn_seconds: wanted.turn_seconds, ..Hosting::default() }).filter(Hosting::is_sound);
+        let lobby = Lobby { hosting: hosting.ok_or(Refusal::BadClock)?, ..Lobby::of(&wanted.draft, seats) };
         check_size(&lobby)?;
         let line = Line { step: 1, records: 0, notice: Notice::Opened { host }, key: None, lobby };
         store.write_journal(&FORMAT.encode(&[line])).map_err(Refusal::NotStored)?;

@@ -55,6 +55,12 @@ impl Room {
         self.last_game.as_ref()
     }
 
+    /// The game that began at this step, if it is this one or the last, and is over.
+    pub fn finished_game(&self, began: u64) -> Option<&Session> {
+        let present = self.state.session.as_ref().filter(|_| self.began() == began && self.state.is_over());
+        present.or(self.last_game().filter(|last| last.began == began).map(|last| &last.session))
+    }
+
     pub fn note_for(&self, token: &Digest) -> Option<(u64, Note)> {
         note::latest(&self.lines, token)
     }

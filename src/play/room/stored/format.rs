@@ -63,6 +63,16 @@ pub enum Notice {
     HintsChanged {
         are_on: bool,
     },
+    ClockSet {
+        seconds: Option<u32>,
+    },
+    ClockPaused {
+        is_paused: bool,
+    },
+    Locked {
+        is_locked: bool,
+    },
+    WatcherRemoved,
     Started {
         order: Vec<Player>,
         by_lot: bool,
@@ -119,6 +129,13 @@ pub fn parse(bytes: &[u8]) -> Result<(Vec<Line>, End), OpenError> {
         lines.push(line);
     }
     Ok((lines, contents.end))
+}
+
+/// The names of the saves of all the games that these lines have begun.
+pub fn saves_of(lines: &[Line]) -> Vec<String> {
+    let mut saves: Vec<_> = lines.iter().filter_map(|line| line.lobby.save.clone()).collect();
+    saves.dedup();
+    saves
 }
 
 /// Whether line `number` can follow the one `before`.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::face::Animal;
+use super::hosting::Hosting;
 use super::own_board::OwnBoard;
 use crate::engine::edition::Rule;
 use crate::engine::names;
@@ -30,6 +31,8 @@ pub struct Lobby {
     pub real_dice: bool,
     #[serde(default, skip_serializing_if = "SetAside::is_empty")]
     pub set_aside: SetAside,
+    #[serde(default, skip_serializing_if = "Hosting::is_usual")]
+    pub hosting: Hosting,
     /// In the order of play. Exactly one is the host's.
     pub seats: Vec<Place>,
     /// The name of the game's save; none before the start.
@@ -72,6 +75,7 @@ impl Lobby {
             hides_hints: false,
             real_dice: draft.real_dice == Some(true),
             set_aside: draft.set_aside.clone(),
+            hosting: Hosting::default(),
             seats,
             save: None,
         }
@@ -104,6 +108,7 @@ impl Lobby {
         };
         self.seats.iter().filter(|place| place.is_host).count() == 1
             && self.seats.iter().all(is_sound)
+            && self.hosting.is_sound()
             && self.save.as_ref().is_none_or(is_bare)
     }
 
@@ -123,6 +128,12 @@ impl Lobby {
 
     pub fn is_hosted_by(&self, token: Option<&Digest>) -> bool {
         self.seats[self.host()].is_held_by(token)
+    }
+
+    /// Whether this device may look in.
+    pub fn admits(&self, token: Option<&Digest>) -> bool {
+        let is_guest = |guests: &Vec<_>| token.is_some_and(|token| guests.contains(token));
+        self.hosting.guests.as_ref().is_none_or(is_guest) || self.seats_of(token).next().is_some()
     }
 
     pub fn seats_of<'a>(&'a self, token: Option<&'a Digest>) -> impl Iterator<Item = usize> + 'a {

@@ -82,6 +82,10 @@ impl RoomStore for MemoryStore {
         self.files().by_name.remove(name);
     }
 
+    fn delete_journal(&mut self) -> io::Result<()> {
+        self.files().by_name.remove(JOURNAL).map(drop).ok_or(ErrorKind::NotFound.into())
+    }
+
     fn random(&mut self) -> io::Result<[u8; SECRET_LENGTH]> {
         let mut files = self.files();
         let draw: [u8; SECRET_LENGTH] = Sha256::digest(&files.last_draw).into();

@@ -78,6 +78,7 @@ fn lobby_of(OldLine { step, game, board, rules, by_lot, seats, save, .. }: OldLi
         hides_hints: false,
         real_dice: false,
         set_aside: Default::default(),
+        hosting: Default::default(),
         seats,
         save,
     })

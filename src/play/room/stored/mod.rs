@@ -2,6 +2,7 @@
 
 pub mod face;
 pub mod format;
+pub mod hosting;
 pub mod lobby;
 pub mod memory;
 pub mod migration;

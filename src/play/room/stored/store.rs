@@ -23,8 +23,11 @@ pub trait RoomStore: Send {
     /// Reads a save that may be open, here or elsewhere.
     fn read_save(&self, name: &str) -> Option<Vec<u8>>;
 
-    /// Takes back a [`create_save`](Self::create_save) whose game did not start.
+    /// One that is not open.
     fn delete_save(&mut self, name: &str);
+
+    /// Likewise.
+    fn delete_journal(&mut self) -> io::Result<()>;
 
     /// Bytes that no one can guess.
     fn random(&mut self) -> io::Result<[u8; SECRET_LENGTH]>;

@@ -7,17 +7,17 @@ use crate::play::player::Player;
 use crate::play::room::{Digest, Refusal, Request};
 
 #[test]
-fn a_race_is_for_the_two_to_four_who_come() {
+fn a_race_is_for_the_two_to_eight_who_come() {
     let mut party = Party::new("race/classic", &["Asha"]);
     assert!(matches!(party.ask("Asha", add_bot("easy")), Err(Refusal::CannotSit(BadSeating::NoBots))));
-    for (name, count) in ["Ravi", "Meera", "Tara"].into_iter().zip(2..) {
+    for (name, count) in ["Ravi", "Meera", "Tara", "Nani", "Nana", "Bua", "Kabir"].into_iter().zip(2..) {
         party.must(name, join(name));
         party.must("Asha", Request::Start);
         assert_eq!(party.room.state().edition().players(), count..=count);
         party.play(usize::MAX);
         party.must("Asha", Request::Reopen);
     }
-    assert!(matches!(party.ask("Dev", join("Dev")), Err(Refusal::Full { seats: 4 })));
+    assert!(matches!(party.ask("Dev", join("Dev")), Err(Refusal::Full { seats: 8 })));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::play::draft::Draft;
 use crate::play::player::Player;
 use crate::play::room::stored::memory::{JOURNAL, MemoryStore};
 use crate::play::room::{
-    Caller, Digest, Millis, News, Opening, Outcome, Preferences, Refusal, Request, Room, RoomStore,
+    Caller, Digest, Millis, NewRoom, News, Opening, Outcome, Preferences, Refusal, Request, Room, RoomStore,
 };
 use crate::play::session::{OnFailure, Session};
 use crate::play::storage::MemoryStorage;
@@ -26,7 +26,8 @@ impl Party {
     pub fn new(edition: &str, names: &[&str]) -> Self {
         let (store, mut draft) = (MemoryStore::default(), Draft::built_in(edition).unwrap());
         draft.counts_seats = true;
-        let room = Room::create(Box::new(store.clone()), &draft, Digest::of(names[0]), names[0]).unwrap();
+        let wanted = NewRoom { host: names[0].to_owned(), draft, turn_seconds: None };
+        let room = Room::create(Box::new(store.clone()), Digest::of(names[0]), &wanted).unwrap();
         let mut party = Self { room, store, now: 0 };
         names[1..].iter().for_each(|name| party.must(name, join(name)));
         party

@@ -1,7 +1,7 @@
 //! The odds of Business: a heat map, with each site's rent and payback.
 
-use crate::engine::business::Board;
 use crate::engine::business::odds::SquareOdds;
+use crate::engine::business::{Board, Deck};
 use crate::engine::edition::Setting;
 use crate::view::analysis::layout::{NAME, row, side_by_side};
 use crate::view::draw::{clip, table};
@@ -28,7 +28,16 @@ pub fn heat_map(board: &Board, squares: &[SquareOdds]) -> Vec<Line> {
     });
     let columns = ["", "Square", "", "Share", "Rent a throw", "Payback"].map(String::from).to_vec();
     let rows: Vec<_> = [columns].into_iter().chain(rows).collect();
-    [table(&rows, 3), vec![Tone::Aside.line(format!("The darker, the more often. {RENT_NOTE}"))]].concat()
+    let notes =
+        [format!("The darker, the more often. {RENT_NOTE}")].into_iter().chain(assumption(board).map(String::from));
+    table(&rows, 3).into_iter().chain(notes.map(|note| Tone::Aside.line(note))).collect()
+}
+
+/// What the odds of a board take for granted, if anything.
+pub fn assumption(board: &Board) -> Option<&'static str> {
+    let is_shuffled = Deck::ALL.into_iter().any(|deck| board.uses(deck) && board.cards()[deck].is_shuffled);
+    (is_shuffled || board.rules().jail_doubles)
+        .then_some("Each card of a shuffled deck is taken as equally likely, and the bail as paid at once.")
 }
 
 /// A table for each figure that the rule changes. No rule changes the squares of the `board`.
@@ -57,6 +66,7 @@ pub fn sweep(board: &Board, runs: &[(Setting, &[SquareOdds])]) -> Vec<Line> {
         }));
     }
     lines.extend(["".into(), Tone::Aside.line(RENT_NOTE)]);
+    lines.extend(assumption(board).map(|note| Tone::Aside.line(note)));
     lines
 }
 

@@ -8,13 +8,18 @@ mod visits;
 
 use std::sync::Arc;
 
+pub use business::assumption;
+
 use super::layout::titled;
 use crate::engine::business::Board;
 use crate::engine::business::odds::{SquareOdds, square_odds};
 use crate::engine::edition::{Edition, Setting};
 use crate::engine::race::Track;
-use crate::engine::race::odds::{RaceOdds, race_odds};
+use crate::engine::race::odds::{RaceOdds, has_exact_odds, race_odds};
 use crate::view::wording::text::Line;
+
+const KNOCKS: &str = "With knock_back, each player's race depends on the others', so there are no exact odds. Use pasa \
+                      simulate race instead, or add --rule knock_back=false.";
 
 /// A board with its odds.
 pub enum Odds {
@@ -23,6 +28,12 @@ pub enum Odds {
 }
 
 impl Odds {
+    /// Why an edition has none.
+    pub fn refusal(edition: &Edition) -> Option<&'static str> {
+        edition.track().filter(|track| !has_exact_odds(track)).map(|_| KNOCKS)
+    }
+
+    /// For an edition that has no [refusal](Self::refusal).
     pub fn of(edition: &Edition) -> Self {
         let race = edition.track().map(|track| Self::Race(Arc::new(track.clone()), race_odds(track)));
         let business = || edition.board().map(|board| Self::Business(Arc::new(board.clone()), square_odds(board)));
@@ -40,13 +51,16 @@ pub fn text(edition: &Edition, odds: &Odds) -> Vec<Line> {
 }
 
 pub fn sweep(edition: &Edition, runs: &[(Setting, Odds)]) -> Vec<Line> {
-    let (mut races, mut boards) = (Vec::new(), Vec::new());
+    let (mut tracks, mut races, mut boards) = (Vec::new(), Vec::new(), Vec::new());
     for (setting, odds) in runs {
         match odds {
-            Odds::Race(_, odds) => races.push((*setting, odds)),
+            Odds::Race(track, odds) => {
+                tracks.push(&**track);
+                races.push((*setting, odds));
+            }
             Odds::Business(_, squares) => boards.push((*setting, squares.as_slice())),
         }
     }
-    let tables = edition.board().map_or_else(|| race::sweep(&races), |board| business::sweep(board, &boards));
+    let tables = edition.board().map_or_else(|| race::sweep(&tracks, &races), |board| business::sweep(board, &boards));
     [titled(edition, "exact odds"), tables].concat()
 }

@@ -1,9 +1,8 @@
 //! What a player is likely to want of their sites just now: to build, or to raise the cash that they lack.
 
-use std::cmp::Reverse;
-
 use crate::engine::business::{Building, Game, Move as Answer, Question};
 use crate::engine::game::Move;
+use crate::engine::order::highest_first;
 use crate::engine::rules::Rules;
 use crate::engine::{Rupees, Seat};
 use crate::view::business::View;
@@ -55,7 +54,7 @@ impl View<'_> {
     fn buildings(&self, seat: Seat) -> Vec<AtHand> {
         let can_build = |&city: &_| self.state.check(self.board, Answer::BuildOn(city)).is_ok();
         let mut cities: Vec<_> = self.state.sites(seat).iter().filter(can_build).collect();
-        cities.sort_by_key(|&city| Reverse(self.board.title(city).price));
+        highest_first(&mut cities, |&city| self.board.title(city).price.0 as f64);
         let building = |city| AtHand {
             label: self.label(Answer::BuildOn(city)),
             sum: signed(self.board.title(city).house_cost, false),

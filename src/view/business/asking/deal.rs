@@ -41,7 +41,12 @@ impl View<'_> {
                 tone(is_made).line(say!(language, offer_changes_set, name, is_made, colour = self.colour(colour)))
             });
             let is_paired = |sites: Sites, site| sites.contains(site) && self.board.title(site).is_boosted_by(sites);
-            let services = (self.board.all_sites() - self.board.cities()).iter();
+            let grouped = self.board.grouped_services();
+            let joined = (gets.sites & grouped).iter().filter(|&site| is_paired(after, site)).map(|site| {
+                let rent = self.rent_of(site, self.board.title(site).tier(0, || after), false);
+                Tone::Gain.line(say!(language, group_earns_then, site = self.square(site), rent))
+            });
+            let services = (self.board.all_sites() - self.board.cities() - grouped).iter();
             let mut paired = services.filter(|&site| is_paired(before, site) != is_paired(after, site)).peekable();
             let pair = paired.peek().map(|&site| {
                 let is_made = is_paired(after, site);
@@ -61,7 +66,7 @@ impl View<'_> {
                 ),
                 squares,
                 sum,
-                notes: sets.chain(pair).chain([cash]).collect(),
+                notes: sets.chain(pair).chain(joined).chain([cash]).collect(),
                 is_out: false,
             }
         };

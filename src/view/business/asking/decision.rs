@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
+use crate::engine::business::keys::deck_key;
 use crate::engine::business::{
-    self, Auction, Building, Debt, Illegal, Move as Answer, Position, Question, Title, Trade,
+    self, Auction, Building, Debt, Deck, Illegal, Move as Answer, Position, Question, Title, Trade,
 };
 use crate::engine::game::Move;
 use crate::engine::{Face, Rupees, Seat};
-use crate::view::business::View;
-use crate::view::business::telling::tips;
-use crate::view::conversation::decision::{Amounts, Choice, Command, Decision, Role, Shortcuts, Stake};
+use crate::view::business::{View, board, deck as deck_title};
+use crate::view::conversation::decision::{Amounts, Choice, Command, Decision, ListedCard, Role, Shortcuts, Stake};
 use crate::view::conversation::open::Open;
 use crate::view::typing::words;
 use crate::view::wording::language::say;
@@ -29,6 +29,7 @@ fn shortcuts(made: Answer) -> Shortcuts {
         Answer::Pass => (&["pass"], &['p', 'n']),
         Answer::Pay => (&["pay"], &['p', 'y']),
         Answer::Wait => (&["wait"], &['w', 'n']),
+        Answer::UseCard => (&["use card"], &['j']),
         Answer::Accept => (&["accept", "yes"], &['a', 'y']),
         Answer::Refuse => (&["refuse", "no"], &['n']),
         Answer::Bankrupt => (&["bankrupt"], &['k']),
@@ -75,7 +76,7 @@ impl View<'_> {
             square: square.map(|square| square.index() as u32),
             stakes,
             is_weighty: *question != Question::Throw,
-            tip: Some(tips::for_question(question)),
+            tip: Some(self.tip_for(question)),
             question: key,
             facts,
             subject: square.map(|square| self.spellings(square)),
@@ -100,7 +101,11 @@ impl View<'_> {
         if let Question::Bid(auction) = question {
             decision.choices.extend(self.other_bids(seat, auction));
         }
-        self.add_sites(&mut decision, seat, cost, usual);
+        if let Question::Card(deck, _) = *question {
+            decision.choices.push(self.card_choice(deck));
+        } else {
+            self.add_sites(&mut decision, seat, cost, usual);
+        }
         self.add_offer(&mut decision);
         self.add_corrections(&mut decision);
         Some(decision)
@@ -112,7 +117,9 @@ impl View<'_> {
         match made {
             Answer::Build | Answer::Skip => rules.build_when == business::BuildWhen::Landing,
             Answer::Pass => rules.auctions,
-            Answer::Pay | Answer::Wait => rules.jail_turns > 0,
+            Answer::Wait => rules.jail_turns > 0 && !rules.jail_doubles,
+            Answer::Pay => rules.jail_turns > 0 || self.board.cards().can_free_from_jail(),
+            Answer::UseCard => self.board.cards().can_free_from_jail(),
             Answer::Accept | Answer::Refuse | Answer::Bankrupt => rules.trades,
             _ => true,
         }
@@ -120,6 +127,7 @@ impl View<'_> {
 
     fn pose(&self, seat: Seat, question: &Question) -> Posed {
         match *question {
+            Question::Throw if self.state.faces_bail() => self.pose_try(seat),
             Question::Throw => self.pose_throw(seat),
             Question::Buy(site) => self.pose_purchase(seat, site),
             Question::Build(city) => self.pose_building(seat, city),
@@ -127,6 +135,7 @@ impl View<'_> {
             Question::Bid(auction) => self.pose_bid(auction),
             Question::Jail => self.pose_bail(seat),
             Question::Trade(trade) => self.pose_trade(trade),
+            Question::Card(deck, _) => self.pose_card(seat, deck),
         }
     }
 
@@ -164,6 +173,31 @@ impl View<'_> {
         }
     }
 
+    fn pose_try(&self, seat: Seat) -> Posed {
+        let (language, player, bail) = (self.language, self.state.player(seat), self.board.rules().bail);
+        let line = say!(language, jail_tries, turns = player.held_turns, bail);
+        let whose = say!(language, jail_ask_throw, name = self.name(seat), cash = player.cash);
+        Posed { key: "throw", situation: format!("{whose} {line}"), line: Some(line), ..Posed::default() }
+    }
+
+    fn pose_card(&self, seat: Seat, deck: Deck) -> Posed {
+        let situation = say!(self.language, cards_ask, name = self.name(seat), deck = deck_title(self.language, deck));
+        let misplaced = Some(say!(self.language, cards_come_first));
+        Posed { key: Answer::DRAW, situation, facts: json!({"deck": deck_key(deck)}), misplaced, ..Posed::default() }
+    }
+
+    fn card_choice(&self, deck: Deck) -> Choice {
+        let (language, names) = (self.language, self.names());
+        let cards = self.state.decks().unkept(self.board, deck).filter_map(|number| {
+            let card = self.board.card(deck, number)?;
+            let (text, effect) = (names.text(&card.text).to_owned(), board::effect(names, card.effect));
+            Some(ListedCard { number, text, effect, made: Move::Business(Answer::Draw(number)) })
+        });
+        let (shortcuts, open) = (Shortcuts { words: &[Answer::DRAW], keys: &['k'] }, Open::form(Open::CARD));
+        let choice = Choice::new(say!(language, cards_find), shortcuts, Command::Open(open)).by_default();
+        Choice { cards: cards.collect(), meaning: say!(language, cards_meaning), ..choice }
+    }
+
     fn pose_purchase(&self, seat: Seat, square: Position) -> Posed {
         let (language, title, site) = (self.language, self.board.title(square), self.square(square));
         let (price, takes_house) = (title.price, title.is_city());
@@ -198,6 +232,10 @@ impl View<'_> {
                 say!(language, business_joins_set, name, colour = self.colour(group.colour))
             }
             Some(group) => say!(language, business_nears_set, name, is_made, count, colour = self.colour(group.colour)),
+            None if title.is_grouped => {
+                let rent = self.rent_of(site, title.tier(0, || own | site.into()), false);
+                say!(language, group_joins, name, others = self.names_of(held.iter()), rent)
+            }
             None => say!(language, business_makes_pair, name, pair = self.names_of(held.iter())),
         })
     }
@@ -237,14 +275,11 @@ impl View<'_> {
             };
             Stake { seat, text, squares: Vec::new(), sum: bid.map(|bid| bid.to_string()), notes: Vec::new(), is_out }
         };
+        let line = self.prospect(auction.asked, auction.site);
         Posed {
             key: "bid",
-            situation: sentences([
-                Some(lot),
-                self.prospect(auction.asked, auction.site),
-                Some(self.means(auction.asked, least)),
-            ]),
-            line: self.prospect(auction.asked, auction.site),
+            situation: sentences([Some(lot), line.clone(), Some(self.means(auction.asked, least))]),
+            line,
             square: Some(auction.site),
             stakes: self.state.solvent().iter().map(stake).collect(),
             cost: least,
@@ -260,9 +295,19 @@ impl View<'_> {
 
     fn pose_bail(&self, seat: Seat) -> Posed {
         let (name, bail, turns) = (self.name(seat), self.board.rules().bail, self.board.rules().jail_turns);
-        let situation =
-            format!("{}\n{}", say!(self.language, business_ask_bail, name, bail, turns), self.means(seat, bail));
-        Posed { key: "jail", situation, cost: bail, facts: json!({"bail": bail.0, "turns": turns}), ..Posed::default() }
+        let ask = say!(self.language, business_ask_bail, name, bail, turns);
+        // With a card in hand, no one is short of the bail.
+        let (means, cost) = match self.state.decks().kept_by(seat) {
+            0 => (self.means(seat, bail), bail),
+            _ => (say!(self.language, jail_has_card, name), Rupees::ZERO),
+        };
+        Posed {
+            key: "jail",
+            situation: format!("{ask}\n{means}"),
+            cost,
+            facts: json!({"bail": bail.0, "turns": turns}),
+            ..Posed::default()
+        }
     }
 
     fn pose_trade(&self, Trade { from, offer, debt }: Trade) -> Posed {
@@ -293,6 +338,8 @@ impl View<'_> {
             Answer::Pass => say!(language, auction_pass),
             Answer::Pay => say!(language, business_pay),
             Answer::Wait => say!(language, business_wait),
+            Answer::UseCard => say!(language, jail_use_card),
+            Answer::Draw(_) => say!(language, cards_find),
             Answer::Offer(offer) => {
                 say!(
                     language,
@@ -344,7 +391,12 @@ impl View<'_> {
             Answer::Skip => (Some(free), say!(language, business_skip_meaning)),
             Answer::Bid(_) => (None, say!(language, auction_bid_meaning)),
             Answer::Pass => (None, say!(language, auction_pass_meaning)),
+            Answer::Pay if rules.jail_turns == 0 => {
+                let consequence = format!("{}, {}", rules.bail, say!(language, business_miss_turns, turns = 1_u32));
+                (Some(consequence), say!(language, jail_pay_and_miss_meaning))
+            }
             Answer::Pay => (Some(rules.bail.to_string()), say!(language, business_pay_meaning)),
+            Answer::UseCard => (Some(free), say!(language, jail_use_card_meaning)),
             Answer::Wait => (
                 Some(say!(language, business_miss_turns, turns = rules.jail_turns)),
                 say!(language, business_wait_meaning),
@@ -356,7 +408,9 @@ impl View<'_> {
         let answer = self.session.game().spell(Move::Business(made)).to_string();
         let choice = Choice::new(self.label(made), shortcuts(made), Command::Play(Move::Business(made)));
         let grave = (made == Answer::Bankrupt).then(|| self.ruin_warning());
-        Choice { role: role(made), consequence, grave, meaning, answer, ..choice }
+        // A tick would say that paying is what a held player usually does.
+        let role = role(made).filter(|_| made != Answer::Pay || !rules.jail_doubles);
+        Choice { role, consequence, grave, meaning, answer, ..choice }
     }
 
     fn ruin_warning(&self) -> String {

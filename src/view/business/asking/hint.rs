@@ -7,19 +7,24 @@ use crate::view::wording::language::say;
 
 impl View<'_> {
     pub fn reason_for(&self, best: Move) -> Option<String> {
-        let (language, (seat, question), rules) = (self.language, self.state.asked()?, self.board.rules());
+        let (language, (seat, question), rules) = (self.language, self.state.deciding()?, self.board.rules());
         let square = match *question {
             Question::Bid(auction) if best.site().is_none() => auction.site,
             _ => best.site().unwrap_or(self.state.player(seat).position),
         };
         let (title, holdings) = (self.board.title(square), self.state.holdings());
-        let (standing, is_boosted) = (holdings.buildings(square), holdings.boosted().contains(square));
+        let (standing, is_boosted) = (holdings.tier(self.board, square), holdings.boosted().contains(square));
         let (price, rent) = (title.price, self.rent_of(square, standing, is_boosted));
         let (loss, cost) = (title.raises.short_of(price), title.house_cost);
         let makes_set = holdings.owner(square).is_none() && title.is_boosted_by(self.state.sites(seat) | square.into());
         Some(match (best, title.fine) {
+            (Move::Throw, _) if self.state.faces_bail() => say!(language, hint_wait),
             (Move::Throw, _) if rules.is_plain() => say!(language, hint_throw),
             (Move::Throw, _) => say!(language, hint_throw_and_keep_cash),
+            (Move::Buy | Move::Bid(_), _) if makes_set && title.is_grouped => {
+                let tier = title.tier(0, || self.state.sites(seat) | square.into());
+                say!(language, hint_joins_group, rent = self.rent_of(square, tier, false))
+            }
             (Move::Buy | Move::Bid(_), _) if makes_set => {
                 say!(language, hint_completes, is_city = title.is_city(), rent = self.rent_of(square, 0, true))
             }
@@ -32,10 +37,13 @@ impl View<'_> {
             (Move::Build | Move::BuildOn(_), _) => {
                 say!(language, hint_build, cost, rent, house_rent = self.rent_of(square, standing + 1, is_boosted))
             }
-            (Move::Correct(_), _) => return None,
+            (Move::Correct(_) | Move::Draw(_), _) => return None,
             (Move::Skip, _) => say!(language, hint_skip, cost),
             (Move::Bid(bid), _) => say!(language, hint_bid, price, rent, is_bargain = bid < price),
             (Move::Pass, _) => say!(language, hint_pass),
+            (Move::UseCard, _) => say!(language, hint_use_card, bail = rules.bail),
+            (Move::Pay, _) if rules.jail_turns == 0 => say!(language, hint_keep_card),
+            (Move::Pay, _) if rules.jail_doubles => say!(language, hint_pay_and_move),
             (Move::Pay, _) => say!(language, hint_pay, turns = rules.jail_turns),
             (Move::Wait, _) => say!(language, hint_wait),
             (Move::Bankrupt, _) => say!(language, hint_bankrupt),

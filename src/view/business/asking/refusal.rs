@@ -37,6 +37,15 @@ impl View<'_> {
                 };
                 sentences([Some(problem), instead.map(|answer| say!(language, sites_instead, answer))])
             }
+            Illegal::UnevenSale(city) => {
+                let (holdings, own) = (self.state.holdings(), self.state.holdings().buildings(city));
+                let first = self.neighbours(city).filter(|&other| holdings.buildings(other) > own);
+                say!(language, even_sell_first, site = name(city), first = self.names_of(first))
+            }
+            Illegal::NotInDeck(deck, number) => match self.board.card(deck, number) {
+                Some(_) => say!(language, cards_is_kept),
+                None => say!(language, typing_number, most = self.board.cards()[deck].cards.len()),
+            },
             Illegal::Mortgaged(site) => say!(language, sites_already_mortgaged, site = name(site)),
             Illegal::NotMortgaged(site) => say!(language, sites_not_mortgaged, site = name(site)),
             Illegal::BidTooLow { least } => say!(language, auction_too_low, least),
@@ -97,9 +106,23 @@ impl View<'_> {
                 let (held, colour) = ((self.state.sites(seat) & group.cities).len(), self.colour(group.colour));
                 say!(language, sites_needs_set, site, needed = group.needed, colour, held)
             }
+            (NoHouse::Uneven, _) => self.build_elsewhere_first(square),
             (NoHouse::NoSet, None) => say!(language, sites_in_no_set, site),
             _ => say!(language, sites_full, site),
         }
+    }
+
+    fn build_elsewhere_first(&self, city: Position) -> String {
+        let holdings = self.state.holdings();
+        let is_lower = |&other: &Position| {
+            holdings.buildings(other) < holdings.buildings(city) && !holdings.full().contains(other)
+        };
+        say!(self.language, even_build_first, first = self.names_of(self.neighbours(city).filter(is_lower)))
+    }
+
+    /// The cities of its owner's that a city is kept level with.
+    fn neighbours(&self, city: Position) -> impl Iterator<Item = Position> {
+        self.state.holdings().kept_level_with(self.board, city).iter()
     }
 
     fn bad_offer(&self, why: BadOffer) -> String {

@@ -175,7 +175,7 @@ impl View<'_> {
             }),
         });
         let (state, is_mortgaged) = (self.development(site), holdings.mortgaged().contains(site));
-        let rent = self.rent_of(site, holdings.buildings(site), holdings.boosted().contains(site));
+        let rent = self.rent_of(site, holdings.tier(self.board, site), holdings.boosted().contains(site));
         let figures = match (self.only_sells(), title.raises.short_of(short)) {
             (false, _) => [state.clone().unwrap_or_default(), if is_mortgaged { "–".to_owned() } else { rent.clone() }],
             _ if short == Rupees::ZERO => {
@@ -210,8 +210,8 @@ impl View<'_> {
         }
     }
 
-    pub fn rent_of(&self, site: Position, buildings: u8, is_boosted: bool) -> String {
-        board::rent(self.language, self.board.title(site), buildings, is_boosted)
+    pub fn rent_of(&self, site: Position, tier: u8, is_boosted: bool) -> String {
+        board::rent(self.language, self.board.title(site), tier, is_boosted)
     }
 
     fn site_move(&self, made: Answer, site: Position, short: Rupees) -> SiteMove {
@@ -226,7 +226,9 @@ impl View<'_> {
                 let is_hotel = title.next(standing) == Building::Hotel;
                 (say!(language, sites_build, is_hotel), 'b', costs(title.house_cost, standing + 1))
             }
-            Answer::Redeem(_) => (say!(language, sites_redeem), 'e', costs(title.redemption, 0)),
+            Answer::Redeem(_) => {
+                (say!(language, sites_redeem), 'e', costs(title.redemption, holdings.tier(self.board, site)))
+            }
             Answer::Mortgage(_) => {
                 let raised = say!(language, sites_pledges, amount = title.raises, covers = covers(title.raises));
                 (say!(language, sites_mortgage), 'm', raised)

@@ -1,9 +1,9 @@
 //! How a game of Business ends, and what decided it.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::engine::business::{Event, Offer, Party, Payment, Position, Question, Reason, Sites};
+use crate::engine::order::{highest_first, lowest_first};
 use crate::engine::{Outcome, Rupees, Seat, game};
 use crate::play::history::Entry;
 use crate::view::business::{View, deck as deck_title};
@@ -49,7 +49,7 @@ impl View<'_> {
         for event in self.events() {
             match *event {
                 Event::Threw { .. } => drawn = None,
-                Event::CardDrawn { deck, total, .. } => drawn = self.board.card(deck, total).map(|card| (deck, card)),
+                Event::CardDrawn { deck, key, .. } => drawn = self.board.card(deck, key).map(|card| (deck, card)),
                 Event::Bankrupt { debt, .. } => {
                     let (name, creditor, amount) = (self.name(debt.debtor), self.party(debt.creditor), debt.amount);
                     let (reason, square) = self.reason(debt.reason);
@@ -113,7 +113,7 @@ impl View<'_> {
             }
         }
         let mut earners: Vec<_> = rents.into_iter().filter(|&(_, rent)| rent > Rupees::ZERO).collect();
-        earners.sort_by_key(|&(_, rent)| Reverse(rent));
+        highest_first(&mut earners, |(_, rent)| rent.0 as f64);
         earners.into_iter().take(MOST_EARNERS).map(|(site, rent)| (self.board.name(site), rent)).collect()
     }
 
@@ -121,9 +121,9 @@ impl View<'_> {
     pub fn deals(&self) -> Vec<String> {
         let mut deals = self.deals_with_rents();
         deals.retain(|deal| deal.rents[0] + deal.rents[1] > Rupees::ZERO);
-        deals.sort_by_key(|deal| Reverse(deal.rents[0] + deal.rents[1]));
+        highest_first(&mut deals, |deal| (deal.rents[0] + deal.rents[1]).0 as f64);
         deals.truncate(MOST_DEALS);
-        deals.sort_by_key(|deal| deal.round);
+        lowest_first(&mut deals, |deal| deal.round.into());
         let told = deals.into_iter().map(|Deal { round, from, offer, rents }| {
             let (language, give, take) = (self.language, self.lot(offer.give), self.lot(offer.take));
             let made =

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use crate::engine::Seat;
 use crate::engine::business::keys::{colour_key, deck_key};
 use crate::engine::business::notes::{Handover, Notes};
-use crate::engine::business::{Building, Debt, Event, NoHouse, Offer, Reason, Sites, Terms};
+use crate::engine::business::{Building, Debt, Event, NoHouse, Offer, Reason, Release, Sites, Terms};
 use crate::view::business::View;
 use crate::view::wording::text::merged;
 
@@ -22,6 +22,8 @@ impl View<'_> {
             "started": player.started,
             "misses_turn": player.turns_to_miss > 0,
             "turns_to_miss": player.turns_to_miss,
+            "held_turns": player.held_turns,
+            "jail_cards": self.state.decks().kept_by(seat),
             "bankrupt": self.state.is_bankrupt(seat),
             "start_crossings": player.crossings,
             "sites": self.site_names(holdings.of(seat)),
@@ -78,7 +80,17 @@ impl View<'_> {
             Event::Moved { seat, from, to } => ("move", seat, json!({"from": from.index(), "to": to.index()})),
             Event::Sent { seat, from, to } => ("jump", seat, json!({"from": from.index(), "to": to.index()})),
             Event::Placed { seat, from, to } => ("place", seat, json!({"from": from.index(), "to": to.index()})),
-            Event::CardDrawn { seat, deck, total } => ("card", seat, json!({"deck": deck_key(deck), "total": total})),
+            Event::CardDrawn { seat, deck, key } => {
+                let picked_by = if self.board.cards()[deck].is_shuffled { "number" } else { "total" };
+                ("card", seat, json!({"deck": deck_key(deck), picked_by: key}))
+            }
+            Event::DeckEmpty { seat, deck } => ("no_card", seat, json!({"deck": deck_key(deck)})),
+            Event::CardKept { seat } => ("kept_card", seat, Value::Null),
+            Event::Visited { seat } => ("visit", seat, Value::Null),
+            Event::Held { seat, turns } => ("held", seat, json!({"turns": turns})),
+            Event::TryFailed { seat, turns_left } => ("failed_try", seat, json!({"turns": turns_left})),
+            Event::Released { seat, by: Release::Double } => ("release", seat, json!({"by": "double"})),
+            Event::Released { seat, by: Release::Card } => ("release", seat, json!({"by": "card"})),
             Event::Declined { seat, site } => ("decline", seat, json!({"site": name(site)})),
             Event::CannotAfford { seat, site } => ("cannot_afford", seat, json!({"site": name(site)})),
             Event::NoHouse { seat, site, why } => ("no_house", seat, json!({"site": name(site), "why": no_house(why)})),
@@ -126,6 +138,7 @@ fn no_house(why: NoHouse) -> &'static str {
         NoHouse::Full => "built",
         NoHouse::Mortgaged => "mortgaged",
         NoHouse::NoSet => "set",
+        NoHouse::Uneven => "uneven",
         NoHouse::NotOnLanding => "before_throw",
         NoHouse::TooFewCrossings { .. } => "crossings",
         NoHouse::CannotAfford => "cash",

@@ -5,4 +5,4 @@ mod json;
 pub mod motion;
 mod payment;
 mod story;
-pub mod tips;
+mod tips;

@@ -19,10 +19,17 @@ impl View<'_> {
         };
         vec![match event {
             Event::Threw { seat, dice } => Motion::Throw { seat, faces: vec![dice.0.pips(), dice.1.pips()] },
+            Event::Moved { seat, to, .. } if self.board.rules().jail_visits => Motion::Walk { seat, to: number(to) },
             Event::Moved { seat, to, .. } => return arriving(Motion::Walk { seat, to: number(to) }, seat, to),
             Event::Sent { seat, to, .. } => return arriving(Motion::Leap { seat, to: number(to) }, seat, to),
             Event::Placed { seat, to, .. } => Motion::Leap { seat, to: number(to) },
-            Event::CardDrawn { seat, deck, total } => return Vec::from_iter(self.drawing(seat, deck, total)),
+            Event::CardDrawn { seat, deck, key } => return Vec::from_iter(self.drawing(seat, deck, key)),
+            Event::DeckEmpty { seat, .. } => Sign::No.of(seat),
+            Event::CardKept { seat } | Event::Released { seat, .. } => Sign::Key.of(seat),
+            Event::Visited { seat } => Sign::Yes.of(seat),
+            Event::Held { seat, turns } | Event::TryFailed { seat, turns_left: turns } => {
+                Sign::Stuck.with_figure(seat, format!("×{turns}"))
+            }
             Event::Paid(payment) => return handover.map(|notes| paying(payment, notes)).unwrap_or_default(),
             Event::DeedHandedOver { site, from, to } => deed(site, from, to),
             Event::SitesForfeited { seat, to, sites } => return deeds(sites, Party::Player(seat), to).collect(),
@@ -68,15 +75,18 @@ impl View<'_> {
         }]
     }
 
-    fn drawing(&self, seat: Seat, deck: Deck, total: u8) -> Option<Motion> {
-        let (language, drawn, title) = (self.language, self.board.card(deck, total)?, deck_title(self.language, deck));
+    fn drawing(&self, seat: Seat, deck: Deck, key: u8) -> Option<Motion> {
+        let (language, drawn, title) = (self.language, self.board.card(deck, key)?, deck_title(self.language, deck));
         let card = Card {
             deck: deck_key(deck),
             caption: say!(language, business_draws_caption, name = self.name(seat), deck = title),
             title,
             text: self.names().text(&drawn.text).to_owned(),
             effect: board::effect(self.names(), drawn.effect),
-            footing: say!(language, business_card_total, total),
+            footing: match self.board.cards()[deck].is_shuffled {
+                true => say!(language, cards_number, number = key),
+                false => say!(language, business_card_total, total = key),
+            },
         };
         Some(Motion::Draw { card })
     }
@@ -139,6 +149,7 @@ fn sign_of(reason: Reason) -> Option<Sign> {
         Reason::Redemption(_) => Sign::Redemption,
         Reason::Fine(_) => Sign::No,
         Reason::Bail => Sign::Jail,
+        Reason::Pot => Sign::Pot,
         Reason::IncomeTax => Sign::Tax,
         Reason::Purchase(_)
         | Reason::Trade

@@ -100,19 +100,27 @@ impl View<'_> {
             }
             (.., Reason::Purchase(_)) => say!(language, business_buys, payer, square, amount, cash).into(),
             (.., Reason::Auction(_)) => say!(language, auction_won, payer, square, amount, cash).into(),
-            (.., Reason::Rent { site, basis, throw }) => {
+            (.., Reason::Rent { site, basis, throw, times }) => {
                 let paid = self.rent_line(&payer, &payee, amount, site, basis);
-                let times = throw.map(|throw| {
-                    let each = self.board.title(site).rent(0, basis == Basis::Pair);
-                    say!(language, business_times_throw, each, throw)
+                let by_throw = throw.map(|throw| {
+                    let tier = if let Basis::Group(services) = basis { services - 1 } else { 0 };
+                    say!(
+                        language,
+                        business_times_throw,
+                        each = self.board.title(site).rent(tier, basis == Basis::Pair),
+                        throw
+                    )
                 });
-                Tone::Loss.line(sentences([Some(paid), times]))
+                let by_card = (times > 1).then(|| say!(language, cards_multiplied, times));
+                Tone::Loss.line(sentences([Some(paid), by_throw, by_card]))
             }
             (Party::Bank, ..) => {
                 tone(Tone::Gain).line(say!(language, business_is_paid, payee, amount, reason, square, cash))
             }
             (_, Party::Bank, _) => {
-                tone(Tone::Loss).line(say!(language, business_pays_bank, payer, amount, reason, square, cash))
+                let fills_pot = self.board.rules().pot && why.fills_pot() && amount > Rupees::ZERO;
+                let paid = say!(language, business_pays_bank, payer, amount, reason, square, cash);
+                tone(Tone::Loss).line(sentences([Some(paid), fills_pot.then(|| say!(language, pot_filled))]))
             }
             _ => tone(Tone::Loss).line(say!(language, business_pays_player, payer, payee, amount, reason)),
         }
@@ -123,6 +131,7 @@ impl View<'_> {
             Basis::Bare => ("bare", 0),
             Basis::Set(cities) => ("set", cities),
             Basis::Pair => ("pair", 0),
+            Basis::Group(services) => ("group", services),
             Basis::Houses(houses) => ("houses", houses),
             Basis::Hotel => ("hotel", 0),
         };

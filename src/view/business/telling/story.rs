@@ -1,7 +1,7 @@
 //! What happened, told so that the text alone lets a reader follow the game.
 
 use crate::engine::business::notes::{Handover, Ledger};
-use crate::engine::business::{Charge, Debt, Deck, Event, NoHouse, Party, Position};
+use crate::engine::business::{Charge, Debt, Deck, Event, NoHouse, Party, Position, Release};
 use crate::engine::{Rupees, Seat};
 use crate::view::business::{View, board, deck as deck_title};
 use crate::view::table::story::Told;
@@ -52,7 +52,24 @@ impl View<'_> {
                 let (owner, to_bank) = (self.party(to), to == Party::Bank);
                 Told::main(Tone::Card.line(say!(language, bank_handed_over, site = square(site), owner, to_bank)))
             }
-            Event::CardDrawn { seat, deck, total } => self.card_drawn(seat, deck, total).unwrap_or_default(),
+            Event::CardDrawn { seat, deck, key } => self.card_drawn(seat, deck, key).unwrap_or_default(),
+            Event::DeckEmpty { seat, deck } => {
+                Told::main(say!(language, cards_all_kept, name = name(seat), deck = deck_title(language, deck)))
+            }
+            Event::CardKept { seat } => Told::main(Tone::Gain.line(say!(language, jail_keeps_card, name = name(seat)))),
+            Event::Visited { seat } => Told::main(say!(language, jail_visits, name = name(seat))),
+            Event::Held { seat, turns } => {
+                Told::main(Tone::Loss.line(say!(language, jail_held, name = name(seat), turns)))
+            }
+            Event::TryFailed { seat, turns_left } => {
+                Told::main(say!(language, jail_try_failed, name = name(seat), turns = turns_left))
+            }
+            Event::Released { seat, by } => Told::main(Tone::Gain.line(say!(
+                language,
+                jail_released,
+                name = name(seat),
+                by_card = by == Release::Card
+            ))),
             Event::Paid(payment) => handover.map(|handover| self.payment(payment, handover)).unwrap_or_default(),
             Event::Declined { seat, site } => {
                 Told::main(say!(language, business_declines, name = name(seat), site = square(site)))
@@ -172,11 +189,13 @@ impl View<'_> {
         if rounded == Rupees::ZERO { Told::minor(vec![line.into()]) } else { Told::main(line) }
     }
 
-    fn card_drawn(&self, seat: Seat, deck: Deck, total: u8) -> Option<Told> {
-        let (language, name, drawn) = (self.language, self.name(seat), self.board.card(deck, total)?);
+    fn card_drawn(&self, seat: Seat, deck: Deck, key: u8) -> Option<Told> {
+        let (language, name, drawn) = (self.language, self.name(seat), self.board.card(deck, key)?);
         let (title, card) = (deck_title(language, deck), board::card(self.names(), drawn));
-        let line = Tone::Card.line(say!(language, business_draws, name, deck = title, total, card));
-        Some(Told::main(line))
+        Some(Told::main(Tone::Card.line(match self.board.cards()[deck].is_shuffled {
+            true => say!(language, cards_draws, name, deck = title, card),
+            false => say!(language, business_draws, name, deck = title, total = key, card),
+        })))
     }
 
     fn no_house(&self, name: String, square: Position, why: NoHouse) -> String {
@@ -187,6 +206,7 @@ impl View<'_> {
             NoHouse::Full => say!(language, business_no_house_built, name, site, buildings = title.buildings),
             NoHouse::Mortgaged => say!(language, business_no_house_mortgaged, name, site),
             NoHouse::NoSet => say!(language, business_no_house_set, name, site),
+            NoHouse::Uneven => say!(language, even_no_house, name, site),
             NoHouse::NotOnLanding => say!(language, business_at_home, name, site),
             NoHouse::TooFewCrossings { crossings } => {
                 let (needed, start) = (rules.house_after_crossings, self.square(Position::START));

@@ -10,6 +10,8 @@ impl View<'_> {
             Event::StayedOnStart { .. } => Tip::Entry,
             Event::ThrowsAgain { .. } => Tip::Double,
             Event::CardDrawn { .. } => Tip::Card,
+            Event::CardKept { .. } => Tip::JailCard,
+            Event::Held { .. } => Tip::Held,
             Event::AuctionOpened { .. } => Tip::Auction,
             Event::SetChanged { is_made: true, .. } => Tip::Set,
             Event::Offered { .. } => Tip::Deal,
@@ -19,6 +21,7 @@ impl View<'_> {
                 Reason::Salary => Tip::Salary,
                 Reason::IncomeTax => Tip::Tax,
                 Reason::Bail => Tip::Jail,
+                Reason::Pot => Tip::Pot,
                 Reason::Building(..) => Tip::House,
                 Reason::Mortgage(_) => Tip::Mortgage,
                 _ => return None,
@@ -26,16 +29,18 @@ impl View<'_> {
             _ => return None,
         })
     }
-}
 
-pub fn for_question(question: &Question) -> Tip {
-    match question {
-        Question::Throw => Tip::Business,
-        Question::Buy(_) => Tip::Buying,
-        Question::Build(_) => Tip::House,
-        Question::Debt(_) => Tip::Debt,
-        Question::Bid(_) => Tip::Auction,
-        Question::Jail => Tip::Jail,
-        Question::Trade(_) => Tip::Deal,
+    pub fn tip_for(&self, question: &Question) -> Tip {
+        match question {
+            Question::Throw if self.state.faces_bail() => Tip::Held,
+            Question::Card(..) => Tip::Card,
+            Question::Throw => Tip::Business,
+            Question::Buy(_) => Tip::Buying,
+            Question::Build(_) => Tip::House,
+            Question::Debt(_) => Tip::Debt,
+            Question::Bid(_) => Tip::Auction,
+            Question::Jail => Tip::Jail,
+            Question::Trade(_) => Tip::Deal,
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The hub, with a made-up time.
 
+mod distance;
+mod review;
 mod table;
 
 use std::collections::BTreeMap;
@@ -202,7 +204,7 @@ fn bots_alone_go_only_a_little_way_after_each_request_unless_they_are_watched() 
         table.settle();
         assert_eq!((table.step() - first, table.wake_at), (requests * u64::from(UNWATCHED_MOVES), None));
     }
-    table.hub.arrive(SCRIPT, Peer::Script, 0);
+    table.hub.arrive(SCRIPT, Peer::script(None), 0);
     table.settle();
     let steps = table.letters[&SCRIPT].iter().map(|message| message["step"].as_u64().unwrap());
     assert!(table.hub.room().state().is_over() && steps.eq(first + 2 * u64::from(UNWATCHED_MOVES) + 1..=table.step()));

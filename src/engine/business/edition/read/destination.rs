@@ -1,4 +1,4 @@
-//! The square that a name means, where a card, a `go_to` square or a `pair` gives one.
+//! The square that a name means, where a card, a `go_to` square, a `pair` or a `group` gives one.
 
 use crate::engine::business::{Kind, Position, Square};
 use crate::engine::edition::{BadDestination, Fault};
@@ -26,6 +26,15 @@ pub fn of_pair(squares: &[Square], name: &str, own: usize) -> Result<Position, F
             nearest: names::nearest(name, others.map(|(_, name)| name)).map(String::from),
         }),
     }
+}
+
+/// The first service of the group with this name.
+pub fn of_group(squares: &[Square], name: &str) -> Result<Position, Fault> {
+    let groups = Position::all().zip(squares).filter_map(|(at, square)| Some((at, square.deed.group_name()?)));
+    names::matching(name, groups.clone()).first().copied().ok_or_else(|| Fault::NoSuchGroup {
+        name: name.to_owned(),
+        nearest: names::nearest(name, groups.map(|(_, name)| name)).map(String::from),
+    })
 }
 
 fn named(squares: &[Square], name: &str, is_fit: fn(Kind) -> bool) -> Result<Position, Fault> {

@@ -1,7 +1,7 @@
 //! Reads what a card or an event square does.
 
 use super::destination;
-use crate::engine::business::{Charge, Effect, MAX_STEPS, Square};
+use crate::engine::business::{Charge, Effect, MAX_RENT_TIMES, MAX_STEPS, Square};
 use crate::engine::edition::Fault;
 use crate::engine::edition::document::{Node, Reader, TomlTable, written};
 use crate::engine::names::{MAX_NAME, fold};
@@ -13,9 +13,12 @@ pub fn read(
     keys: &'static [&'static str],
     squares: &[Square],
 ) -> Option<Effect> {
-    let effects: Vec<_> = keys.iter().filter_map(|&key| Some((key, table.optional(key)?))).collect();
-    let via_start = keys.contains(&"go_to").then(|| table.optional("via_start")).flatten();
-    let via_start = via_start.filter(|node| reader.switch(node) == Some(true));
+    let mut effects: Vec<_> = keys.iter().filter_map(|&key| Some((key, table.optional(key)?))).collect();
+    effects.retain(|(key, node)| *key != "jail_free" || reader.switch(node) != Some(false));
+    let mut of_card = |key| keys.contains(&"go_to").then(|| table.optional(key)).flatten();
+    let [via_start, forward] =
+        ["via_start", "forward"].map(|key| of_card(key).filter(|node| reader.switch(node) == Some(true)));
+    let rent_times = of_card("rent_times");
     let (per_hotel, at_most) = (table.optional("per_hotel"), table.optional("at_most"));
     let (noted, span) = (reader.mistakes.len(), table.span.clone());
     reader.close(table);
@@ -28,6 +31,8 @@ pub fn read(
     };
     let companions: [(_, _, &[_]); _] = [
         (via_start, "via_start", &["go_to"]),
+        (forward, "forward", &["go_to"]),
+        (rent_times, "rent_times", &["go_to_nearest"]),
         (per_hotel, "per_hotel", &["pay_per_house"]),
         (at_most, "at_most", &["pay_per_site", "pay_per_house"]),
     ];
@@ -36,6 +41,10 @@ pub fn read(
             reader.note(node.span(), Fault::Lonely { key: companion, partners });
         }
     }
+    if let (Some(_), Some(node)) = (via_start, forward) {
+        reader.note(node.span(), Fault::Rivals(["forward", "via_start"]));
+    }
+    let rent_times = rent_times.and_then(|node| reader.count(node.span(), &written(node), 1, MAX_RENT_TIMES.into()));
     let at_most = at_most.and_then(|node| reader.amount(node));
     let per_hotel = per_hotel.and_then(|node| reader.odd_amount(node));
     Some(match key {
@@ -48,10 +57,16 @@ pub fn read(
             Effect::PayPerHouse { charge: Charge { each: reader.odd_amount(value)?, at_most }, per_hotel }
         }
         "move" => Effect::Move(steps(reader, value)?),
+        "jail_free" => Effect::JailFree,
+        "go_to_nearest" => {
+            let name = reader.text(value, MAX_NAME)?;
+            let group = reader.check(value.span(), destination::of_group(squares, &name))?;
+            Effect::WalkToNearest { group, rent_times: rent_times.unwrap_or(1) as u8 }
+        }
         _ => {
             let name = reader.text(value, MAX_NAME)?;
             let to = reader.check(value.span(), destination::of_card(squares, &name))?;
-            Effect::GoTo { to, via_start: via_start.is_some() }
+            if forward.is_some() { Effect::WalkTo(to) } else { Effect::GoTo { to, via_start: via_start.is_some() } }
         }
     })
 }

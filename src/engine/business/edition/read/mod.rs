@@ -5,7 +5,6 @@ mod destination;
 mod effect;
 mod squares;
 
-use crate::engine::Throw;
 use crate::engine::business::keys::deck_key;
 use crate::engine::business::{Board, Cards, Deck, Kind, Misfit, Rules};
 use crate::engine::edition::document::{Reader, TomlTable};
@@ -25,16 +24,13 @@ pub fn board(
     let deck_nodes = Deck::ALL.map(|deck| (deck, root.optional(deck_key(deck))));
     let squares = squares?;
     let ring_span = node.map_or(root.span.clone(), |node| node.span().start..node.span().start + 1);
-    let mut cards = Cards::new();
+    let mut cards = Cards::default();
     for (deck, node) in deck_nodes {
-        let table = node.and_then(|node| reader.table(node));
-        let given = table.map(|table| cards::read(reader, &table, deck, &squares, &mut cards)).unwrap_or_default();
-        let span = node.map_or(ring_span.clone(), |node| node.span());
-        let left_out = Throw::TOTALS.filter(|total| !given.contains(total)).collect();
-        let faults = cards::inherit(deck, left_out, base, &squares, &mut cards);
+        let (span, faults) = (node.map_or(ring_span.clone(), |node| node.span()), &mut Vec::new());
+        cards[deck] = cards::read(reader, node, deck, base, &squares, faults);
         // A deck that no square draws from may have gaps.
         if squares.iter().any(|square| square.kind == Kind::Card(deck)) {
-            faults.into_iter().for_each(|fault| reader.note(span.clone(), fault));
+            faults.drain(..).for_each(|fault| reader.note(span.clone(), fault));
         }
     }
     reader.mistakes.is_empty().then(|| Board::new(rules, squares.into(), cards.into()))

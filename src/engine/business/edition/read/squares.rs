@@ -1,11 +1,16 @@
 //! Reads the ring.
 
+use std::collections::BTreeMap;
+
 use super::{destination, effect};
+use crate::engine::Rupees;
 use crate::engine::business::keys::{COLOURS, EVENT_EFFECTS, KINDS};
-use crate::engine::business::{Deed, Kind, MAX_HOUSES, MAX_SQUARES, MIN_SQUARES, Position, Square};
+use crate::engine::business::{
+    Deed, Kind, MAX_GROUP_RENTS, MAX_HOUSES, MAX_SQUARES, MIN_SQUARES, Position, ServiceGroup, Square,
+};
 use crate::engine::edition::Fault;
 use crate::engine::edition::document::{Node, Reader, Span, TomlTable};
-use crate::engine::names::MAX_NAME;
+use crate::engine::names::{MAX_NAME, fold_strictly};
 
 /// A square as far as it could be read, and what can be checked only against the others.
 struct PartialSquare {
@@ -43,6 +48,7 @@ pub fn read(reader: &mut Reader, node: Node) -> Option<Vec<Square>> {
             squares[index].deed.pair = pair.zip(deed.pair.map(|(_, rent)| rent));
         }
     }
+    spell_groups_alike(&mut squares);
     Some(squares)
 }
 
@@ -90,12 +96,34 @@ fn partial_square(reader: &mut Reader, node: Node, is_first: bool) -> Option<Par
 fn city_deed(reader: &mut Reader, table: &mut TomlTable) -> Deed {
     let [rent, hotel_rent, house_cost, mortgage] = ["rent", "hotel_rent", "house_cost", "mortgage"]
         .map(|key| table.optional(key).and_then(|node| reader.amount(node)));
-    let house_rents = table.optional("house_rents").and_then(|node| {
-        let rents = node.get_ref().as_array().filter(|rents| (1..=MAX_HOUSES).contains(&rents.len()));
-        let rents = reader.check(node.span(), rents.ok_or(Fault::HouseRents))?;
-        Some(rents.iter().filter_map(|rent| reader.amount(rent)).collect())
-    });
+    let house_rents = table.optional("house_rents").map(|node| rents(reader, node, MAX_HOUSES, Fault::HouseRents));
     Deed { rent, house_rents: house_rents.unwrap_or_default(), hotel_rent, house_cost, mortgage, ..Deed::default() }
+}
+
+/// A list of one to `most` amounts.
+fn rents(reader: &mut Reader, node: Node, most: usize, otherwise: Fault) -> Vec<Rupees> {
+    let rents = node.get_ref().as_array().filter(|rents| (1..=most).contains(&rents.len()));
+    let rents = reader.check(node.span(), rents.ok_or(otherwise));
+    rents.into_iter().flatten().filter_map(|rent| reader.amount(rent)).collect()
+}
+
+fn service_group(reader: &mut Reader, table: &mut TomlTable, has_pair: bool) -> Option<ServiceGroup> {
+    let (name, listed) = (table.optional("group"), table.optional("group_rents"));
+    match (name, listed) {
+        (Some(node), _) if has_pair => reader.note(node.span(), Fault::Rivals(["group", "pair"])),
+        (None, Some(node)) => reader.note(node.span(), Fault::Lonely { key: "group_rents", partners: &["group"] }),
+        _ => {}
+    }
+    let rents = listed.map(|node| rents(reader, node, MAX_GROUP_RENTS, Fault::GroupRents)).unwrap_or_default();
+    Some(ServiceGroup { name: reader.text(name?, MAX_NAME)?, rents })
+}
+
+/// Gives each group the spelling of its first service.
+fn spell_groups_alike(squares: &mut [Square]) {
+    let mut spellings = BTreeMap::new();
+    for group in squares.iter_mut().filter_map(|square| square.deed.group.as_mut()) {
+        group.name = spellings.entry(fold_strictly(&group.name)).or_insert(std::mem::take(&mut group.name)).clone();
+    }
 }
 
 /// With the name of its pair, for which Start stands in until the other squares are known.
@@ -108,5 +136,6 @@ fn service_deed<'t>(reader: &mut Reader, table: &mut TomlTable<'t>) -> (Deed, Op
         reader.note(node.span(), Fault::Lonely { key: "pair_rent", partners: &["pair"] });
     }
     let with_pair = pair_rent.and_then(|node| reader.amount(node)).map(|rent| (Position::START, rent));
-    (Deed { rent, mortgage, times_dice, pair: with_pair, ..Deed::default() }, pair)
+    let group = service_group(reader, table, pair.is_some());
+    (Deed { rent, mortgage, times_dice, pair: with_pair, group, ..Deed::default() }, pair)
 }

@@ -1,0 +1,87 @@
+rule_group_starting = শুরু
+rule_group_moving = ঘুঁটি চালা
+rule_group_money = টাকাপয়সা
+rule_group_buying = কেনাবেচা
+rule_group_rent_and_houses = ভাড়া আর বাড়ি
+rule_group_dice_and_jail = ছক্কা আর জেল
+rule_group_ending = শেষ
+
+rule_starting_cash = শুরুর টাকা
+rule_starting_cash_meaning = প্রত্যেকে কত টাকা নিয়ে শুরু করবেন।
+rule_salary = মাইনে
+rule_salary_meaning = শুরুর ঘরে থামলে বা সেটা পেরোলে যা পাওয়া যায়।
+rule_entry_throw = বেরোতে কত চাই
+rule_entry_throw_meaning = শুরুর ঘর থেকে বেরোতে মোট কত পড়া চাই। 2 রাখলে সবাই গোড়াতেই বেরোবেন।
+rule_decline_fine = না কেনার ফাইন
+rule_decline_fine_meaning = বিক্রি না হওয়া শহরে এসে না কিনলে কত ফাইন। 0 মানে ফাইন নেই।
+rule_fine_on_services = কোম্পানিতেও ফাইন
+rule_fine_on_services_meaning = কোম্পানি না কিনলেও ফাইন হবে কি না।
+rule_rent_percent = ভাড়া, দামের কত ভাগ
+rule_rent_percent_meaning = ভাড়া দামের কত শতাংশ।
+rule_house_rent_percent = বাড়ি থাকলে ভাড়া
+rule_house_rent_percent_meaning = বাড়ি থাকলে ভাড়া দামের কত শতাংশ।
+rule_house_after_crossings = বাড়ির আগে কত পাক
+rule_house_after_crossings_meaning = কিছু বানানোর আগে কতবার শুরুর ঘর পেরোতে হবে।
+rule_house_cost = বাড়ির খরচ
+rule_house_cost_meaning = একটা বাড়ি বানাতে কত লাগে।
+rule_bail = জামিন
+rule_bail_meaning = জেলে গেলে যা দিতে হয়।
+rule_income_tax_percent = ভাড়ার আয়ে ইনকাম ট্যাক্স
+rule_income_tax_percent_meaning = মোট যত ভাড়া পেয়েছেন, তার কত শতাংশ ইনকাম ট্যাক্স।
+rule_sale_percent = বেচলে দামের কত ভাগ
+rule_sale_percent_meaning = জায়গা বেচলে ব্যাঙ্ক দামের কত শতাংশ দেবে।
+rule_last_player_standing = শেষে একজন থাকা পর্যন্ত খেলা
+rule_last_player_standing_meaning = কেউ দেউলিয়া হওয়ার পরেও বাকিরা খেলবেন কি না।
+rule_max_rounds = বড়জোর কত রাউন্ড
+rule_max_rounds_meaning = এই রাউন্ডের পরে খেলা শেষ। 0 মানে কোনো সীমা নেই।
+rule_smallest_note = সবচেয়ে ছোট নোট
+rule_smallest_note_meaning = এর চেয়ে ছোট নোট থাকবে না: 100, 50, 10, 5 বা 1।
+rule_small_change = খুচরো
+rule_small_change_meaning = শুরুর টাকায় প্রতিটা ছোট নোট দশটা করে থাকবে কি না।
+rule_set_size = কটা শহরে সেট
+rule_set_size_meaning = এক রঙের এতগুলো শহর হলে ভাড়া দ্বিগুণ। 0 মানে সেট নেই।
+rule_build_needs_set = বানাতে সেট লাগবে
+rule_build_needs_set_meaning = শুধু সেটের শহরেই বানানো যাবে কি না।
+rule_build_when = কখন বানানো যাবে
+rule_build_when_meaning = "ঘরে থামলে" মানে যে শহরে থামলেন সেখানে; "চালার আগে" মানে ছক্কা চালার আগে, যে কোনো শহরে।
+rule_mortgages = বন্ধক
+rule_mortgages_meaning = জায়গা একেবারে বেচার বদলে বন্ধক রাখা আর ছাড়ানো হবে কি না।
+rule_redeem_percent = বন্ধকের সুদ
+rule_redeem_percent_meaning = ছাড়াতে গেলে বন্ধকের টাকার ওপর কত শতাংশ বেশি লাগবে।
+rule_auctions = নিলাম
+rule_auctions_meaning = জায়গা না কিনলে সেটা নিলামে উঠবে কি না। উঠলে ফাইন নেই।
+rule_trades = নিজেদের মধ্যে ডিল
+rule_trades_meaning = খেলোয়াড়রা জায়গা আর টাকা অদলবদল করতে পারবেন কি না।
+rule_doubles = ডবল
+rule_doubles_meaning = ডবল পড়লে আবার চাল, আর তিনবার পড়লে জেল হবে কি না।
+rule_jail_turns = জামিন না দিলে জেলে কত দান
+rule_jail_turns_meaning = জেলে গেলে জামিন দিন, নয়তো এত দান বাদ। 0 মানে বাছার উপায় নেই: জামিনও দিতে হবে, এক দানও বাদ।
+rule_entry_for_all = একজন বেরোলে সবাই বেরোবেন
+rule_entry_for_all_meaning = কেউ একজন শুরুর ঘর থেকে বেরোলে, যাই পড়ুক সবাই এগোতে পারবেন কি না।
+rule_tax_once = ভাড়ায় ট্যাক্স একবারই
+rule_tax_once_meaning = ইনকাম ট্যাক্সে শুধু আগের বারের পরে পাওয়া ভাড়াই ধরা হবে কি না।
+rule_even_building = সমান করে বানানো
+rule_even_building_meaning = এক রঙের শহরগুলোতে পালা করে বিল্ডিং বানাতে আর বেচতে হবে কি না।
+rule_jail_visits = জেল দেখতে আসা ফ্রি
+rule_jail_visits_meaning = শুধু জেলে পাঠানো হলে তবেই আটকে থাকতে হবে কি না।
+rule_jail_doubles = ডবলে জেল থেকে ছাড়া
+rule_jail_doubles_meaning = জেলে থাকার প্রতি দানে ডবলের জন্য ছক্কা চালা যাবে কি না।
+rule_pot = ফ্রি ঘরে টাকার ভাঁড়
+rule_pot_meaning = ফাইন, ট্যাক্স আর ফি জমিয়ে রাখা হবে কি না। এরপর যিনি ফ্রি ঘরে থামবেন, তিনিই পাবেন।
+rule_max_players = বড়জোর কতজন
+rule_max_players_meaning = কতজন বসতে পারবেন, 2 থেকে 8।
+
+rule_value_none = নেই
+rule_value_any_throw = যাই পড়ুক
+rule_value_percent = { $percent }%
+rule_value_on = হ্যাঁ
+rule_value_off = না
+rule_value_landing = ঘরে থামলে
+rule_value_turn = চালার আগে
+
+rule_differences =
+    { $is_classic ->
+        [yes] ক্লাসিক থেকে যে নিয়মগুলো আলাদা:
+       *[no] { $model } থেকে যে নিয়মগুলো আলাদা:
+    }
+rule_difference = { $label }: { $value }

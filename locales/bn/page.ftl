@@ -1,0 +1,11 @@
+page_old_browser = এই ব্রাউজার বড্ড পুরোনো। pasa চালাতে Safari 16.2 (iOS 16.2), Chrome 111 বা Firefox 121 লাগে। আপডেট করুন, বা অন্য কারও ফোনে একসঙ্গে খেলুন।
+page_no_scripts = pasa চালাতে JavaScript লাগে। সেটা চালু করে রিলোড করুন।
+page_offline = অফলাইন। কিছু হারায়নি। আবার কানেক্ট হচ্ছে…
+page_too_long = এটা বড্ড লম্বা। ছোট করে আবার চেষ্টা করুন।
+page_sorry = দুঃখিত
+page_new_room = নতুন রুম
+page_try_again = আবার চেষ্টা
+page_ok = ঠিক আছে
+page_close = বন্ধ
+page_language = ভাষা
+page_model_written = অনুবাদগুলো একটা AI মডেলের লেখা। এই ভাষাগুলো যাঁদের মাতৃভাষা, তাঁরা কেউ যাচাই করেননি।

@@ -1,0 +1,13 @@
+page_choose_face = মুখ বাছুন
+page_animal_tiger = বাঘ
+page_animal_peacock = ময়ূর
+page_animal_elephant = হাতি
+page_animal_mongoose = বেজি
+page_animal_monkey = বাঁদর
+page_animal_parrot = টিয়া
+page_animal_camel = উট
+page_animal_rabbit = খরগোশ
+page_animal_bear = ভালুক
+page_animal_lion = সিংহ
+page_animal_owl = প্যাঁচা
+page_animal_frog = ব্যাঙ

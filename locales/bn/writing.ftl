@@ -1,0 +1,4 @@
+script = Beng
+
+lakhs = { $amount }লাখ
+crores = { $amount }কোটি

@@ -1,0 +1,1 @@
+undone_move = { $name } ની ચાલ "{ $answer }" પાછી લીધી.

@@ -1,0 +1,87 @@
+rule_group_starting = શરૂઆત
+rule_group_moving = ચાલ
+rule_group_money = પૈસા
+rule_group_buying = ખરીદ-વેચાણ
+rule_group_rent_and_houses = ભાડું અને મકાન
+rule_group_dice_and_jail = પાસા અને જેલ
+rule_group_ending = રમતનો અંત
+
+rule_starting_cash = શરૂઆતના પૈસા
+rule_starting_cash_meaning = દરેક ખેલાડીને શરૂઆતમાં આટલા પૈસા મળે.
+rule_salary = પગાર
+rule_salary_meaning = "શરૂઆત" પર પહોંચો કે તેને પાર કરો ત્યારે મળે.
+rule_entry_throw = કૂકરી કાઢવાનો આંકડો
+rule_entry_throw_meaning = "શરૂઆત" પરથી નીકળવા પાસાનો ઓછામાં ઓછો આટલો સરવાળો જોઈએ. 2 રાખો તો બધાની કૂકરી તરત નીકળે.
+rule_decline_fine = ન ખરીદવાનો દંડ
+rule_decline_fine_meaning = વેચાઉ શહેર ન ખરીદો તો થતો દંડ. 0 એટલે દંડ નહીં.
+rule_fine_on_services = કંપની પર પણ દંડ
+rule_fine_on_services_meaning = કંપની ન ખરીદો તો પણ દંડ થાય કે નહીં.
+rule_rent_percent = ભાડું (કિંમતના %)
+rule_rent_percent_meaning = ભાડું કિંમતના કેટલા ટકા હોય.
+rule_house_rent_percent = મકાન સાથે ભાડું
+rule_house_rent_percent_meaning = મકાન હોય ત્યારે ભાડું કિંમતના કેટલા ટકા હોય.
+rule_house_after_crossings = કેટલાં ચક્કર પછી મકાન
+rule_house_after_crossings_meaning = મકાન બાંધતાં પહેલાં "શરૂઆત" આટલી વાર પાર કરવી પડે.
+rule_house_cost = મકાનનો ખર્ચ
+rule_house_cost_meaning = એક મકાન કેટલામાં બંધાય.
+rule_bail = જામીન
+rule_bail_meaning = જેલમાં ભરવાની રકમ.
+rule_income_tax_percent = ભાડા પર ઇન્કમ ટેક્સ
+rule_income_tax_percent_meaning = ઇન્કમ ટેક્સ કુલ મળેલા ભાડાના કેટલા ટકા હોય.
+rule_sale_percent = વેચતાં મળે (કિંમતના %)
+rule_sale_percent_meaning = જગ્યા વેચો ત્યારે બેંક કિંમતના કેટલા ટકા આપે.
+rule_last_player_standing = છેલ્લા ખેલાડી સુધી રમો
+rule_last_player_standing_meaning = કોઈનું દેવાળું નીકળે પછી બીજા આગળ રમે કે નહીં.
+rule_max_rounds = રાઉન્ડની હદ
+rule_max_rounds_meaning = આટલા રાઉન્ડ પછી રમત પૂરી. 0 એટલે કોઈ હદ નહીં.
+rule_smallest_note = સૌથી નાની નોટ
+rule_smallest_note_meaning = આનાથી નાની નોટ ન હોય: 100, 50, 10, 5 કે 1.
+rule_small_change = છૂટા પૈસા
+rule_small_change_meaning = શરૂઆતના પૈસામાં દરેક નાની નોટ દસ-દસ મળે કે નહીં.
+rule_set_size = સેટમાં શહેર
+rule_set_size_meaning = એક રંગનાં આટલાં શહેર હોય તો તેમનું ભાડું બમણું. 0 એટલે સેટ નહીં.
+rule_build_needs_set = બાંધવા માટે સેટ જરૂરી
+rule_build_needs_set_meaning = ફક્ત સેટનાં શહેરો પર જ બાંધી શકાય, કે ગમે તે શહેર પર.
+rule_build_when = ક્યારે બાંધવું
+rule_build_when_meaning = જે શહેર પર પહોંચો ત્યાં જ, કે પાસા ફેંકતાં પહેલાં ગમે ત્યાં.
+rule_mortgages = ગીરવે
+rule_mortgages_meaning = જગ્યાઓ કાયમ માટે વેચવાને બદલે ગીરવે મુકાય અને છોડાવાય કે નહીં.
+rule_redeem_percent = ગીરવે પર વ્યાજ
+rule_redeem_percent_meaning = છોડાવતી વખતે ગીરવે રકમ ઉપર કેટલા ટકા વધારે આપવા પડે.
+rule_auctions = હરાજી
+rule_auctions_meaning = ન ખરીદાયેલી જગ્યાની હરાજી થાય કે નહીં. હરાજી હોય તો દંડ ન થાય.
+rule_trades = ખેલાડીઓ વચ્ચે સોદા
+rule_trades_meaning = ખેલાડીઓ જગ્યા અને પૈસાની અદલાબદલી કરી શકે કે નહીં.
+rule_doubles = ડબલ
+rule_doubles_meaning = આ નિયમ રાખવો કે નહીં: ડબલ પડે તો ફરી ફેંકવા મળે, અને ત્રીજા ડબલે જેલ.
+rule_jail_turns = જામીન વગર જેલમાં વારા
+rule_jail_turns_meaning = જેલમાં જામીન ભરો કે આટલા વારા ગુમાવો. 0 એટલે પસંદગી નહીં: જામીન પણ ભરો અને એક વારો પણ ગુમાવો.
+rule_entry_for_all = એક નીકળે તો બધા નીકળે
+rule_entry_for_all_meaning = કોઈ એકની કૂકરી નીકળે પછી બધાની કૂકરી ગમે તે આંકડે ચાલે કે નહીં.
+rule_tax_once = ભાડા પર ટેક્સ એક જ વાર
+rule_tax_once_meaning = ઇન્કમ ટેક્સ ફક્ત છેલ્લી વાર પછી મળેલા ભાડા પર લાગે, કે બધા ભાડા પર.
+rule_even_building = સરખું બાંધકામ
+rule_even_building_meaning = એક રંગનાં શહેરો પર ઇમારતો વારાફરતી બંધાય અને વેચાય કે નહીં.
+rule_jail_visits = જેલની મુલાકાત મફત
+rule_jail_visits_meaning = જેલમાં મોકલાય ત્યારે જ જેલ થાય, કે ત્યાં પહોંચવાથી પણ.
+rule_jail_doubles = ડબલથી જેલ ખૂલે
+rule_jail_doubles_meaning = જેલમાં દરેક વારે ડબલ માટે પાસા ફેંકવા મળે કે નહીં.
+rule_pot = ખાલી ખાના પર ગલ્લો
+rule_pot_meaning = દંડ, ટેક્સ અને ફી ભેગાં થાય અને ખાલી ખાના પર હવે પછી અટકનારને મળે કે નહીં.
+rule_max_players = વધુમાં વધુ ખેલાડી
+rule_max_players_meaning = કેટલા જણ રમી શકે, 2 થી 8.
+
+rule_value_none = નહીં
+rule_value_any_throw = ગમે તે
+rule_value_percent = { $percent }%
+rule_value_on = હા
+rule_value_off = ના
+rule_value_landing = પહોંચો ત્યારે
+rule_value_turn = ફેંકતાં પહેલાં
+
+rule_differences =
+    { $is_classic ->
+        [yes] ક્લાસિક કરતાં જુદા નિયમો:
+       *[no] { $model } કરતાં જુદા નિયમો:
+    }
+rule_difference = { $label }: { $value }

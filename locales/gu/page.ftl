@@ -1,0 +1,11 @@
+page_old_browser = આ બ્રાઉઝર pasa માટે બહુ જૂનું છે. Safari 16.2 (iOS 16.2), Chrome 111 કે Firefox 121 જોઈએ. તેને અપડેટ કરો, અથવા બીજા કોઈના ફોન પર સાથે રમો.
+page_no_scripts = pasa માટે JavaScript જોઈએ. તે ચાલુ કરીને પેજ રીલોડ કરો.
+page_offline = કનેક્શન તૂટ્યું. રમત સલામત છે. ફરી જોડાય છે…
+page_too_long = આ બહુ જ લાંબું છે. ટૂંકું કરીને ફરી કરી જુઓ.
+page_sorry = માફ કરજો
+page_new_room = નવો રૂમ
+page_try_again = ફરી કરી જુઓ
+page_ok = ઓકે
+page_close = બંધ કરો
+page_language = ભાષા
+page_model_written = અનુવાદો AI મોડેલે લખ્યા છે. આ ભાષાઓ જેમની માતૃભાષા હોય એવા કોઈએ તે તપાસ્યા નથી.

@@ -1,0 +1,13 @@
+page_choose_face = ચહેરો પસંદ કરો
+page_animal_tiger = વાઘ
+page_animal_peacock = મોર
+page_animal_elephant = હાથી
+page_animal_mongoose = નોળિયો
+page_animal_monkey = વાંદરો
+page_animal_parrot = પોપટ
+page_animal_camel = ઊંટ
+page_animal_rabbit = સસલું
+page_animal_bear = રીંછ
+page_animal_lion = સિંહ
+page_animal_owl = ઘુવડ
+page_animal_frog = દેડકો

@@ -1,0 +1,4 @@
+script = Gujr
+
+lakhs = { $amount }લાખ
+crores = { $amount }કરોડ

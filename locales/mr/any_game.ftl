@@ -1,0 +1,1 @@
+undone_move = { $name } यांची "{ $answer }" ही चाल मागे घेतली.

@@ -1,0 +1,87 @@
+rule_group_starting = सुरुवात
+rule_group_moving = चाल
+rule_group_money = पैसे
+rule_group_buying = खरेदी-विक्री
+rule_group_rent_and_houses = भाडं आणि घरं
+rule_group_dice_and_jail = फासे आणि जेल
+rule_group_ending = शेवट
+
+rule_starting_cash = सुरुवातीचे पैसे
+rule_starting_cash_meaning = प्रत्येकाला सुरुवातीला किती मिळतात.
+rule_salary = पगार
+rule_salary_meaning = स्टार्टवर आल्यावर किंवा तो ओलांडल्यावर मिळतो.
+rule_entry_throw = सुरुवातीला हवं असलेलं दान
+rule_entry_throw_meaning = स्टार्टवरून निघायला लागणारी बेरीज. 2 ठेवलं तर सगळे लगेच निघतात.
+rule_decline_fine = न घेतल्याचा दंड
+rule_decline_fine_meaning = विकायला असलेलं शहर न घेतल्याचा दंड. 0 म्हणजे दंड नाही.
+rule_fine_on_services = कंपन्यांनाही दंड
+rule_fine_on_services_meaning = कंपनी न घेतल्याबद्दलही दंड लागेल का.
+rule_rent_percent = भाडं, किमतीच्या प्रमाणात
+rule_rent_percent_meaning = भाडं किमतीच्या किती टक्के.
+rule_house_rent_percent = घर असताना भाडं
+rule_house_rent_percent_meaning = घर असताना भाडं किमतीच्या किती टक्के.
+rule_house_after_crossings = घराआधीच्या चकरा
+rule_house_after_crossings_meaning = बांधण्याआधी स्टार्ट किती वेळा ओलांडायला हवा.
+rule_house_cost = घराचा खर्च
+rule_house_cost_meaning = एक घर बांधायला किती लागतात.
+rule_bail = जामीन
+rule_bail_meaning = जेलमध्ये भरायचे पैसे.
+rule_income_tax_percent = भाड्यावर इन्कम टॅक्स
+rule_income_tax_percent_meaning = इन्कम टॅक्स, कमावलेल्या सगळ्या भाड्याच्या किती टक्के.
+rule_sale_percent = विकल्यावर किमतीचा किती भाग
+rule_sale_percent_meaning = जागा विकल्यावर बँक किमतीच्या किती टक्के देते.
+rule_last_player_standing = एकच उरेपर्यंत खेळ
+rule_last_player_standing_meaning = कोणाचं दिवाळं निघाल्यावरही बाकीचे खेळत राहतील का.
+rule_max_rounds = फेऱ्यांची मर्यादा
+rule_max_rounds_meaning = या फेरीनंतर खेळ संपतो. 0 म्हणजे मर्यादा नाही.
+rule_smallest_note = सर्वात लहान नोट
+rule_smallest_note_meaning = याहून लहान नोट नसते: 100, 50, 10, 5 किंवा 1.
+rule_small_change = सुटे पैसे
+rule_small_change_meaning = सुरुवातीच्या पैशांत प्रत्येक प्रकारच्या दहा-दहा लहान नोटा मिळतील का.
+rule_set_size = सेटमधली शहरं
+rule_set_size_meaning = एका रंगाची इतकी शहरं जमली की त्यांचं भाडं दुप्पट. 0 म्हणजे सेट नाहीत.
+rule_build_needs_set = बांधायला सेट हवा
+rule_build_needs_set_meaning = फक्त सेटमधल्या शहरांतच बांधता येईल का.
+rule_build_when = कधी बांधायचं
+rule_build_when_meaning = सोंगटी पोहोचल्यावर फक्त त्याच शहरात, की फासे टाकण्याआधी कुठेही.
+rule_mortgages = गहाण
+rule_mortgages_meaning = जागा कायमच्या विकण्याऐवजी गहाण ठेवून सोडवता येतील का.
+rule_redeem_percent = गहाणावरचं व्याज
+rule_redeem_percent_meaning = सोडवताना गहाणाच्या रकमेवर किती टक्के जास्त द्यायचे.
+rule_auctions = लिलाव
+rule_auctions_meaning = न घेतलेल्या जागेचा लिलाव होईल का. लिलाव असेल तर दंड नसतो.
+rule_trades = खेळाडूंमधले सौदे
+rule_trades_meaning = खेळाडूंना जागा आणि पैसे यांची देवघेव करता येईल का.
+rule_doubles = डबल
+rule_doubles_meaning = डबल पडल्यावर पुन्हा फासे टाकायला मिळतील का, आणि तिसऱ्या डबलला जेल होईल का.
+rule_jail_turns = जामीन न भरल्यास जेलचे डाव
+rule_jail_turns_meaning = जेलमध्ये जामीन भरा किंवा इतके डाव सोडा. 0 म्हणजे निवड नाही: जामीनही भरा आणि एक डावही सोडा.
+rule_entry_for_all = एकाची सुरुवात, सगळ्यांची सुरुवात
+rule_entry_for_all_meaning = कोणाचीही सोंगटी स्टार्टवरून निघाली की सगळ्यांना कुठल्याही दानावर निघता येईल का.
+rule_tax_once = भाड्यावर एकदाच टॅक्स
+rule_tax_once_meaning = इन्कम टॅक्स फक्त मागच्या वेळेनंतर कमावलेल्या भाड्यावरच लागेल का.
+rule_even_building = सगळीकडे समान बांधकाम
+rule_even_building_meaning = एका रंगाच्या शहरांत इमारती आलटून पालटूनच बांधायच्या आणि विकायच्या का.
+rule_jail_visits = जेलला भेट फुकट
+rule_jail_visits_meaning = जेलमध्ये पाठवलं तरच सोंगटी तिथे अडकेल का.
+rule_jail_doubles = डबल पडल्यास सुटका
+rule_jail_doubles_meaning = जेलमधल्या प्रत्येक डावाला डबलसाठी फासे टाकायला मिळतील का.
+rule_pot = मोकळ्या चौकोनावर गल्ला
+rule_pot_meaning = दंड, टॅक्स आणि फी साठवून, त्यानंतर मोकळ्या चौकोनावर जे आधी थांबतील त्यांना द्यायचे का.
+rule_max_players = जास्तीत जास्त खेळाडू
+rule_max_players_meaning = किती जणांना खेळता येईल, 2 ते 8.
+
+rule_value_none = नाही
+rule_value_any_throw = कुठलंही
+rule_value_percent = { $percent }%
+rule_value_on = हो
+rule_value_off = नाही
+rule_value_landing = पोहोचल्यावर
+rule_value_turn = फासे टाकण्याआधी
+
+rule_differences =
+    { $is_classic ->
+        [yes] क्लासिकपेक्षा वेगळे नियम:
+       *[no] { $model } या बोर्डपेक्षा वेगळे नियम:
+    }
+rule_difference = { $label }: { $value }

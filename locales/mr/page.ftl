@@ -1,0 +1,11 @@
+page_old_browser = हा ब्राउझर फार जुना आहे. pasa खेळायला Safari 16.2 (iOS 16.2), Chrome 111 किंवा Firefox 121 लागतो. तो अपडेट करा, किंवा दुसऱ्या कोणाच्या फोनवर खेळा.
+page_no_scripts = pasa खेळायला JavaScript लागतं. ते चालू करून रीलोड करा.
+page_offline = ऑफलाइन. काहीही गेलेलं नाही. पुन्हा जोडणं चालू आहे…
+page_too_long = हे फारच लांब आहे. छोटं करून पुन्हा पाहा.
+page_sorry = माफ करा
+page_new_room = नवी रूम
+page_try_again = पुन्हा करून पाहा
+page_ok = ठीक
+page_close = बंद करा
+page_language = भाषा
+page_model_written = भाषांतरं AI मॉडेलने लिहिली आहेत. या भाषा ज्यांच्या मातृभाषा आहेत अशा कोणीही ती तपासलेली नाहीत.

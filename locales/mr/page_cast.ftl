@@ -1,0 +1,13 @@
+page_choose_face = चेहरा निवडा
+page_animal_tiger = वाघ
+page_animal_peacock = मोर
+page_animal_elephant = हत्ती
+page_animal_mongoose = मुंगूस
+page_animal_monkey = वानर
+page_animal_parrot = पोपट
+page_animal_camel = उंट
+page_animal_rabbit = ससा
+page_animal_bear = अस्वल
+page_animal_lion = सिंह
+page_animal_owl = घुबड
+page_animal_frog = बेडूक

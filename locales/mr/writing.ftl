@@ -1,0 +1,4 @@
+script = Deva
+
+lakhs = { $amount }लाख
+crores = { $amount }कोटी

@@ -1,0 +1,1 @@
+undone_move = { $name } ஆடிய "{ $answer }" வாபஸ் ஆனது.

@@ -1,0 +1,87 @@
+rule_group_starting = ஆரம்பம்
+rule_group_moving = நகர்தல்
+rule_group_money = பணம்
+rule_group_buying = வாங்கல், விற்றல்
+rule_group_rent_and_houses = வாடகை, வீடுகள்
+rule_group_dice_and_jail = பகடை, ஜெயில்
+rule_group_ending = முடிவு
+
+rule_starting_cash = ஆரம்பப் பணம்
+rule_starting_cash_meaning = ஒவ்வொருவருக்கும் ஆரம்பத்தில் கிடைப்பது.
+rule_salary = சம்பளம்
+rule_salary_meaning = ஸ்டார்ட்டில் நின்றாலோ அதைக் கடந்தாலோ கிடைப்பது.
+rule_entry_throw = கிளம்ப வேண்டிய எண்
+rule_entry_throw_meaning = ஸ்டார்ட்டிலிருந்து கிளம்ப விழ வேண்டிய கூட்டுத்தொகை. 2 என்றால் எல்லோரும் உடனே கிளம்பலாம்.
+rule_decline_fine = வாங்காவிட்டால் அபராதம்
+rule_decline_fine_meaning = விற்பனைக்கு உள்ள ஊரை வாங்காததற்கு அபராதம். 0 என்றால் அபராதம் இல்லை.
+rule_fine_on_services = கம்பெனிக்கும் அபராதம்
+rule_fine_on_services_meaning = கம்பெனியை வாங்காவிட்டாலும் அபராதம் உண்டா.
+rule_rent_percent = வாடகை, விலையில்
+rule_rent_percent_meaning = விலையில் எத்தனை சதவீதம் வாடகை.
+rule_house_rent_percent = வீட்டோடு வாடகை
+rule_house_rent_percent_meaning = வீடு இருந்தால் விலையில் எத்தனை சதவீதம் வாடகை.
+rule_house_after_crossings = வீடு கட்டத் தேவையான சுற்றுகள்
+rule_house_after_crossings_meaning = வீடு கட்டும் முன் ஸ்டார்ட்டை எத்தனை தடவை கடக்க வேண்டும்.
+rule_house_cost = வீட்டின் விலை
+rule_house_cost_meaning = ஒரு வீடு கட்ட ஆகும் செலவு.
+rule_bail = ஜாமீன்
+rule_bail_meaning = ஜெயிலில் கொடுக்க வேண்டியது.
+rule_income_tax_percent = வருமான வரி, வாடகையில்
+rule_income_tax_percent_meaning = சம்பாதித்த மொத்த வாடகையில் எத்தனை சதவீதம் வரி.
+rule_sale_percent = விற்றால், விலையில்
+rule_sale_percent_meaning = ஓர் இடத்துக்கு அதன் விலையில் எத்தனை சதவீதம் பேங்க் தரும்.
+rule_last_player_standing = கடைசி ஆள் வரை ஆட்டம்
+rule_last_player_standing_meaning = ஒருவர் திவால் ஆன பிறகும் மற்றவர்கள் ஆடுவார்களா.
+rule_max_rounds = ரவுண்ட் வரம்பு
+rule_max_rounds_meaning = இந்த ரவுண்டோடு ஆட்டம் முடியும். 0 என்றால் வரம்பு இல்லை.
+rule_smallest_note = மிகச் சிறிய நோட்டு
+rule_smallest_note_meaning = இதைவிடச் சிறிய நோட்டு கிடையாது: 100, 50, 10, 5 அல்லது 1.
+rule_small_change = சில்லறை
+rule_small_change_meaning = ஆரம்பப் பணத்தில் ஒவ்வொரு சிறிய நோட்டும் பத்து வருமா.
+rule_set_size = செட்டுக்கு ஊர்கள்
+rule_set_size_meaning = ஒரே கலரில் இத்தனை ஊர்கள் இருந்தால் வாடகை இரண்டு மடங்கு. 0 என்றால் செட் இல்லை.
+rule_build_needs_set = கட்டடத்துக்கு செட் தேவை
+rule_build_needs_set_meaning = செட்டில் உள்ள ஊர்களில் மட்டும்தான் கட்டடம் கட்டலாமா.
+rule_build_when = எப்போது கட்டலாம்
+rule_build_when_meaning = "வந்து நின்றதும்" என்றால் நின்ற ஊரில் மட்டும்; "உருட்டும் முன்" என்றால் உங்கள் எந்த ஊரிலும்.
+rule_mortgages = அடமானம்
+rule_mortgages_meaning = இடங்களை நிரந்தரமாக விற்பதற்குப் பதில், அடமானம் வைத்து மீட்கலாமா.
+rule_redeem_percent = அடமான வட்டி
+rule_redeem_percent_meaning = மீட்கும்போது அடமானத் தொகைக்கு மேல் எத்தனை சதவீதம் கொடுக்க வேண்டும்.
+rule_auctions = ஏலம்
+rule_auctions_meaning = வாங்காத இடம் ஏலத்துக்குப் போகுமா. அப்படியானால் அபராதம் இல்லை.
+rule_trades = பிளேயர்களுக்குள் டீல்
+rule_trades_meaning = பிளேயர்கள் இடங்களையும் பணத்தையும் மாற்றிக்கொள்ளலாமா.
+rule_doubles = டபுள்
+rule_doubles_meaning = டபுள் விழுந்தால் மீண்டும் உருட்டுவதும், மூன்றாவது டபுளுக்கு ஜெயிலும் உண்டா.
+rule_jail_turns = ஜாமீன் இல்லாமல் எத்தனை முறை ஜெயில்
+rule_jail_turns_meaning = ஜெயிலில் ஜாமீன் கொடுக்கலாம், அல்லது இத்தனை முறை ஆடாமல் இருக்கலாம். 0 என்றால் தேர்வு இல்லை: பணமும் போகும், ஒரு முறையும் போகும்.
+rule_entry_for_all = ஒருவர் கிளம்பினால் எல்லோரும்
+rule_entry_for_all_meaning = ஒருவர் ஸ்டார்ட்டிலிருந்து கிளம்பியதும், என்ன விழுந்தாலும் எல்லோரும் நகரலாமா.
+rule_tax_once = வாடகைக்கு ஒரு தடவை வரி
+rule_tax_once_meaning = போன தடவைக்குப் பிறகு சம்பாதித்த வாடகைக்கு மட்டும்தான் வரியா.
+rule_even_building = சமமாகக் கட்டுதல்
+rule_even_building_meaning = ஒரே கலர் ஊர்களில் கட்டடங்களை மாறி மாறித்தான் கட்டவும் விற்கவும் வேண்டுமா.
+rule_jail_visits = ஜெயில் விசிட் இலவசம்
+rule_jail_visits_meaning = ஜெயிலுக்கு அனுப்பப்பட்டால் மட்டும்தான் உள்ளே போக வேண்டுமா.
+rule_jail_doubles = டபுளுக்கு விடுதலை
+rule_jail_doubles_meaning = ஜெயிலில் இருக்கும் ஒவ்வொரு முறையும் டபுளுக்காக உருட்டலாமா.
+rule_pot = ஃப்ரீ கட்டத்தில் உண்டியல்
+rule_pot_meaning = அபராதம், வரி, ஃபீஸ் எல்லாம் அடுத்து ஃப்ரீ கட்டத்தில் நிற்பவருக்குப் போகுமா.
+rule_max_players = அதிகபட்ச பிளேயர்கள்
+rule_max_players_meaning = எத்தனை பேர் ஆடலாம்: 2 முதல் 8 வரை.
+
+rule_value_none = இல்லை
+rule_value_any_throw = எந்த எண்ணும்
+rule_value_percent = { $percent }%
+rule_value_on = ஆம்
+rule_value_off = இல்லை
+rule_value_landing = வந்து நின்றதும்
+rule_value_turn = உருட்டும் முன்
+
+rule_differences =
+    { $is_classic ->
+        [yes] கிளாசிக் போர்டிலிருந்து மாறுபடும் விதிகள்:
+       *[no] { $model } போர்டிலிருந்து மாறுபடும் விதிகள்:
+    }
+rule_difference = { $label }: { $value }

@@ -1,0 +1,13 @@
+page_choose_face = முகம் தேர்வு
+page_animal_tiger = புலி
+page_animal_peacock = மயில்
+page_animal_elephant = யானை
+page_animal_mongoose = கீரி
+page_animal_monkey = குரங்கு
+page_animal_parrot = கிளி
+page_animal_camel = ஒட்டகம்
+page_animal_rabbit = முயல்
+page_animal_bear = கரடி
+page_animal_lion = சிங்கம்
+page_animal_owl = ஆந்தை
+page_animal_frog = தவளை

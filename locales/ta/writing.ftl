@@ -1,0 +1,4 @@
+script = Taml
+
+lakhs = { $amount } ல.
+crores = { $amount } கோ.

@@ -1,0 +1,1 @@
+undone_move = { $name } వేసిన "{ $answer }" ఎత్తు రద్దయింది.

@@ -1,0 +1,87 @@
+rule_group_starting = మొదలు
+rule_group_moving = కదలడం
+rule_group_money = డబ్బు
+rule_group_buying = కొనడం, అమ్మడం
+rule_group_rent_and_houses = అద్దె, ఇళ్లు
+rule_group_dice_and_jail = పాచికలు, జైలు
+rule_group_ending = ముగింపు
+
+rule_starting_cash = మొదట ఇచ్చే డబ్బు
+rule_starting_cash_meaning = ఆట మొదట్లో ఒక్కొక్కరికి ఇచ్చేది.
+rule_salary = జీతం
+rule_salary_meaning = స్టార్ట్ మీద ఆగినా, దాటినా వచ్చేది.
+rule_entry_throw = బయలుదేరడానికి పడాల్సింది
+rule_entry_throw_meaning = స్టార్ట్ నుంచి కదలడానికి పడాల్సిన మొత్తం. 2 పెడితే అందరూ వెంటనే బయలుదేరతారు.
+rule_decline_fine = కొనకపోతే ఫైన్
+rule_decline_fine_meaning = అమ్మకానికి ఉన్న నగరం కొనకపోతే పడే ఫైన్. 0 అంటే ఫైన్ లేదు.
+rule_fine_on_services = కంపెనీలకూ ఫైన్
+rule_fine_on_services_meaning = కంపెనీ కొనకపోయినా ఫైన్ పడుతుంది.
+rule_rent_percent = ధరలో అద్దె శాతం
+rule_rent_percent_meaning = స్థలం ధరలో ఎంత శాతం అద్దెగా ఇవ్వాలి.
+rule_house_rent_percent = ఇల్లు ఉంటే అద్దె
+rule_house_rent_percent_meaning = ఇల్లు ఉంటే, స్థలం ధరలో ఎంత శాతం అద్దెగా ఇవ్వాలి.
+rule_house_after_crossings = ఇల్లు కట్టే ముందు చుట్లు
+rule_house_after_crossings_meaning = ఇల్లు కట్టే ముందు స్టార్ట్ ఎన్నిసార్లు దాటాలి.
+rule_house_cost = ఇంటి ఖర్చు
+rule_house_cost_meaning = ఒక ఇల్లు కట్టడానికి అయ్యేది.
+rule_bail = బెయిల్
+rule_bail_meaning = జైల్లో కట్టాల్సిన డబ్బు.
+rule_income_tax_percent = వచ్చిన అద్దెపై ఇన్‌కమ్ టాక్స్
+rule_income_tax_percent_meaning = వచ్చిన మొత్తం అద్దెలో ఇన్‌కమ్ టాక్స్ ఎంత శాతం.
+rule_sale_percent = అమ్మితే వచ్చేది, ధరలో
+rule_sale_percent_meaning = స్థలానికి బ్యాంకు ధరలో ఎంత శాతం ఇస్తుంది.
+rule_last_player_standing = ఒక్కరే మిగిలేదాకా ఆట
+rule_last_player_standing_meaning = ఒకరు దివాలా తీశాక కూడా మిగతావారు ఆడతారు.
+rule_max_rounds = రౌండ్ల పరిమితి
+rule_max_rounds_meaning = ఈ రౌండ్ తర్వాత ఆట అయిపోతుంది. 0 అంటే పరిమితి లేదు.
+rule_smallest_note = అతి చిన్న నోటు
+rule_smallest_note_meaning = దీనికన్నా చిన్న నోటు ఉండదు: 100, 50, 10, 5 లేదా 1.
+rule_small_change = చిల్లర
+rule_small_change_meaning = మొదట ఇచ్చే డబ్బులో ప్రతి చిన్న నోటూ పదేసి ఉంటాయి.
+rule_set_size = సెట్‌లో నగరాలు
+rule_set_size_meaning = ఒకే రంగు నగరాలు ఇన్ని ఉంటే వాటి అద్దె రెట్టింపు. 0 అంటే సెట్లు ఉండవు.
+rule_build_needs_set = ఇళ్లకు సెట్ ఉండాలి
+rule_build_needs_set_meaning = సెట్‌లోని నగరాల్లోనే బిల్డింగులు కట్టొచ్చు.
+rule_build_when = ఇళ్లు ఎప్పుడు కట్టాలి
+rule_build_when_meaning = పావు ఆగిన నగరంలో మాత్రమే, లేదా పాచికలు వేసే ముందు ఎక్కడైనా.
+rule_mortgages = తాకట్టు
+rule_mortgages_meaning = స్థలాలను శాశ్వతంగా అమ్మే బదులు తాకట్టు పెట్టి, విడిపించుకోవచ్చు.
+rule_redeem_percent = తాకట్టుపై వడ్డీ
+rule_redeem_percent_meaning = విడిపించడానికి తాకట్టు డబ్బుపై అదనంగా ఎంత శాతం కట్టాలి.
+rule_auctions = వేలం
+rule_auctions_meaning = కొనని స్థలాన్ని వేలం వేస్తారు. అప్పుడు ఫైన్ ఉండదు.
+rule_trades = ప్లేయర్ల మధ్య డీల్స్
+rule_trades_meaning = ప్లేయర్లు స్థలాలు, డబ్బు ఇచ్చిపుచ్చుకోవచ్చు.
+rule_doubles = డబుల్స్
+rule_doubles_meaning = డబుల్ పడితే మళ్లీ వేయొచ్చు, మూడోది పడితే జైలుకు.
+rule_jail_turns = బెయిల్ లేకపోతే జైల్లో వంతులు
+rule_jail_turns_meaning = జైల్లో బెయిల్ కట్టాలి, లేదా ఇన్ని వంతులు వదులుకోవాలి. 0 అంటే వేరే దారి లేదు: బెయిల్ కట్టాలి, ఒక వంతూ పోతుంది.
+rule_entry_for_all = ఒకరు బయలుదేరితే అందరూ
+rule_entry_for_all_meaning = ఎవరో ఒకరు స్టార్ట్ నుంచి కదిలాక, ఎంత పడినా అందరూ కదులుతారు.
+rule_tax_once = అద్దెపై టాక్స్ ఒక్కసారే
+rule_tax_once_meaning = పోయినసారి తర్వాత వచ్చిన అద్దెపైనే ఇన్‌కమ్ టాక్స్ పడుతుంది.
+rule_even_building = బిల్డింగులు సమానంగా
+rule_even_building_meaning = ఒకే రంగు నగరాల్లో బిల్డింగులు వంతులవారీగా కట్టాలి, అమ్మాలి.
+rule_jail_visits = జైలు చూడటం ఉచితం
+rule_jail_visits_meaning = జైలుకు పంపితేనే లోపల పడతారు.
+rule_jail_doubles = డబుల్ పడితే విడుదల
+rule_jail_doubles_meaning = జైల్లో ఉన్నవారు ఆ వంతుల్లో ప్రతిసారీ డబుల్ కోసం వేస్తారు.
+rule_pot = ఫ్రీ గడిలో గల్లా
+rule_pot_meaning = ఫైన్లు, టాక్సులు, ఫీజులు తర్వాత ఫ్రీ గడిలో ఆగేవారికి దక్కుతాయి.
+rule_max_players = ప్లేయర్ల పరిమితి
+rule_max_players_meaning = ఎంతమంది ఆడొచ్చు, 2 నుంచి 8 వరకు.
+
+rule_value_none = లేదు
+rule_value_any_throw = ఏదైనా
+rule_value_percent = { $percent }%
+rule_value_on = అవును
+rule_value_off = కాదు
+rule_value_landing = ఆగినప్పుడు
+rule_value_turn = పాచికలు వేసే ముందు
+
+rule_differences =
+    { $is_classic ->
+        [yes] క్లాసిక్ కన్నా వేరుగా ఉన్న రూల్స్:
+       *[no] { $model } కన్నా వేరుగా ఉన్న రూల్స్:
+    }
+rule_difference = { $label }: { $value }

@@ -1,0 +1,11 @@
+page_old_browser = ఈ బ్రౌజర్ మరీ పాతది. pasa నడవాలంటే Safari 16.2 (iOS 16.2), Chrome 111 లేదా Firefox 121 కావాలి. అప్‌డేట్ చేయండి, లేదా వేరేవారి ఫోన్‌లో కలిసి ఆడండి.
+page_no_scripts = pasa నడవాలంటే JavaScript కావాలి. ఆన్ చేసి రీలోడ్ చేయండి.
+page_offline = కనెక్షన్ లేదు. ఏమీ పోలేదు. మళ్లీ కలుపుతున్నాం…
+page_too_long = అది మరీ పొడవుగా ఉంది. తగ్గించి మళ్లీ ప్రయత్నించండి.
+page_sorry = సారీ
+page_new_room = కొత్త రూమ్
+page_try_again = మళ్లీ ప్రయత్నించండి
+page_ok = సరే
+page_close = మూసేయండి
+page_language = భాష
+page_model_written = అనువాదాలు ఒక AI మోడల్ రాసింది. ఆ భాషలు మాతృభాషగా ఉన్నవారెవరూ వాటిని సరిచూడలేదు.

@@ -1,0 +1,13 @@
+page_choose_face = బొమ్మ ఎంచుకోండి
+page_animal_tiger = పులి
+page_animal_peacock = నెమలి
+page_animal_elephant = ఏనుగు
+page_animal_mongoose = ముంగిస
+page_animal_monkey = కోతి
+page_animal_parrot = చిలుక
+page_animal_camel = ఒంటె
+page_animal_rabbit = కుందేలు
+page_animal_bear = ఎలుగుబంటి
+page_animal_lion = సింహం
+page_animal_owl = గుడ్లగూబ
+page_animal_frog = కప్ప

@@ -1,0 +1,4 @@
+script = Telu
+
+lakhs = { $amount }ల.
+crores = { $amount }కో.
