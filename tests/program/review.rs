@@ -134,3 +134,19 @@ fn the_record_counts_whole_games_by_name_and_invites_a_winner_on() {
     );
     assert!(!listed.split("record").last().unwrap().contains("Meera"), "{listed}");
 }
+
+#[test]
+fn the_record_ranks_by_wins_and_then_by_fewer_games() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/saves/notes.txt", "");
+    // The first player throws two sixes, and so wins.
+    for (game, [winner, loser]) in [["Asha", "Bala"], ["Zoya", "Asha"]].into_iter().enumerate() {
+        let players = format!("--player {winner} --player {loser}");
+        sandbox
+            .text(&format!("race {players} --rule goal=12 --dice 6,1,6,1 --save home/saves/{game}.pasa"), "\n\n\n\n");
+    }
+    let listed = sandbox.text("saves", "");
+    let record = listed.split("record").last().unwrap();
+    let [zoya, asha, bala] = ["Zoya", "Asha", "Bala"].map(|name| record.find(name).unwrap());
+    assert!(zoya < asha && asha < bala, "{record}");
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::names::fold;
-use crate::engine::order::highest_first;
+use crate::engine::order::{highest_first, lowest_first};
 use crate::engine::{Level, Seat};
 use crate::play::player::Player;
 use crate::play::session::Session;
@@ -100,6 +100,8 @@ pub fn sheet(language: Language, tallies: &[Tally]) -> Sheet {
         }
     }
     let mut people = Vec::from_iter(people.into_values());
+    // Of two with as many wins, the one who needed fewer games comes first.
+    lowest_first(&mut people, |person| person.games.len() as f64);
     highest_first(&mut people, |person| person.wins() as f64);
     let fact = |person: &Person| {
         Fact::new(person.name.to_owned(), say!(language, record_wins, wins = person.wins(), games = person.games.len()))
