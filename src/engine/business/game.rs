@@ -20,10 +20,11 @@ pub struct Game {
 /// An event, and for a payment, how it was made in notes.
 type Accounted = (Event, Option<Arc<Handover>>);
 
-/// Moves the notes for each payment, and passes every event on with how it was paid.
-struct Cashier<'a, F>(&'a mut Ledger, F);
+/// Moves the notes for each payment, and passes every event on with how it was paid. It is one type for every
+/// listener, so that the referee is compiled once for them all.
+struct Cashier<'a>(&'a mut Ledger, &'a mut dyn FnMut(Accounted));
 
-impl<F: FnMut(Accounted)> Sink<Event> for Cashier<'_, F> {
+impl Sink<Event> for Cashier<'_> {
     fn emit(&mut self, event: Event) {
         let handover = if let Event::Paid(payment) = &event { Some(self.0.follow(payment).into()) } else { None };
         self.1((event, handover));
@@ -104,13 +105,13 @@ impl Rules for Game {
         made == Move::Throw
     }
 
-    fn play(&mut self, made: Move, faces: &[Face], tell: impl FnMut(Accounted)) {
-        let (throw, mut cashier) = (|| Throw(faces[0], faces[1]), Cashier(&mut self.ledger, tell));
+    fn play(&mut self, made: Move, faces: &[Face], mut tell: impl FnMut(Accounted)) {
+        let (throw, mut cashier) = (|| Throw(faces[0], faces[1]), Cashier(&mut self.ledger, &mut tell));
         self.state.apply(&self.board, made, throw, &mut cashier).expect("the move has been checked");
     }
 
-    fn end(&mut self, ending: Ending, tell: impl FnMut(Accounted)) {
-        self.state.end(&self.board, ending, &mut Cashier(&mut self.ledger, tell));
+    fn end(&mut self, ending: Ending, mut tell: impl FnMut(Accounted)) {
+        self.state.end(&self.board, ending, &mut Cashier(&mut self.ledger, &mut tell));
     }
 
     fn imagine(&self, first: Option<Move>, manner: Manner, dice: &mut dyn Iterator<Item = QuickDice>) -> Vec<Imagined> {
@@ -125,8 +126,8 @@ impl Rules for Game {
         bots::answers_to_weigh(&self.board, &self.state)
     }
 
-    fn begin_round(&mut self, tell: impl FnMut(Accounted)) {
-        self.state.begin_round(&self.board, &mut Cashier(&mut self.ledger, tell));
+    fn begin_round(&mut self, mut tell: impl FnMut(Accounted)) {
+        self.state.begin_round(&self.board, &mut Cashier(&mut self.ledger, &mut tell));
     }
 
     fn round_limit(&self) -> Option<u32> {

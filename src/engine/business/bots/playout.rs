@@ -45,7 +45,7 @@ pub fn play_out<P: Policy>(
 macro_rules! make {
     ($made:expr, $($usual:pat_param)|+, $board:ident, $state:ident, $sink:ident) => {
         match $made {
-            $(made @ $usual => $state.apply($board, made, || unreachable!("it is no throw"), $sink).expect(LEGAL),)+
+            $(made @ $usual => make($board, $state, made, $sink),)+
             made => make_any($board, $state, &made, $sink),
         }
     };
@@ -66,7 +66,7 @@ fn play_on<const IS_BASIC: bool>(
         if let Phase::Asking(Question::Throw) = state.phase()
             && (policy.throws_at_once(board, state) || comes_to_throw(board, state, policy, sink))
         {
-            state.apply(board, Move::Throw, || dice.throw(), sink).expect(LEGAL);
+            throw(board, state, dice, sink);
         }
         if let Phase::Asking(question @ Question::Buy(_)) = state.phase() {
             make!(policy.choose(board, state, state.turn(), question), Move::Buy | Move::Decline, board, state, sink);
@@ -135,5 +135,17 @@ fn draw(board: &Board, state: &mut State, deck: Deck, word: u64, sink: &mut impl
 
 #[inline(never)]
 fn make_any(board: &Board, state: &mut State, made: &Move, sink: &mut impl Sink<Event>) {
-    state.apply(board, *made, || unreachable!("it is no throw"), sink).expect(LEGAL);
+    make(board, state, *made, sink);
+}
+
+/// This and [`throw`] each hold the whole referee. A browser gets them once, since a copy in every loop would swell
+/// the site's download.
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn make(board: &Board, state: &mut State, made: Move, sink: &mut impl Sink<Event>) {
+    state.apply(board, made, || unreachable!("it is no throw"), sink).expect(LEGAL);
+}
+
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn throw(board: &Board, state: &mut State, dice: &mut QuickDice, sink: &mut impl Sink<Event>) {
+    state.apply(board, Move::Throw, || dice.throw(), sink).expect(LEGAL);
 }

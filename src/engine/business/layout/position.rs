@@ -61,15 +61,7 @@ impl Sites {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Position> + Clone {
-        let ([mut word, mut next_word], mut offset) = (self.0, 0);
-        std::iter::from_fn(move || {
-            if word == 0 {
-                (word, offset) = (NonZero::new(std::mem::take(&mut next_word))?.get(), 64);
-            }
-            let site = Position(offset + word.trailing_zeros() as u8);
-            word &= word - 1;
-            Some(site)
-        })
+        SitesInOrder { word: self.0[0], next_word: self.0[1], offset: 0 }
     }
 
     pub fn set(&mut self, site: Position, is_in: bool) {
@@ -78,9 +70,33 @@ impl Sites {
     }
 }
 
+/// The bots' innermost loops run over it, so it is inlined even where the build favours size.
+#[derive(Clone)]
+struct SitesInOrder {
+    word: u64,
+    next_word: u64,
+    offset: u8,
+}
+
+impl Iterator for SitesInOrder {
+    type Item = Position;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Position> {
+        if self.word == 0 {
+            (self.word, self.offset) = (NonZero::new(std::mem::take(&mut self.next_word))?.get(), 64);
+        }
+        let site = Position(self.offset + self.word.trailing_zeros() as u8);
+        self.word &= self.word - 1;
+        Some(site)
+    }
+}
+
 impl From<Position> for Sites {
+    #[inline(always)]
     fn from(site: Position) -> Self {
-        Self::from_iter([site])
+        let bit = 1 << (site.index() % 64);
+        Self(if site.index() < 64 { [bit, 0] } else { [0, bit] })
     }
 }
 

@@ -1,7 +1,8 @@
 //! What follows from a legal move, and the only ways in which a state can be changed.
 //!
 //! Each step ends by handing on to the next, and the last sets the new phase. The common steps are inlined and the rare
-//! ones kept out of line, so that a whole turn compiles to one piece.
+//! ones kept out of line, so that a whole turn compiles to one piece. The two that most steps share are not inlined for
+//! a browser, where the download counts for more.
 
 mod auction;
 mod cards;
@@ -104,7 +105,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     /// The payer has the cash.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn pay(&mut self, payer: Seat, to: Party, amount: Rupees, reason: Reason) {
         match to {
             Party::Bank => {

@@ -135,7 +135,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     }
 
     /// The square has been dealt with.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn leave_square(&mut self) {
         if !self.board.rules().doubles || self.state.doubles == 0 {
             return self.end_turn();
