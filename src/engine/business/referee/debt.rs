@@ -10,7 +10,7 @@ impl<S: Sink<Event>> Referee<'_, S> {
     pub(super) fn fall_short(mut self, debt: Debt) {
         let is_ruined = self.state.means(debt.debtor) < debt.amount;
         let might_deal = self.board.rules().trades && !self.state.sites(debt.debtor).is_empty();
-        let has_card = debt.reason == Reason::Bail && self.state.decks.kept_by(debt.debtor) > 0;
+        let has_card = matches!(debt.reason, Reason::Bail) && self.state.decks.kept_by(debt.debtor) > 0;
         if is_ruined && !might_deal && !has_card {
             return self.go_bankrupt(debt);
         }

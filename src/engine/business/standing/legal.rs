@@ -65,7 +65,7 @@ impl State {
         match self.asked() {
             Some((_, Question::Jail)) => true,
             Some((seat, Question::Throw)) => self.player(seat).held_turns > 0,
-            Some((_, Question::Debt(debt))) => debt.reason == Reason::Bail,
+            Some((_, Question::Debt(debt))) => matches!(debt.reason, Reason::Bail),
             _ => false,
         }
     }
