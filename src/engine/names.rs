@@ -99,7 +99,7 @@ pub fn fold_strictly(text: &str) -> String {
     } else {
         nfkc(&nfkc(trim(text)).chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect::<String>())
     };
-    lower.split_whitespace().collect::<Vec<_>>().join(" ")
+    if lower.contains(char::is_whitespace) { lower.split_whitespace().collect::<Vec<_>>().join(" ") } else { lower }
 }
 
 /// The form in which keys and fixed words are compared: `Rent-Percent` is `rent_percent`, and `color` is `colour`.

@@ -72,6 +72,12 @@ impl Track {
 
     /// Strikes off the stances that lead to the goal, working back from it.
     fn dead_end(&self) -> Option<DeadEnd> {
+        // On most tracks, some throw gains ground from every square without counting as a six. That is quick to see.
+        let gains_ground = |(stride, next): (Stride, Stance)| stride.to > stride.from && next == Stance::at(stride.to);
+        let has_way_on = |from| Face::ALL.into_iter().any(|face| gains_ground(self.stride(Stance::at(from), face)));
+        if (0..self.rules.goal).all(has_way_on) {
+            return None;
+        }
         let (mut doubtful, mut leading_home) = (self.stances(), Vec::new());
         let mut ways_in = BTreeMap::<Stance, Vec<Stance>>::new();
         for &stance in &doubtful {
