@@ -28,8 +28,8 @@ setup_offer_fit =
         [business_classic] उम्र 8+, 9–35 मिनट
         [business_evening] उम्र 10+, 15–55 मिनट
         [business_metro] उम्र 8+, 10–60 मिनट
-        [business_metro_boxed] उम्र 10+, 35–55 मिनट
-       *[business_boxed] उम्र 10+, 75–120 मिनट
+        [business_metro_boxed] उम्र 10+, 20–55 मिनट
+       *[business_boxed] उम्र 10+, 55–120 मिनट
     }
 
 setup_edition = बोर्ड

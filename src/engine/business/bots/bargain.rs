@@ -35,7 +35,8 @@ pub fn objection(board: &Board, state: &State, level: Level) -> Option<Objection
     let survey = Survey::of(board);
     let left = rupees(state.player(offer.to).cash - offer.take.cash);
     let reserve =
-        Appraiser::new(&survey, state, Weights::normal(state.seats().len()), &Notebook::default()).reserve(offer.to);
+        Appraiser::new(&survey, state, Weights::normal(state.seats().len(), board.rules()), &Notebook::default())
+            .reserve(offer.to);
     let is_drained = offer.take.cash > Rupees::ZERO && left < reserve;
     Some(match level {
         Level::Miser => Objection::NeverDeals,
@@ -245,7 +246,7 @@ impl Planner<'_> {
                 .filter_map(|swap| if_gainful(swap, self.face_value(swap)))
                 .max_by(|one, other| one.0.total_cmp(&other.0));
         }
-        let normal = Weights::normal(state.seats().len());
+        let normal = Weights::normal(state.seats().len(), self.appraiser.board.rules());
         let theirs = match self.appraiser.weights == normal {
             true => Table { seat: partner, own: own.theirs, theirs: own.own, ..own },
             false => Table::new(self.appraiser.with(normal), partner, self.seat),

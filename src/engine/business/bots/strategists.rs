@@ -24,7 +24,7 @@ impl<'a> Strategists<'a> {
             if level == Some(Level::Hard) {
                 Weights::hard(players, survey.board.rules())
             } else {
-                Weights::normal(players)
+                Weights::normal(players, survey.board.rules())
             }
         });
         Self { survey, levels, weights, is_hasty: false, notebook: Notebook::default() }

@@ -61,6 +61,7 @@ struct Contest<'a> {
 const EASY: Player = Player::Bot(Level::Easy, MIDDLING);
 const NORMAL: Player = Player::Bot(Level::Normal, Weights::NORMAL);
 const DUELLIST: Player = Player::Bot(Level::Normal, Weights::NORMAL_IN_A_DUEL);
+const LONG_DUELLIST: Player = Player::Bot(Level::Normal, Weights::NORMAL_IN_A_LONG_DUEL);
 const SOUND: Player = Player::Simple(Steady::SOUND);
 /// Tuned to beat a bot that pays full price while cash is short: it sends every site to auction.
 const SHARP: Player = Player::Simple(Steady {
@@ -84,7 +85,18 @@ const KEEN: Player = Player::Simple(Steady {
     bargain: 4.13,
     danger: 0.64,
 });
-const DUELS: [Contest; 12] = [
+/// Tuned likewise for a long game, in which it bids low.
+const THRIFTY: Player = Player::Simple(Steady {
+    plain: 0.66,
+    joining: 0.80,
+    blocking: 0.89,
+    building: 0.45,
+    reserve: 0.39,
+    leverage: 3.12,
+    bargain: 16.09,
+    danger: 0.72,
+});
+const DUELS: [Contest; 8] = [
     Contest { edition: "evening", rivals: &[EASY], games: 250 },
     Contest { edition: "evening", rivals: &[DUELLIST], games: 300 },
     Contest { edition: "evening", rivals: &[SHARP], games: 400 },
@@ -93,10 +105,16 @@ const DUELS: [Contest; 12] = [
     Contest { edition: "evening", rivals: &[BOLD], games: 100 },
     Contest { edition: "evening", rivals: &[KEEN], games: 200 },
     Contest { edition: "evening", rivals: &[PATIENT], games: 200 },
-    Contest { edition: "boxed", rivals: &[PATIENT], games: 250 },
-    Contest { edition: "metro-boxed", rivals: &[PATIENT], games: 250 },
-    Contest { edition: "boxed", rivals: &[SOUND], games: 60 },
-    Contest { edition: "boxed", rivals: &[SHARP], games: 80 },
+];
+const LONG_DUELS: [Contest; 8] = [
+    Contest { edition: "boxed", rivals: &[SOUND], games: 120 },
+    Contest { edition: "boxed", rivals: &[SHARP], games: 120 },
+    Contest { edition: "boxed", rivals: &[THRIFTY], games: 160 },
+    Contest { edition: "boxed", rivals: &[DUELLIST], games: 100 },
+    Contest { edition: "metro-boxed", rivals: &[SOUND], games: 250 },
+    Contest { edition: "metro-boxed", rivals: &[SHARP], games: 150 },
+    Contest { edition: "metro-boxed", rivals: &[PATIENT], games: 200 },
+    Contest { edition: "metro-boxed", rivals: &[DUELLIST], games: 150 },
 ];
 const CROWDS: [Contest; 7] = [
     Contest { edition: "evening", rivals: &[EASY; 3], games: 80 },
@@ -137,7 +155,7 @@ fn play(player: Player, contest: &Contest, seed: u64) -> Vec<(Seat, State, Outco
         players.insert(seat.index(), player);
         let bots = Seat::ALL.map(|seat| match players.get(seat.index()) {
             Some(Player::Bot(level, weights)) => (Some(*level), weights),
-            _ => (None, Weights::normal(seats)),
+            _ => (None, Weights::normal(seats, board.rules())),
         });
         let mut table = Table { players: &players, bots: Strategists::new(&survey, bots.map(|bot| bot.0), seats) };
         table.bots.weights = bots.map(|bot| bot.1);
@@ -229,9 +247,10 @@ fn tune(mut player: Player, score: impl Fn(Player, u64) -> f64) {
 #[test]
 #[ignore = "it takes minutes, and checks nothing"]
 fn sharp() {
-    tune(SHARP, |player, seed| {
-        wins(player, &[&Contest { edition: "evening", rivals: &[DUELLIST], games: 1000 }], seed)
-    });
+    for (player, edition, rival, games) in [(SHARP, "evening", DUELLIST, 1000), (THRIFTY, "boxed", LONG_DUELLIST, 500)]
+    {
+        tune(player, |player, seed| wins(player, &[&Contest { edition, rivals: &[rival], games }], seed));
+    }
 }
 
 #[test]
@@ -249,6 +268,7 @@ fn sound() {
 #[ignore = "it takes minutes, and checks nothing"]
 fn normal() {
     tune(DUELLIST, |player, seed| wins(player, &DUELS.each_ref(), seed) - dullness(player, seed));
+    tune(LONG_DUELLIST, |player, seed| wins(player, &LONG_DUELS.each_ref(), seed));
     tune(NORMAL, |player, seed| wins(player, &CROWDS.each_ref(), seed));
 }
 
@@ -258,7 +278,9 @@ fn hard() {
     // It is ten times as slow, and so plays fewer games.
     let contest = |(edition, rivals, games)| Contest { edition, rivals, games };
     let duels = [("evening", &[DUELLIST][..], 300), ("evening", &[SHARP], 100)].map(contest);
-    let long_duels = [("boxed", &[DUELLIST][..], 110), ("metro-boxed", &[DUELLIST], 110)].map(contest);
+    let long_duels =
+        [("boxed", &[LONG_DUELLIST][..], 60), ("metro-boxed", &[LONG_DUELLIST], 260), ("boxed", &[THRIFTY], 30)]
+            .map(contest);
     let crowds =
         [("evening", &[NORMAL; 3][..], 200), ("evening", &[SOUND, SHARP, KEEN], 100), ("boxed", &[NORMAL; 3], 40)]
             .map(contest);
@@ -272,15 +294,22 @@ fn hard() {
 #[test]
 #[ignore = "it is a benchmark"]
 fn against_simple_players() {
-    let fields = [("sharp", &[SHARP][..]), ("keen", &[KEEN]), ("sound", &[SOUND]), ("three sound", &[SOUND; 3])];
+    let fields = [
+        ("sharp", &[SHARP][..]),
+        ("keen", &[KEEN]),
+        ("thrifty", &[THRIFTY]),
+        ("sound", &[SOUND]),
+        ("three sound", &[SOUND; 3]),
+    ];
     for (edition, (name, rivals)) in
         ["evening", "boxed"].into_iter().flat_map(|edition| fields.map(|field| (edition, field)))
     {
         let contest = Contest { edition, rivals, games: 2000 };
-        let seats = rivals.len() + 1;
+        let (seats, limited) = (rivals.len() + 1, limited(edition));
+        let rules = limited.board().unwrap().rules();
         let bots = [
-            Player::Bot(Level::Normal, *Weights::normal(seats)),
-            Player::Bot(Level::Hard, *Weights::hard(seats, limited(edition).board().unwrap().rules())),
+            Player::Bot(Level::Normal, *Weights::normal(seats, rules)),
+            Player::Bot(Level::Hard, *Weights::hard(seats, rules)),
         ];
         let [normal, hard] = bots.map(|player| 100.0 * wins(player, &[&contest], 1) / contest.games as f64);
         println!("{edition}, against {name}: normal wins {normal:.1}%, and hard {hard:.1}%");

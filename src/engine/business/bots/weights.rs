@@ -32,8 +32,9 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn normal(players: usize) -> &'static Self {
+    pub fn normal(players: usize, rules: &Rules) -> &'static Self {
         match players {
+            MIN_SEATS if rules.last_round() > SHORT_GAME => &Self::NORMAL_IN_A_LONG_DUEL,
             MIN_SEATS => &Self::NORMAL_IN_A_DUEL,
             ..=USUAL_SEATS => &Self::NORMAL,
             _ => &Self::NORMAL_AT_A_LARGE_TABLE,
@@ -60,6 +61,20 @@ impl Weights {
         denial: 0.30,
         envy: 0.93,
         leverage: 2.51,
+    };
+
+    pub const NORMAL_IN_A_LONG_DUEL: Self = Self {
+        horizon: 43.91,
+        patience: 0.26,
+        savings: 0.05,
+        opportunity: 0.29,
+        potential: 0.48,
+        reserve: 0.07,
+        caution: 0.89,
+        fear: 0.27,
+        denial: 0.20,
+        envy: 0.50,
+        leverage: 2.96,
     };
 
     pub const NORMAL: Self = Self {
@@ -106,17 +121,17 @@ impl Weights {
     };
 
     pub const HARD_IN_A_LONG_DUEL: Self = Self {
-        horizon: 43.23,
-        patience: 0.25,
-        savings: 0.12,
-        opportunity: 0.36,
-        potential: 0.34,
-        reserve: 0.51,
-        caution: 1.22,
-        fear: 0.53,
-        denial: 0.24,
+        horizon: 41.49,
+        patience: 0.44,
+        savings: 0.02,
+        opportunity: 0.53,
+        potential: 0.31,
+        reserve: 0.10,
+        caution: 0.49,
+        fear: 0.14,
+        denial: 0.32,
         envy: 0.60,
-        leverage: 1.60,
+        leverage: 3.13,
     };
 
     pub const HARD: Self = Self {
