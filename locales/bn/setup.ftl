@@ -28,7 +28,7 @@ setup_offer_fit =
         [business_classic] বয়স 8+, 9–35 মিনিট
         [business_evening] বয়স 10+, 15–55 মিনিট
         [business_metro] বয়স 8+, 10–60 মিনিট
-        [business_metro_boxed] বয়স 10+, 20–55 মিনিট
+        [business_metro_boxed] বয়স 10+, 25–55 মিনিট
        *[business_boxed] বয়স 10+, 55–120 মিনিট
     }
 

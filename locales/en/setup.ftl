@@ -33,7 +33,7 @@ setup_offer_fit =
         [business_classic] age 8+, 9–35 min
         [business_evening] age 10+, 15–55 min
         [business_metro] age 8+, 10–60 min
-        [business_metro_boxed] age 10+, 20–55 min
+        [business_metro_boxed] age 10+, 25–55 min
        *[business_boxed] age 10+, 55–120 min
     }
 

@@ -28,7 +28,7 @@ setup_offer_fit =
         [business_classic] ઉંમર 8+, 9–35 મિનિટ
         [business_evening] ઉંમર 10+, 15–55 મિનિટ
         [business_metro] ઉંમર 8+, 10–60 મિનિટ
-        [business_metro_boxed] ઉંમર 10+, 20–55 મિનિટ
+        [business_metro_boxed] ઉંમર 10+, 25–55 મિનિટ
        *[business_boxed] ઉંમર 10+, 55–120 મિનિટ
     }
 

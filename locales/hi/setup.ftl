@@ -28,7 +28,7 @@ setup_offer_fit =
         [business_classic] उम्र 8+, 9–35 मिनट
         [business_evening] उम्र 10+, 15–55 मिनट
         [business_metro] उम्र 8+, 10–60 मिनट
-        [business_metro_boxed] उम्र 10+, 20–55 मिनट
+        [business_metro_boxed] उम्र 10+, 25–55 मिनट
        *[business_boxed] उम्र 10+, 55–120 मिनट
     }
 

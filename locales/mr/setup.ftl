@@ -28,7 +28,7 @@ setup_offer_fit =
         [business_classic] वय 8+, 9–35 मिनिटं
         [business_evening] वय 10+, 15–55 मिनिटं
         [business_metro] वय 8+, 10–60 मिनिटं
-        [business_metro_boxed] वय 10+, 20–55 मिनिटं
+        [business_metro_boxed] वय 10+, 25–55 मिनिटं
        *[business_boxed] वय 10+, 55–120 मिनिटं
     }
 

@@ -28,7 +28,7 @@ setup_offer_fit =
         [business_classic] வயது 8+, 9–35 நிமி.
         [business_evening] வயது 10+, 15–55 நிமி.
         [business_metro] வயது 8+, 10–60 நிமி.
-        [business_metro_boxed] வயது 10+, 20–55 நிமி.
+        [business_metro_boxed] வயது 10+, 25–55 நிமி.
        *[business_boxed] வயது 10+, 55–120 நிமி.
     }
 

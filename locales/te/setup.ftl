@@ -28,7 +28,7 @@ setup_offer_fit =
         [business_classic] వయసు 8+, 9–35 నిమిషాలు
         [business_evening] వయసు 10+, 15–55 నిమిషాలు
         [business_metro] వయసు 8+, 10–60 నిమిషాలు
-        [business_metro_boxed] వయసు 10+, 20–55 నిమిషాలు
+        [business_metro_boxed] వయసు 10+, 25–55 నిమిషాలు
        *[business_boxed] వయసు 10+, 55–120 నిమిషాలు
     }
 

@@ -32,7 +32,7 @@ fn the_bots_are_as_strong_as_promised() {
         (Level::Normal, Level::Easy, "boxed", [0.90, 0.60], 100),
         (Level::Normal, Level::Easy, "evening", [0.88, 0.45], 500),
         (Level::Hard, Level::Normal, "evening", [0.70, 0.40], 400),
-        (Level::Hard, Level::Normal, "boxed", [0.70, 0.40], 80),
+        (Level::Hard, Level::Normal, "boxed", [0.70, 0.40], 200),
     ] {
         for (rivals, floor) in [1, 3].into_iter().zip(floors) {
             let rate = simulate(edition, &[vec![bot], vec![rival; rivals]].concat(), games).players[0];

@@ -211,8 +211,9 @@ impl Player {
         // With less leverage a bot would mortgage a site to build what earns less, and then redeem it. With a shorter
         // horizon it would sell its sets cheaply to a person, which no rival here punishes. With more envy it would
         // hardly deal at all, and with less, a person could get the better of it.
-        if let Self::Bot(_, Weights { leverage, horizon, envy, .. }) = &mut self {
-            (*leverage, *horizon, *envy) = (leverage.max(1.1), horizon.max(40.0), envy.clamp(0.5, 1.0));
+        if let Self::Bot(level, Weights { leverage, horizon, envy, .. }) = &mut self {
+            let least_envy = if *level == Level::Hard { 0.5 } else { 0.8 };
+            (*leverage, *horizon, *envy) = (leverage.max(1.1), horizon.max(40.0), envy.clamp(least_envy, 1.0));
         }
         // People buy what they land on, so a review has to imagine players who do.
         if let Self::Simple(Steady { bargain, .. }) = &mut self

@@ -73,7 +73,7 @@ impl Weights {
         caution: 0.89,
         fear: 0.27,
         denial: 0.20,
-        envy: 0.50,
+        envy: 0.93,
         leverage: 2.96,
     };
 
@@ -121,17 +121,17 @@ impl Weights {
     };
 
     pub const HARD_IN_A_LONG_DUEL: Self = Self {
-        horizon: 41.49,
-        patience: 0.44,
-        savings: 0.02,
-        opportunity: 0.53,
-        potential: 0.31,
-        reserve: 0.10,
-        caution: 0.49,
-        fear: 0.14,
-        denial: 0.32,
-        envy: 0.60,
-        leverage: 3.13,
+        horizon: 42.98,
+        patience: 0.37,
+        savings: 0.01,
+        opportunity: 0.41,
+        potential: 0.17,
+        reserve: 0.11,
+        caution: 0.70,
+        fear: 0.48,
+        denial: 0.26,
+        envy: 0.50,
+        leverage: 3.68,
     };
 
     pub const HARD: Self = Self {
