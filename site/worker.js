@@ -10,7 +10,7 @@ let device;
 async function unsqueezed(base64) {
   const text = atob(base64);
   const squeezed = new Uint8Array(text.length);
-  // A plain loop is several times as quick as `map`, and every visit waits for it.
+  // A plain loop is twice as quick as `map`, and every visit waits for it.
   for (let index = 0; index < text.length; index++) squeezed[index] = text.charCodeAt(index);
   const stream = new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (new Response(squeezed).body));
   return new Uint8Array(await new Response(stream).arrayBuffer());

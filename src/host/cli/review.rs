@@ -16,17 +16,18 @@ const STEPS: u64 = 100;
 pub fn run(args: ReviewArgs) -> Result<(), Failure> {
     let (language, (path, session)) = (language(), play::read(args.file)?);
     let (view, mut study, mut printer) = (GameView::new(language, &session), Study::new(&session), Printer::default());
-    let is_whole = |findings: &Findings| !findings.shares.is_empty();
     if args.json {
-        return Ok(printer.json(&review::json(&session, &work_until(&mut study, is_whole)))?);
+        return Ok(printer.json(&review::json(&session, &work_until(&mut study, Findings::is_whole)))?);
     }
     let result = session.game().outcome().map(|outcome| view.headline(outcome).into());
     printer
         .print(&Vec::from_iter([Tone::Heading.line(saves::summary(language, &session))].into_iter().chain(result)))?;
     let chart = Review::of(view, &work_until(&mut study, |findings| findings.is_fine));
     printer.print(&draw::review::chances(language, &chart, session.game().round(), printer.width()))?;
-    let (whole, resume) =
-        (Review::of(view, &work_until(&mut study, is_whole)), format!("pasa resume {}", files::saves::handle(&path)));
+    let (whole, resume) = (
+        Review::of(view, &work_until(&mut study, Findings::is_whole)),
+        format!("pasa resume {}", files::saves::handle(&path)),
+    );
     Ok(printer.print(&draw::review::verdicts(language, &whole, &resume))?)
 }
 

@@ -59,6 +59,10 @@ pub struct Moment {
 }
 
 impl Findings {
+    pub fn is_whole(&self) -> bool {
+        !self.shares.is_empty()
+    }
+
     /// The few turns that changed most, by their index and in order, each with the player who gained most by it.
     pub fn swings(&self) -> Vec<(usize, Seat)> {
         let gain = |(index, seat): (usize, Seat)| {

@@ -257,14 +257,14 @@ impl Study {
 
     /// The same for a comparison.
     fn compare(&mut self, index: usize, games: u64) -> u64 {
+        // Answers of one turn meet the same dice, so that the noise of a mortgage and its building cancels.
+        let turn = self.turn_of(&self.comparisons[index].moment) as u64;
         let Comparison { moment, gains, confirmed, doubted, .. } = &mut self.comparisons[index];
         let (estimate, manner, series) = match self.stage {
             Stage::Confirm => (confirmed, Manner::Quick, 2),
             Stage::Doubt | Stage::Settle => (doubted, Manner::Careful, 3),
             _ => (gains, Manner::Quick, 1),
         };
-        // Answers of one turn meet the same dice, so that the noise of a mortgage and its building cancels.
-        let turn = self.points.partition_point(|point| point.moves <= moment.index) as u64;
         let (game, before, dice) =
             (self.walk.before(moment.index), estimate.work, next_dice(series << 40 | turn, estimate, games));
         let [played, other] = [moment.played, moment.other].map(|made| game.imagine(Some(made), manner, dice.clone()));
@@ -273,6 +273,11 @@ impl Study {
             estimate.add(difference(figures(played), figures(other)), played.work + other.work);
         }
         estimate.work - before
+    }
+
+    /// The index of the point with which its turn ends.
+    fn turn_of(&self, moment: &Moment) -> usize {
+        self.points.partition_point(|point| point.moves <= moment.index)
     }
 
     /// As far as they go. None before there is a chart.
@@ -336,10 +341,9 @@ impl Study {
         });
         let (mut clear, mut kept): (Vec<_>, Vec<Moment>) = (clear.collect(), Vec::new());
         highest_first(&mut clear, |moment| moment.gap);
-        let turn = |moment: &Moment| self.points.partition_point(|point| point.moves <= moment.index);
         for moment in clear {
             let mut own = kept.iter().filter(|other| other.seat == moment.seat);
-            if own.clone().count() < most && own.all(|other| turn(other) != turn(&moment)) {
+            if own.clone().count() < most && own.all(|other| self.turn_of(other) != self.turn_of(&moment)) {
                 kept.push(moment);
             }
         }

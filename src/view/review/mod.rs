@@ -41,7 +41,7 @@ pub struct Review {
 
 impl Review {
     pub fn of(view: GameView, findings: &Findings) -> Self {
-        let (language, is_whole, game) = (view.language, !findings.shares.is_empty(), view.session.game());
+        let (language, is_whole, game) = (view.language, findings.is_whole(), view.session.game());
         let marked = (0..=game.round()).step_by(round_step(game.round().into()) as usize);
         let last_turn = |round| findings.turns.partition_point(|turn| turn.round <= round).saturating_sub(1);
         Self {

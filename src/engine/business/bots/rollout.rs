@@ -104,7 +104,7 @@ impl<'a> Rollouts<'a> {
             (self.state.round() + self.effort.horizon, self.effort.work.saturating_sub(self.turns));
         let outcome = play_rationed(board, &mut state, last_round, policy, ration, dice);
         self.turns += u64::from(state.round() - self.state.round() + 1) * state.seats().len() as u64;
-        outcome.winners.iter().for_each(|seat| candidate.wins[seat.index()] += 1.0 / outcome.winners.len() as f64);
+        candidate.wins.iter_mut().zip(outcome.winners.shares()).for_each(|(wins, share)| *wins += share);
         candidate
             .credits
             .push(self.state.asked().map_or(0.0, |(seat, _)| credits(board, &state, outcome, 1.0)[seat.index()]));

@@ -128,6 +128,11 @@ impl<S: Sink<Event>> Referee<'_, S> {
     #[inline(always)]
     fn bank_pays(&mut self, payee: Seat, amount: Rupees, reason: Reason) {
         self.player(payee).take_from_bank(amount);
-        self.sink.emit(Event::Paid(Payment { from: Party::Bank, to: Party::Player(payee), amount, reason }));
+        self.sink.emit(from_bank(payee, amount, reason));
     }
+}
+
+#[inline(always)]
+fn from_bank(payee: Seat, amount: Rupees, reason: Reason) -> Event {
+    Event::Paid(Payment { from: Party::Bank, to: Party::Player(payee), amount, reason })
 }

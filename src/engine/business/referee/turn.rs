@@ -1,18 +1,13 @@
 //! A throw, where it leads, and whose turn comes next.
 
-use super::Referee;
+use super::{Referee, from_bank};
 use crate::engine::business::layout::route::{Levy, Onward, Route, Toll, Visit};
 use crate::engine::business::moves::payment::AfterDebt;
 use crate::engine::business::{Debt, Event, Party, Payment, Phase, Position, Question, Reason};
-use crate::engine::{Ending, Rupees, Seat, Sink, Throw};
+use crate::engine::{Ending, Seat, Sink, Throw};
 
 /// The doubles in one turn that are moved. The next goes to jail.
 const FREE_DOUBLES: u8 = 2;
-
-#[inline(always)]
-fn from_bank(payee: Seat, amount: Rupees, reason: Reason) -> Event {
-    Event::Paid(Payment { from: Party::Bank, to: Party::Player(payee), amount, reason })
-}
 
 impl<S: Sink<Event>> Referee<'_, S> {
     #[inline(always)]
